@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { settingsSchema } from "./settings.ts";
+
+export const SAVE_FORMAT = "shardwake-save";
+export const SAVE_VERSION = 1;
+export const MAX_SAVE_BYTES = 500 * 1024;
+export const MAX_GOLD = 1_000_000_000;
+/** How many finished runs a save remembers, so that no tab can bank one of them again. */
+export const REMEMBERED_RUNS = 500;
+
+const id = z.string().regex(/^[a-zA-Z0-9][\w.:-]{0,63}$/, "an id of up to 64 letters, digits and dashes");
+const gold = z.int().min(0).max(MAX_GOLD);
+const count = z.int().min(0);
+
+const bestSchema = z.strictObject({ ticks: count, kills: count, won: z.boolean() });
+
+export const saveSchema = z.strictObject({
+  format: z.literal(SAVE_FORMAT),
+  version: z.literal(SAVE_VERSION),
+  /** Counts the changes made, so that the newer of two copies can be told. */
+  revision: count.default(0),
+  gold,
+  /** For each shop item, what was paid for each tier that is owned. An item's level is the length of its list. */
+  paid: z.record(id, z.array(gold).max(255)),
+  /** The ids of the latest finished runs, oldest first. */
+  bankedRuns: z.array(id).max(REMEMBERED_RUNS).default([]),
+  totals: z.strictObject({ runs: count, wins: count, kills: count }).default({ runs: 0, wins: 0, kills: 0 }),
+  /** The best run so far in each mode. */
+  bests: z.record(id, bestSchema).default({}),
+  /** The things that are shown only once and have been shown. */
+  seen: z.array(id).max(256).default([]),
+  /** What PLAY starts. An id that the content no longer has is for the page to ignore. */
+  lastChoice: z.strictObject({ mode: id, ruleset: id, difficulty: id, ship: id }).partial().default({}),
+  settings: settingsSchema.prefault({}),
+});
+
+/** Everything that a player keeps between runs. Changes make a new one. */
+export type Save = Readonly<z.output<typeof saveSchema>>;
+export type BestRun = z.output<typeof bestSchema>;
+
+export function freshSave(): Save {
+  return saveSchema.parse({ format: SAVE_FORMAT, version: SAVE_VERSION, gold: 0, paid: {} });
+}
+
+export function markSeen(save: Save, what: string): Save {
+  return save.seen.includes(what) ? save : { ...save, seen: [...save.seen, what] };
+}

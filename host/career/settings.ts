@@ -1,0 +1,40 @@
+import { z } from "zod";
+
+export const TEXT_SCALES = [1, 1.15, 1.3] as const;
+export const QUALITIES = ["auto", "high", "medium", "low"] as const;
+export const TV_MODES = ["auto", "on", "off"] as const;
+export const MIN_OWN_EFFECT_OPACITY = 0.2;
+
+const fraction = z.number().min(0).max(1);
+const actionName = z.string().regex(/^[a-z][a-zA-Z]{0,31}$/);
+
+/** Every setting has a default, so a save from before a setting existed still opens. */
+export const settingsSchema = z.strictObject({
+  masterVolume: fraction.default(0.8),
+  musicVolume: fraction.default(0.7),
+  effectsVolume: fraction.default(1),
+  /** How solid the pilots' own shots and fields are drawn. */
+  ownEffectOpacity: fraction.min(MIN_OWN_EFFECT_OPACITY).default(1),
+  shake: fraction.default(1),
+  rumble: z.boolean().default(true),
+  damageNumbers: z.boolean().default(true),
+  reducedFlashing: z.boolean().default(false),
+  reducedMotion: z.boolean().default(false),
+  textScale: z.literal(TEXT_SCALES).default(1),
+  /** The player's own skip window. Null follows `LevelUpPanel.SKIP_CONFIRM_S`. */
+  skipConfirmS: z.number().min(0.3).max(5).nullable().default(null),
+  /** The local value of `VisualLook.glass_ui`. */
+  glassUi: z.boolean().default(true),
+  quality: z.enum(QUALITIES).default("auto"),
+  tvMode: z.enum(TV_MODES).default("auto"),
+  /** Whether queued telemetry may leave the device. */
+  telemetry: z.boolean().default(false),
+  /** Remapped actions only: the `KeyboardEvent.code` that replaces each one's usual keys. */
+  keys: z.record(actionName, z.string().min(1).max(32)).default({}),
+  /** Remapped actions only: the index of the pad button that replaces each one's usual buttons. */
+  padButtons: z.record(actionName, z.int().min(0).max(63)).default({}),
+});
+
+export type Settings = Readonly<z.output<typeof settingsSchema>>;
+
+export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});
