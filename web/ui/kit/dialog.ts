@@ -1,0 +1,45 @@
+import { button, type Child, column, grid, scroll, stack, text, type Widget } from "../widgets.ts";
+import type { MenuItem } from "./menu.ts";
+
+export interface DialogProps {
+  readonly id: string;
+  readonly title: string;
+  readonly text?: string;
+  /** Put the harmless one first: it has the focus. */
+  readonly buttons: readonly MenuItem[];
+}
+
+/** A question in the middle of the display. It keeps the focus until it goes, then gives it back. */
+export function dialog({ id, title, text: message, buttons }: DialogProps, ...content: Child[]): Widget {
+  const frame = column(
+    { id, role: "dialog", name: title, surface: "solid", pad: 22, gap: 16, width: 480, enter: { effect: "pop" } },
+    text(title, { style: "heading", align: "center", glow: true }),
+    scroll(
+      { id: `${id}:text`, gap: 10, reach: "drift" },
+      message !== undefined && text(message, { align: "center", tone: "muted" }),
+      ...content,
+    ),
+    grid(
+      { minColumnWidth: 150, gap: 10 },
+      ...buttons.map(({ id: buttonId, label, ...props }, index) =>
+        button(buttonId, label, { autofocus: index === 0, ...props }),
+      ),
+    ),
+  );
+  return column(
+    {
+      id: `${id}:backdrop`,
+      modal: true,
+      backdrop: "dim",
+      align: "center",
+      justify: "center",
+      enter: { effect: "fade" },
+    },
+    frame,
+  );
+}
+
+/** A view with a dialog, a toast or the like over it. */
+export function overlay(view: Widget, ...above: Child[]): Widget {
+  return stack({}, view, ...above);
+}

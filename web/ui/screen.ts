@@ -1,0 +1,59 @@
+// A screen is a plain state machine: events and time in, a widget tree and outcomes out. A `ScreenDriver` stands
+// between it and the player's intents, and does the layout, the focus and the hit-testing for every screen alike.
+import type { Device, DeviceInUse, Direction, PressIntent } from "../input/intents.ts";
+import type { Widget } from "./widgets.ts";
+
+/**
+ * The least room inside the safe area, in units: `wide` 860 x 520 (TV, desktop, tablet), `short` 720 x 390 (a phone on
+ * its side), `narrow` 390 x 720 (a phone or tablet upright).
+ */
+export type SizeClass = "wide" | "short" | "narrow";
+
+/** The steps of the text size setting. Every screen must hold at each. */
+export const TEXT_SCALES: readonly number[] = [1, 1.15, 1.3];
+
+export interface Environment {
+  readonly size: SizeClass;
+  /** Of the safe area, in units. */
+  readonly width: number;
+  readonly height: number;
+  readonly tv: boolean;
+  readonly textScale: number;
+  readonly device: DeviceInUse;
+  /** The id of the focused widget. */
+  readonly focus: string | undefined;
+  /** Seconds since the screen opened. */
+  readonly nowS: number;
+}
+
+interface WidgetEvent {
+  readonly id: string;
+  readonly device: Device;
+}
+
+export type ScreenEvent =
+  /** A button was confirmed, clicked or tapped. A tap also focuses: `wasFocused` tells a first tap from a second. */
+  | (WidgetEvent & { readonly type: "activate"; readonly wasFocused: boolean })
+  | (WidgetEvent & { readonly type: "choose"; readonly value: string })
+  | (WidgetEvent & { readonly type: "toggle"; readonly on: boolean })
+  | (WidgetEvent & { readonly type: "slide"; readonly value: number })
+  /** A press that no widget took. Ask `means(event, "back")`. */
+  | PressIntent
+  /** Once a frame. */
+  | { readonly type: "tick" };
+
+export type UiSound = "ui_nav" | "ui_confirm" | "ui_back" | "ui_deny";
+
+export interface Screen<Outcome> {
+  /** Names the screen to screen readers and tests: it is a `region` with this name. */
+  readonly name: string;
+  /** Called every frame, and fills the safe area. Nothing is laid out or painted again unless the tree differs. */
+  view(env: Environment): Widget;
+  handle(event: ScreenEvent, env: Environment): Outcome | undefined;
+  /** False turns an intent away before it moves the focus or presses anything. */
+  accepts?(device: Device, env: Environment): boolean;
+  /** The id to focus after a step, where the nearest widget that way is not the right one. */
+  navigate?(direction: Direction, env: Environment): string | undefined;
+  /** The sound of an outcome, where the usual one for its event is not the right one. */
+  soundOf?(outcome: Outcome): UiSound | undefined;
+}
