@@ -1,0 +1,47 @@
+// The wording that every refusal of a value shares: the place, what was found and what is allowed.
+import { ShardwakeError, type ErrorCode } from "./error.ts";
+
+const MAX_SHOWN_CHARS = 60;
+const MAX_LISTED = 24;
+
+/** A value as a message shows it: short, and on one line. */
+export function show(value: unknown): string {
+  if (typeof value === "string") {
+    return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+  }
+  if (value === undefined) return "nothing";
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "function") return "a function";
+  if (typeof value === "bigint") return `${String(value)}n`;
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** `one of a, b, c`, cut short when there are many. */
+export function oneOf(choices: readonly unknown[]): string {
+  if (choices.length === 0) return "nothing here";
+  if (choices.length === 1) return String(choices[0]);
+  const rest = choices.length - MAX_LISTED;
+  return `one of ${choices.slice(0, MAX_LISTED).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;
+}
+
+export function foundAndAllowed(found: unknown, allowed: string): string {
+  return `found ${show(found)}; allowed: ${allowed}`;
+}
+
+export function refusal(code: ErrorCode, place: string, found: unknown, allowed: string): ShardwakeError {
+  return new ShardwakeError(code, `${place}: ${foundAndAllowed(found, allowed)}`);
+}
+
+/** A path inside a file, such as `weapons[2].rules[0].element`. */
+export function pathText(path: readonly PropertyKey[]): string {
+  const step = (key: PropertyKey): string => {
+    if (typeof key === "number") return `[${key}]`;
+    return /^[\w$-]{1,60}$/.test(String(key)) ? `.${String(key)}` : `[${show(String(key))}]`;
+  };
+  return path.map(step).join("").replace(/^\./, "");
+}
+
+/** `bible.json: weapons[2].id`, or the file alone for its top level. */
+export function placeIn(file: string, path: readonly PropertyKey[]): string {
+  return path.length === 0 ? file : `${file}: ${pathText(path)}`;
+}

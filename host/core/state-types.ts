@@ -1,0 +1,110 @@
+export type Ruleset = "crystals" | "reactions";
+export type RunStatus = "running" | "levelup" | "won" | "lost";
+
+export interface Offer {
+  pilot: number;
+  ids: string[];
+  /** Differs for every offer of the run, rerolled ones too. */
+  serial: number;
+}
+
+export interface ActionState {
+  rerollsLeft: number;
+  rerollsMax: number;
+  canReroll: boolean;
+  canSkip: boolean;
+  /** The refund of a skip, as a whole percentage of the XP bar. */
+  skipPct: number;
+}
+
+export interface UpgradeChange {
+  /** The id of the weapon, element, stat or aim mode that changes; or `hp`, `shield` or `gold`. */
+  target: string;
+  /** A mod's id, `EVOLVE`, `new weapon`, a wallet line, or `now → after`. */
+  detail: string;
+  evolve: boolean;
+}
+
+/** Exactly what picking a card does. */
+export interface UpgradeEffects {
+  kind: "crystal" | "weapon" | "stat" | "mod";
+  headline: string;
+  changes: UpgradeChange[];
+  dead: boolean;
+  score: number;
+  /** Why the card does nothing useful. Only a dead card has it. */
+  reason?: string;
+}
+
+export interface HeldWeapon {
+  id: string;
+  /** The number of its mods applied. */
+  level: number;
+  evolved: boolean;
+  mods: string[];
+}
+
+export interface Pilot {
+  ship: string;
+  x: number;
+  y: number;
+  /** 0 while the pilot is down. */
+  hp: number;
+  maxHp: number;
+  shield: number;
+  gold: number;
+  level: number;
+  xp: number;
+  xpToNext: number;
+  pendingLevelups: number;
+  invulnerableTicks: number;
+  rerollsUsed: number;
+  levelupSkips: number;
+  aim: string;
+  weapons: HeldWeapon[];
+  /** Every element's count. */
+  crystals: Record<string, number>;
+  /** Every stat's value. */
+  stats: Record<string, number>;
+  /** The ids of the cards taken, in order. */
+  taken: string[];
+}
+
+/** The members of `Objective` in the ABI, which says what each counts. */
+export type ObjectiveKind = "survive" | "kill" | "collect" | "level" | "travel" | "hold" | "react" | "hunt" | "boss";
+
+export interface RunInfo {
+  /** The ruleset in force; a stage can change it. */
+  ruleset: Ruleset;
+  stage: string;
+  /** What all pilots have earned together. */
+  gold: number;
+  objective: { kind: ObjectiveKind; done: number; goal: number };
+  /** `health` runs from 0 to 1. */
+  boss: { id: string; health: number } | null;
+  /** How hard the horde presses, from 0 to 1. */
+  pressure: number;
+  /** The point to follow, now and a tick ago, and half the diagonal of the view. */
+  camera: { x: number; y: number; prevX: number; prevY: number; viewRadius: number };
+}
+
+/** One offer and its answer. */
+export interface TimelineRow {
+  /** The level that earned the offer. */
+  level: number;
+  pilot: number;
+  offered: string[];
+  /** A card's id, `#reroll` or `#skip`. */
+  picked: string;
+}
+
+export interface RunSummary {
+  ticks: number;
+  kills: number;
+  gold: number;
+  /** Has an entry for each weapon that was held. */
+  damageByWeapon: Record<string, number>;
+  /** Summed over pilots. */
+  secondsHeldByWeapon: Record<string, number>;
+  timeline: TimelineRow[];
+}

@@ -1,0 +1,49 @@
+import { ShardwakeError, type ErrorCode } from "../core/error.ts";
+
+/** A kind of file, and how strictly it is read. */
+export interface FileKind {
+  /** With its article, as in "an overlay". */
+  noun: string;
+  /** The code of every refusal but those for size and version. */
+  code: ErrorCode;
+  maxBytes: number;
+}
+
+/** A file's bytes, or its text if something else has already decoded it. */
+export type FileSource = Uint8Array | string;
+
+export const KB = 1024;
+export const MB = KB * KB;
+
+export function sizeText(bytes: number): string {
+  const [unit, name] = bytes >= MB ? [MB, "MB"] : [KB, "KB"];
+  return `${Math.ceil((bytes / unit) * 10) / 10} ${name}`;
+}
+
+export function checkSize(bytes: number, file: string, kind: FileKind): void {
+  if (bytes <= kind.maxBytes) return;
+  throw new ShardwakeError("TOO_LARGE", `${file}: too large; ${kind.noun} is at most ${sizeText(kind.maxBytes)}`);
+}
+
+/** Our files begin with an ASCII character, so without a byte order mark a zero byte gives UTF-16 away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
+  return "utf-8";
+}
+
+function decodeBytes(bytes: Uint8Array, file: string, kind: FileKind): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new ShardwakeError(kind.code, `${file}: not ${encoding.toUpperCase()} text; save it as UTF-8 or UTF-16`);
+  }
+}
+
+/** The text of a file in UTF-8 or UTF-16, without its byte order mark. */
+export function decodeText(source: FileSource, file: string, kind: FileKind): string {
+  checkSize(source.length, file, kind);
+  const text = typeof source === "string" ? source : decodeBytes(source, file, kind);
+  return text.replace(/^\uFEFF+/, "");
+}

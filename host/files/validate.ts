@@ -1,0 +1,93 @@
+// Turns a schema's first complaint into a message with the file, the path, what was found and what is allowed.
+import type { z } from "zod";
+import { ShardwakeError, type ErrorCode } from "../core/error.ts";
+import { foundAndAllowed, oneOf, placeIn, refusal, show } from "../core/refusal.ts";
+
+type Issue = z.core.$ZodIssue;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+  object: "an object",
+  record: "an object",
+};
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
+  return path.reduce((value, key) => (value as Record<PropertyKey, unknown> | null | undefined)?.[key], root);
+}
+
+function bound(origin: string, words: string, limit: number | bigint): string {
+  if (origin === "array") return `a list of ${words} ${limit}`;
+  return origin === "string" ? `text of ${words} ${limit} characters` : `${words} ${limit}`;
+}
+
+function allowedBy(issue: Issue): string {
+  switch (issue.code) {
+    case "invalid_type":
+      return TYPE_NAMES[issue.expected] ?? issue.expected;
+    case "too_small":
+      return bound(issue.origin, issue.exact ? "exactly" : issue.inclusive ? "at least" : "more than", issue.minimum);
+    case "too_big":
+      return bound(issue.origin, issue.exact ? "exactly" : issue.inclusive ? "at most" : "less than", issue.maximum);
+    case "invalid_value":
+      return oneOf(issue.values);
+    case "invalid_union": {
+      const { options } = issue as { options?: unknown[] };
+      if (options) return oneOf(options);
+      const branches = issue.errors.flatMap(([first]) => (first ? [allowedBy(first)] : []));
+      return [...new Set(branches)].join(", or ") || issue.message;
+    }
+    case "invalid_key":
+      return issue.issues[0] ? `a key that is ${allowedBy(issue.issues[0])}` : issue.message;
+    default:
+      return issue.message.replace(/^Invalid string: must match pattern/, "text that matches");
+  }
+}
+
+/** A misspelt key is both unknown and missing. The unknown one is the better clue. */
+function mostTelling(issues: readonly Issue[]): Issue | undefined {
+  return issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+}
+
+function explain(issues: readonly Issue[], root: unknown, file: string): string {
+  const issue = mostTelling(issues);
+  if (!issue) return `${file}: not valid`;
+  const place = placeIn(file, issue.path);
+  if (issue.code === "unrecognized_keys") {
+    const missing = issues
+      .filter(({ path }) => path.length === issue.path.length + 1 && valueAt(root, path) === undefined)
+      .filter(({ path }) => issue.path.every((key, depth) => key === path[depth]))
+      .map(({ path }) => show(path[path.length - 1]));
+    const hint = missing.length > 0 ? `; missing here: ${missing.join(", ")}` : "";
+    return `${place}: found the unknown key ${show(issue.keys[0])}${hint}`;
+  }
+  const found = issue.code === "invalid_key" ? issue.path[issue.path.length - 1] : valueAt(root, issue.path);
+  return `${place}: ${foundAndAllowed(found, allowedBy(issue))}`;
+}
+
+/** The value as the schema parses it. A refinement's message should say what is allowed, as in "an even number". */
+export function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, code: ErrorCode): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new ShardwakeError(code, explain(result.error.issues, value, file));
+}
+
+/** Refuses a version that is not a whole number from 1 to `newest`. Call it before validating the rest. */
+export function checkVersion(version: unknown, newest: number, place: string, code: ErrorCode): number {
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    throw refusal(code, place, version, `a whole number from 1 to ${newest}`);
+  }
+  if (version <= newest) return version;
+  throw new ShardwakeError(
+    "NEWER_VERSION",
+    `${place}: found version ${version}, from a newer Shardwake; this one reads up to ${newest}, so update it`,
+  );
+}
