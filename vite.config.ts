@@ -1,0 +1,45 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+/** TVs run browsers as old as Chromium 79, and tvOS shells an old WebKit. */
+const BROWSERS = ["chrome79", "safari14", "firefox90"];
+const SPACE_COLOR = "#04050d";
+
+export default defineConfig({
+  // Relative addresses let the site run under any sub-path.
+  base: "./",
+  publicDir: "web/public",
+  // Chromium 79 has no module workers.
+  worker: { format: "iife" },
+  build: { outDir: "dist/site", target: BROWSERS, assetsInlineLimit: 0, chunkSizeWarningLimit: 1600 },
+  plugins: [
+    VitePWA({
+      // A new version waits until the page asks for it, which it never does during a run.
+      registerType: "prompt",
+      injectRegister: false,
+      manifest: {
+        name: "Shardwake",
+        short_name: "Shardwake",
+        description: "A one-stick space survivor. You steer, the weapons fire, the horde grows.",
+        display: "fullscreen",
+        background_color: SPACE_COLOR,
+        theme_color: SPACE_COLOR,
+        categories: ["games"],
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: "image/png",
+          purpose: "any maskable",
+        })),
+      },
+      workbox: {
+        // overlay.json is left out so that it always comes from the server.
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});

@@ -1,0 +1,49 @@
+// The plain data that the worker sends to the page.
+import type { DetailedEffects } from "../../host/content/preview-types.ts";
+import type { Fields } from "../../host/core/records.ts";
+import type { ActionState, Offer, Pilot, RunInfo, RunSetup, RunStatus } from "../../host/core/types.ts";
+import type { SourceStatus } from "./turn-source.ts";
+
+export interface SeatedPilot extends Pilot {
+  readonly seat: number;
+}
+
+/** An offer with all that a panel shows of it. */
+export interface OpenOffer extends Offer {
+  /** The ids again, best first. */
+  readonly ranked: readonly string[];
+  readonly effects: Readonly<Record<string, DetailedEffects>>;
+  readonly actions: ActionState;
+}
+
+export interface RunState {
+  /** Differs for each run that the worker opens. */
+  readonly serial: number;
+  readonly source: SourceStatus;
+  readonly setup: RunSetup;
+  readonly status: RunStatus;
+  /** Set by the proxy's `pause()`, and cleared by `resume()`. */
+  readonly paused: boolean;
+  readonly tick: number;
+  readonly kills: number;
+  readonly enemyCount: number;
+  readonly info: RunInfo;
+  readonly pilots: readonly SeatedPilot[];
+  readonly offer: OpenOffer | null;
+}
+
+export interface Picture {
+  /** The packed frame. It is transferred, and comes back as a later call's spare. */
+  readonly frame: ArrayBuffer;
+  readonly view: Fields<"RunInfo">;
+  readonly events: readonly Fields<"GameEvent">[];
+}
+
+export interface Update {
+  /** Null while the worker has no run. */
+  readonly state: RunState | null;
+  /** Absent when nothing has changed since the last one. */
+  readonly picture?: Picture;
+  /** How far the worker's clock is into the next tick, from 0 to 1; 1 while the run stands still. */
+  readonly blend: number;
+}

@@ -1,0 +1,46 @@
+// Where a run's turns come from. The worker keeps the time and the frames; a source decides what each tick holds.
+import type { Choice, Input, Mismatch, Run, Setup } from "../../host/core/types.ts";
+
+/** Plain data that asks the worker for a run. `sources/index.ts` opens each kind. */
+export type SourceRequest =
+  | { readonly kind: "local"; readonly setup: Setup }
+  | { readonly kind: "resume"; readonly snapshot: Uint8Array }
+  /** The autopilot flies it, behind the menus. */
+  | { readonly kind: "demo"; readonly setup: Setup }
+  | { readonly kind: "replay"; readonly text: string };
+
+/** Plain data that tells the page about the source, with every frame. */
+export type SourceStatus =
+  | { readonly kind: "local" | "demo" }
+  | {
+      readonly kind: "replay";
+      readonly lengthTicks: number;
+      readonly finished: boolean;
+      readonly mismatches: readonly Mismatch[];
+    }
+  /** `seat` is the one pilot that this page flies. */
+  | { readonly kind: "online"; readonly seat: number };
+
+export interface SeekOptions {
+  /** From 0 to 1. */
+  onProgress(fraction: number): void;
+  readonly signal: AbortSignal;
+}
+
+export interface TurnSource {
+  /** A seek or a rejoin may replace it. */
+  readonly run: Run;
+  readonly status: SourceStatus;
+  /** False when the run goes on whatever the page does. A hold then only zeroes the inputs. */
+  readonly holdable: boolean;
+  /**
+   * Plays what it can of the ticks that are due. Unplayed ticks are not owed later.
+   * @param inputs The page's sticks, by seat.
+   */
+  advance(dueTicks: number, inputs: readonly Input[], nowMs: number): void;
+  /** A pick, reroll or skip from the page. It may take effect in a later turn. */
+  choose(choice: Choice): void;
+  /** Only a recording has it. */
+  seek?(tick: number, options: SeekOptions): Promise<void>;
+  close?(): void;
+}
