@@ -3,7 +3,6 @@ import { settingsSchema } from "./settings.ts";
 
 export const SAVE_FORMAT = "shardwake-save";
 export const SAVE_VERSION = 1;
-export const MAX_SAVE_BYTES = 500 * 1024;
 export const MAX_GOLD = 1_000_000_000;
 /** How many finished runs a save remembers, so that no tab can bank one of them again. */
 export const REMEMBERED_RUNS = 500;
@@ -44,4 +43,8 @@ export function freshSave(): Save {
 
 export function markSeen(save: Save, what: string): Save {
   return save.seen.includes(what) ? save : { ...save, seen: [...save.seen, what] };
+}
+
+export function addGold(save: Save, amount: number): Save {
+  return { ...save, gold: Math.min(save.gold + amount, MAX_GOLD) };
 }

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { refusal } from "../core/refusal.ts";
+import { readJsonLines } from "../files/json.ts";
+import { type FileKind, type FileSource, MB } from "../files/text.ts";
+import { checkVersion, isRecord, validate } from "../files/validate.ts";
+import { TELEMETRY_VERSION } from "./queue.ts";
+
+export const TELEMETRY_FILE: FileKind = { noun: "a telemetry file", code: "BAD_FILE", maxBytes: 64 * MB };
+
+// Only what the report reads is checked, so a collector may add fields of its own.
+const stampSchema = z.object({ event: z.string(), run: z.string().optional(), seq: z.int().optional() });
+const actionSchema = z.object({ action: z.enum(["reroll", "skip"]), xp_refund: z.number().min(0).default(0) });
+const runEndSchema = z.object({
+  ruleset: z.string(),
+  rerolls_owned: z.int().min(0),
+  timeline: z.array(z.object({ offered: z.array(z.string()), picked: z.string() })),
+});
+
+export type RecordedAction = z.output<typeof actionSchema>;
+export type RecordedRun = z.output<typeof runEndSchema>;
+
+export interface Telemetry {
+  readonly runs: RecordedRun[];
+  readonly actions: RecordedAction[];
+  /** Lines that were dropped because they were delivered or exported twice. */
+  readonly duplicates: number;
+}
+
+/** Reads an export, or the plain events of `run.telemetry()`. Events of other kinds are passed over. */
+export function readTelemetry(source: FileSource, file: string): Telemetry {
+  const runs: RecordedRun[] = [];
+  const actions: RecordedAction[] = [];
+  const seen = new Set<string>();
+  let duplicates = 0;
+  for (const { line, value } of readJsonLines(source, file, TELEMETRY_FILE)) {
+    const place = `${file}:${line}`;
+    if (!isRecord(value)) throw refusal("BAD_FILE", place, value, "one event on each line, as an object");
+    checkVersion(value.version ?? TELEMETRY_VERSION, TELEMETRY_VERSION, `${place}: version`, "BAD_FILE");
+    const { event, run, seq } = validate(stampSchema, value, place, "BAD_FILE");
+    const stamp = run === undefined || seq === undefined ? `line ${line}` : `${run}/${seq}`;
+    if (seen.has(stamp)) duplicates++;
+    else if (event === "run_end") runs.push(validate(runEndSchema, value, place, "BAD_FILE"));
+    else if (event === "levelup_action") actions.push(validate(actionSchema, value, place, "BAD_FILE"));
+    seen.add(stamp);
+  }
+  return { runs, actions, duplicates };
+}

@@ -1,0 +1,65 @@
+import { type IDBPDatabase, openDB } from "idb";
+import { type Database, STORES, type Work } from "./database.ts";
+
+export const DATABASE_NAME = "shardwake";
+const DATABASE_VERSION = 1;
+/** Some WebKit builds never answer a request to open. */
+const OPEN_TIMEOUT_MS = 10_000;
+
+export function withTimeout<T>(promise: Promise<T>, timeoutMs: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`No answer in ${timeoutMs / 1000} s`)), timeoutMs);
+    void promise.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}
+
+async function runIn<T>(connection: IDBPDatabase, work: Work<T>): Promise<T> {
+  const transaction = connection.transaction(STORES, "readwrite");
+  const working = work({
+    get: (store, key) => transaction.objectStore(store).get(key),
+    getAll: (store) => transaction.objectStore(store).getAll(),
+    put: async (store, key, value) => void (await transaction.objectStore(store).put(value, key)),
+    delete: (store, key) => transaction.objectStore(store).delete(key),
+  });
+  try {
+    return (await Promise.all([working, transaction.done]))[0];
+  } catch (error) {
+    try {
+      transaction.abort();
+    } catch {
+      // The browser has aborted it already.
+    }
+    throw error;
+  }
+}
+
+/** Rejects when the browser blocks storage, or a newer version of the game has upgraded it. */
+export async function openIndexedDatabase(): Promise<Database> {
+  let connection: IDBPDatabase | undefined;
+  const close = (): void => {
+    connection?.close();
+    connection = undefined;
+  };
+  // The browser closes the connection when site data is cleared, and iOS when the page has been in the background.
+  const connect = async (): Promise<IDBPDatabase> =>
+    (connection ??= await withTimeout(
+      openDB(DATABASE_NAME, DATABASE_VERSION, {
+        upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+        blocking: close,
+        terminated: close,
+      }),
+      OPEN_TIMEOUT_MS,
+    ));
+  await connect();
+  return {
+    close,
+    async transact(work) {
+      try {
+        return await runIn(await connect(), work);
+      } catch (error) {
+        close();
+        throw error;
+      }
+    },
+  };
+}

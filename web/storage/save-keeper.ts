@@ -1,0 +1,99 @@
+// Keeps the save. A tab never writes its own copy: it holds a list of pure changes, and applies them to whatever is
+// stored, inside one transaction. So a stale tab cannot undo another's purchase, and a change that could not be
+// written stays on the list, and in effect, until it can be.
+import { freshSave, type Save, saveSchema } from "../../host/career/save.ts";
+import { examineSave, writeSave } from "../../host/career/save-file.ts";
+import type { Transaction, Work } from "./database.ts";
+import { NOTICES, type NoticeBoard } from "./notices.ts";
+import type { Vault } from "./vault.ts";
+
+export const SAVE_KEYS = { current: "current", lastGood: "last-good", damaged: "damaged" } as const;
+
+interface Change {
+  apply(save: Save): Save;
+  /** Commits together with the change. */
+  readonly alongside?: Work<void>;
+}
+
+function applied(save: Save, change: Change): Save {
+  const next = change.apply(save);
+  return next === save ? save : { ...next, revision: next.revision + 1 };
+}
+
+export class SaveKeeper {
+  save = freshSave();
+  /** What storage held when this tab last saw it. */
+  private stored = this.save;
+  private pending: Change[] = [];
+  private readonly listeners = new Set<(save: Save) => void>();
+
+  /** @param onWritten Called after this tab has changed the stored save. */
+  constructor(
+    private readonly vault: Vault,
+    private readonly notices: NoticeBoard,
+    private readonly onWritten: () => void,
+  ) {}
+
+  listen(listener: (save: Save) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Shows at once. The last call of `apply` before this resolves is the one that counts. */
+  async update(apply: Change["apply"], alongside?: Work<void>): Promise<void> {
+    const change = { apply, alongside };
+    const next = applied(this.save, change);
+    // A change that breaks the save is a fault in the caller, and must not reach storage.
+    saveSchema.parse(next);
+    this.pending.push(change);
+    this.show(next);
+    await this.sync();
+  }
+
+  /** Writes this tab's changes and reads those of the others. */
+  async sync(): Promise<void> {
+    const result = await this.vault.run(async (transaction) => {
+      const changes = this.pending.slice();
+      const found = await this.read(transaction);
+      if (!found) return undefined;
+      const save = changes.reduce(applied, found.save);
+      const written = save !== found.save || found.repair;
+      if (written) await write(transaction, save);
+      for (const change of changes) await change.alongside?.(transaction);
+      return { save, changes, written };
+    });
+    if (!result) return;
+    this.stored = result.save;
+    this.pending = this.pending.filter((change) => !result.changes.includes(change));
+    this.show(this.pending.reduce(applied, this.stored));
+    if (result.written) this.onWritten();
+  }
+
+  /** Gives nothing for a newer version's save, which must be left alone. */
+  private async read(transaction: Transaction): Promise<{ save: Save; repair: boolean } | undefined> {
+    const record = await transaction.get("save", SAVE_KEYS.current);
+    const current = examineSave(record);
+    if (typeof current === "object") return { save: current, repair: false };
+    const lastGood = current === "newer" ? current : examineSave(await transaction.get("save", SAVE_KEYS.lastGood));
+    if (lastGood === "newer") return void this.notices.raise(NOTICES.newer);
+    // When site data is cleared under an open tab, that tab's copy is the last good one.
+    const save = typeof lastGood === "object" ? lastGood : this.stored;
+    if (current === "damaged") {
+      await transaction.put("save", SAVE_KEYS.damaged, record);
+      this.notices.raise(save.revision > 0 ? NOTICES.restored : NOTICES.lost);
+    }
+    return { save, repair: current === "damaged" || save.revision > 0 };
+  }
+
+  private show(save: Save): void {
+    if (writeSave(save) === writeSave(this.save)) return;
+    this.save = save;
+    this.listeners.forEach((listener) => listener(save));
+  }
+}
+
+async function write(transaction: Transaction, save: Save): Promise<void> {
+  const text = writeSave(save);
+  await transaction.put("save", SAVE_KEYS.current, text);
+  await transaction.put("save", SAVE_KEYS.lastGood, text);
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import type { QueueStore } from "../../host/telemetry/delivery.ts";
+import { clearQueue, EMPTY_QUEUE, type TelemetryQueue } from "../../host/telemetry/queue.ts";
+import type { Transaction } from "./database.ts";
+import type { Vault } from "./vault.ts";
+
+/** The key carries the format version, so a later format gets a record of its own. */
+const KEY = "queue-1";
+
+const queueSchema = z.object({ lines: z.array(z.string()), dropped: z.int().min(0), delivered: z.int().min(0) });
+
+async function readQueue(transaction: Transaction): Promise<TelemetryQueue> {
+  return queueSchema.safeParse(await transaction.get("telemetry", KEY)).data ?? EMPTY_QUEUE;
+}
+
+export async function evictTelemetry(transaction: Transaction): Promise<boolean> {
+  const queue = await readQueue(transaction);
+  if (queue.lines.length > 0) await transaction.put("telemetry", KEY, clearQueue(queue));
+  return queue.lines.length > 0;
+}
+
+export function telemetryStore(vault: Vault): QueueStore {
+  return {
+    read: async () => (await vault.run(readQueue)) ?? EMPTY_QUEUE,
+    change: (change) =>
+      vault.run(async (transaction) => transaction.put("telemetry", KEY, change(await readQueue(transaction)))),
+  };
+}
