@@ -23,7 +23,10 @@ const coreLayerRules = CORE_LAYERS.flatMap((row, depth) =>
   }),
 );
 
-const coreInternals = { regex: "/assembly/(?!abi\\.ts$)", message: "Outside the core, only assembly/abi.ts is visible." };
+const coreInternals = {
+  regex: "/assembly/(?!abi\\.ts$)",
+  message: "Outside the core, only assembly/abi.ts is visible.",
+};
 const thePage = { regex: "^@babylonjs/|^(\\.\\./)+web/", message: "The host knows nothing of the page." };
 const nodeApis = { regex: "^node:|^\\.{1,2}/(.*/)?node/", message: "Node APIs belong in host/node." };
 const babylonBarrels = { regex: "^@babylonjs/(core|gui)(/index(\\.js)?)?$", message: "Import Babylon by deep path." };

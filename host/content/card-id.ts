@@ -1,0 +1,85 @@
+import { CardKind, ELEMENT_COUNT, MAX_BUNDLE_AMOUNT } from "../../assembly/abi.ts";
+
+/** The fields of the ABI's `Card`. */
+export interface CardFields {
+  kind: CardKind;
+  index: number;
+  mod: number;
+  crystals: readonly number[];
+}
+
+/** The ids that cards are spelled with, by row. Mods are numbered across all weapons. */
+export interface CardIds {
+  elements: readonly string[];
+  weapons: readonly string[];
+  mods: readonly { id: string; weapon: number }[];
+  aims: readonly string[];
+  upgrades: readonly string[];
+}
+
+/** Says what is wrong with a card id. */
+export class CardIdError extends Error {}
+
+const NO_CRYSTALS: readonly number[] = new Array<number>(ELEMENT_COUNT).fill(0);
+const FORMS =
+  "weapon:<weapon>, wm:<weapon>:<mod>, evolve:<weapon>, crystals:<element>=<n>,..., aim:<mode> or an upgrade";
+
+function rowOf(what: string, id: string | undefined, ids: readonly string[]): number {
+  const row = ids.indexOf(id ?? "");
+  if (row < 0) throw new CardIdError(`there is no ${what} "${id ?? ""}"; allowed: ${ids.join(", ")}`);
+  return row;
+}
+
+function parseBundle(text: string, elements: readonly string[]): number[] {
+  const crystals = [...NO_CRYSTALS];
+  let previous = -1;
+  for (const part of text.split(",")) {
+    const [, element, digits] = /^([^=]*)=([1-9]\d*)$/.exec(part) ?? [];
+    if (digits === undefined || Number(digits) > MAX_BUNDLE_AMOUNT) {
+      throw new CardIdError(`"${part}" must be <element>=<a whole number from 1 to ${MAX_BUNDLE_AMOUNT}>`);
+    }
+    const row = rowOf("element", element, elements);
+    if (row <= previous) throw new CardIdError(`each element must come once, in the order ${elements.join(", ")}`);
+    crystals[row] = Number(digits);
+    previous = row;
+  }
+  return crystals;
+}
+
+/** The card that an id names. Every card has exactly one id, so `formatCard` gives the same text back. */
+export function parseCard(id: string, ids: CardIds): CardFields {
+  const [prefix, first = "", second, ...rest] = id.split(":");
+  const card = (kind: CardKind, index: number, mod = 0): CardFields => ({ kind, index, mod, crystals: NO_CRYSTALS });
+  const weapon = (): number => rowOf("weapon", first, ids.weapons);
+
+  if (prefix === id) return card(CardKind.Upgrade, rowOf("upgrade", id, ids.upgrades));
+  if (second === undefined) {
+    if (prefix === "weapon") return card(CardKind.Weapon, weapon());
+    if (prefix === "evolve") return card(CardKind.Evolve, weapon());
+    if (prefix === "aim") return card(CardKind.Aim, rowOf("aim mode", first, ids.aims));
+    if (prefix === "crystals") return { ...card(CardKind.Crystals, 0), crystals: parseBundle(first, ids.elements) };
+  } else if (prefix === "wm" && rest.length === 0) {
+    const index = weapon();
+    const own = ids.mods.filter((mod) => mod.weapon === index).map((mod) => mod.id);
+    const firstMod = ids.mods.findIndex((mod) => mod.weapon === index);
+    return card(CardKind.WeaponMod, index, firstMod + rowOf(`${first} mod`, second, own));
+  }
+  throw new CardIdError(`a card id is ${FORMS}`);
+}
+
+export function formatCard({ kind, index, mod, crystals }: CardFields, ids: CardIds): string {
+  switch (kind) {
+    case CardKind.Weapon:
+      return `weapon:${ids.weapons[index]}`;
+    case CardKind.WeaponMod:
+      return `wm:${ids.weapons[index]}:${ids.mods[mod]?.id}`;
+    case CardKind.Evolve:
+      return `evolve:${ids.weapons[index]}`;
+    case CardKind.Crystals:
+      return `crystals:${crystals.flatMap((amount, row) => (amount > 0 ? [`${ids.elements[row]}=${amount}`] : []))}`;
+    case CardKind.Aim:
+      return `aim:${ids.aims[index]}`;
+    case CardKind.Upgrade:
+      return `${ids.upgrades[index]}`;
+  }
+}

@@ -1,0 +1,69 @@
+// The one table of content. Every key of a bible is declared once in this folder, with its type, unit and range; the
+// schema, the pack compiler, the core's `*Def` classes and its pack check are all derived from it.
+import { z } from "zod";
+import { ELEMENT_COUNT, MAX_SHOP_ITEMS, MAX_UPGRADES, MAX_WEAPONS, Table } from "../../../assembly/abi.ts";
+import { AIM, ELEMENT, REACTION, SHIP, SHOP_ITEM, STAT, UPGRADE, WEAPON } from "./arsenal.ts";
+import { child, list, record, shown, type RecordLayout } from "./fields.ts";
+import { RULES, TUNABLES } from "./numbers.ts";
+import { DIFFICULTY, ENEMY, MODE, PICKUP } from "./opposition.ts";
+import { PARTS } from "./parts.ts";
+
+export const BIBLE_VERSION = 1;
+/** "SWPK" as a little-endian word. */
+export const PACK_MAGIC = 0x4b505753;
+export const PACK_VERSION = 1;
+
+export const BIBLE = record("Bible", {
+  $schema: shown(z.string().optional()),
+  version: shown(z.literal(BIBLE_VERSION).default(BIBLE_VERSION).describe("The version of the bible's format.")),
+  elements: list(["element", "elements"], ELEMENT, ELEMENT_COUNT, ELEMENT_COUNT),
+  stats: list(["stat", "stats"], STAT, PARTS.Stat.length, PARTS.Stat.length),
+  ships: list(["ship", "ships"], SHIP, 1, 32),
+  weapons: list(["weapon", "weapons"], WEAPON, 1, MAX_WEAPONS),
+  upgrades: list(["upgrade", "upgrades"], UPGRADE, 3, MAX_UPGRADES),
+  aims: list(["aim", "aims"], AIM, 1, 16),
+  reactions: list(["reaction", "reactions"], REACTION, 0, 15),
+  enemies: list(["enemy", "enemies"], ENEMY, 1, 128),
+  pickups: list(["pickup", "pickups"], PICKUP, PARTS.Loot.length, PARTS.Loot.length),
+  meta_upgrades: list(["shopItem", "meta_upgrades"], SHOP_ITEM, 0, MAX_SHOP_ITEMS),
+  difficulties: list(["difficulty", "difficulties"], DIFFICULTY, 1, 8),
+  modes: list(["mode", "modes"], MODE, 1, 15),
+  rules: child("rules", RULES),
+  tunables: child("tunables", TUNABLES),
+});
+
+const NAMED_TABLES: Record<Table, string> = {
+  [Table.Element]: "elements",
+  [Table.Stat]: "stats",
+  [Table.Ship]: "ships",
+  [Table.Weapon]: "weapons",
+  [Table.Mod]: "mods",
+  [Table.Upgrade]: "upgrades",
+  [Table.Aim]: "aims",
+  [Table.Enemy]: "enemies",
+  [Table.Reaction]: "reactions",
+  [Table.Pickup]: "pickups",
+  [Table.ShopItem]: "meta_upgrades",
+  [Table.Mode]: "modes",
+  [Table.Difficulty]: "difficulties",
+  [Table.Stage]: "stages",
+  [Table.Evolution]: "evolutions",
+};
+
+export const NAMED_TABLE_COUNT = Object.keys(NAMED_TABLES).length;
+
+function tablesUnder(layout: RecordLayout): [string, RecordLayout][] {
+  return Object.values(layout.fields).flatMap(({ packing }) =>
+    packing && "record" in packing ? [[packing.table, packing.record], ...tablesUnder(packing.record)] : [],
+  );
+}
+
+const records = new Map<string, RecordLayout>([["bible", BIBLE], ...tablesUnder(BIBLE)]);
+
+/** The pack's tables in order: first those of the ABI's `Table`, under the same numbers, then the private ones. */
+export const PACK_TABLES = [...new Set([...Object.values(NAMED_TABLES), ...records.keys()])].map((table) => ({
+  table,
+  layout: records.get(table) as RecordLayout,
+}));
+
+export const tableNumber = (name: string): number => PACK_TABLES.findIndex(({ table }) => table === name);

@@ -1,0 +1,87 @@
+// The figures that belong to no one entry.
+import { z } from "zod";
+import { MAX_RESUME_INVULN_TICKS } from "../../../assembly/abi.ts";
+import { beats, flag, rate, real, record, shown, ticks, whole } from "./fields.ts";
+
+export const RULES = record("Rules", {
+  max_enemies: whole(100, 20000, "How many enemies a mode other than Swarm can hold."),
+  view_radius_px: real(300, 1500, "Half the diagonal of one pilot's view."),
+  tether_px: real(100, 1000, "How far a pilot may be from the middle of the party."),
+  full_pressure: whole(1, 1e5, "The number of enemies at which the music peaks."),
+  coop_spawn_bonus: real(0, 2, "What each further pilot adds to the waves' rate."),
+
+  pilot_radius_px: real(2, 40, "The part of a ship that can be hit."),
+  pilot_speed_px_per_s: rate(30, 600, "At a speed stat of 1."),
+  magnet_px: real(10, 1000, "At a magnet stat of 1."),
+  hurt_grace_s: ticks(0, 5, "How long a ship is safe after a hit."),
+  arrival_grace_s: ticks(0, 10, "How long a ship is safe after it joins or is revived."),
+  revive_px: real(20, 500, "How near a rescuer must stay."),
+  revive_s: ticks(0.1, 30, "For how long."),
+  revive_hull: real(0.01, 1, "The share of its hull that a revived ship has."),
+  crit_times: real(1, 10, "Multiplies the damage of a critical volley."),
+
+  xp_base: real(1, 1e4, "The XP from level 1 to level 2."),
+  xp_per_level: real(0, 1e4, "Added for each level after the first."),
+  xp_per_level_squared: real(0, 1e3, "Added for the square of that number."),
+  gem_medium: whole(1, 1e6, "The worth from which a gem draws at middle size."),
+  gem_large: whole(1, 1e6, "The worth from which it draws large."),
+
+  elite_size: real(1, 2.5, "Multiplies an elite's radius."),
+  elite_hp_times: real(1, 1000, "Multiplies its hit points."),
+  elite_damage_times: real(1, 10, "Multiplies its damage."),
+  elite_xp_times: whole(1, 1000, "Multiplies its XP."),
+  elite_gold: whole(0, 1e4, "The gold that it drops."),
+  beacon_distance_px: real(100, 3000, "How far off a beacon appears."),
+  beacon_radius_px: real(20, 600, "Its size."),
+
+  burn_s: beats(0.1, 30, "How long a burn lasts."),
+  burn_times: real(0, 10, "A whole burn's damage, as a multiple of the hit that lit it."),
+  slow_s: beats(0.1, 30, "How long a slow lasts."),
+  slow_times: real(0, 1, "Multiplies a slowed enemy's speed."),
+  stun_s: beats(0.1, 30, "How long a stun lasts."),
+  expose_s: beats(0.1, 30, "How long an enemy stays exposed."),
+  expose_times: real(1, 10, "Multiplies the damage that it takes meanwhile."),
+  knock_px_per_s: rate(0, 900, "The first speed of a knock or a pull."),
+  leech_hull: real(0, 100, "The hull that a leeching kill restores."),
+  splash_times: real(0, 10, "The damage of an explosion, shard or arc, as a multiple of its shot's."),
+  shatter_count: whole(1, 16, "Shards from one shatter."),
+  arc_jumps: whole(1, 16, "Enemies struck by one arc."),
+  pool_s: ticks(0.1, 30, "How long a pool lasts."),
+  pool_times: real(0, 10, "The damage of each of its pulses, as a multiple of its shot's."),
+  aura_s: beats(0.1, 15, "How long an aura lasts."),
+  reaction_cooldown_s: beats(0.1, 30, "How long an enemy cannot react again."),
+  volatile_px: real(1, 400, "The radius of a volatile kill's blast."),
+  volatile_times: real(0, 10, "Its damage, as a multiple of the victim's hit points."),
+  retaliate_px: real(1, 600, "The radius of a retaliation."),
+
+  evolve_after_mods: whole(0, 8, "In Reactions, the mods that earn a weapon's evolution."),
+  bundle_min: whole(1, 99, "The fewest crystals in a bundle."),
+  bundle_max: whole(1, 99, "The most."),
+  bundle_mixed_chance: real(0, 1, "How often a bundle has two elements."),
+  bundles_per_roll: whole(1, 8, "How many bundles go into each shuffle."),
+  odds_weapon: real(0.001, 1000, "How likely each new weapon is to be offered, against the other odds."),
+  odds_weapon_mod: real(0.001, 1000, "Each mod of an owned weapon."),
+  odds_bundle: real(0.001, 1000, "Each bundle."),
+  odds_stat: real(0.001, 1000, "Each stat upgrade."),
+  odds_mod: real(0.001, 1000, "Each transformative mod."),
+  odds_aim: real(0.001, 1000, "Each aim mode."),
+
+  score_evolution: real(0.001, 1000, "The score of an evolution."),
+  score_rule: real(0.001, 1000, "Of any other rule or mod."),
+  score_weapon: real(0.001, 1000, "Of a new weapon."),
+  score_progress: real(0.001, 9.99, "The most that progress towards rules can add."),
+  score_aim: real(0.001, 99, "Of an aim mode."),
+  weight_repair: real(0.001, 99, "The score of each point of a repair."),
+  weight_gold: real(0.001, 99, "Of each piece of gold."),
+  weight_shield: real(0.001, 99, "Of each point of shield."),
+});
+
+export const TUNABLES = record("Tunables", {
+  "UpgradeSystem.SKIP_XP_REFUND_FRAC": real(0, 1, "Share of the XP bar that a skip gives back"),
+  "UpgradeSystem.REROLL_EXCLUDE_SHOWN": flag("A reroll leaves out the cards that it replaces"),
+  "UpgradeSystem.RESUME_INVULN_TICKS": whole(0, MAX_RESUME_INVULN_TICKS, "Safe ticks after a Crystals level-up"),
+  "LevelUpPanel.SKIP_CONFIRM_S": shown(z.number().min(0.3).max(5).describe("Seconds to confirm a skip")),
+  "LevelUpPanel.SHOW_RANKS": shown(z.boolean().describe("Rank the cards and show their badges")),
+  "LevelUpPanel.RESUME_HOLD_S": shown(z.number().min(0).max(3).describe("Seconds that READY holds the run")),
+  "VisualLook.glass_ui": shown(z.boolean().describe("Glass panels; off gives the plain level-up panel")),
+});

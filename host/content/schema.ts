@@ -1,0 +1,123 @@
+import { OFFER_SIZE } from "../../assembly/abi.ts";
+import { CardIdError, parseCard, type CardIds } from "./card-id.ts";
+import { BIBLE } from "./layout/bible.ts";
+import { PARTS } from "./layout/parts.ts";
+import { cardIdsOf, entriesOf, type Bible, type Visit } from "./layout/walk.ts";
+
+export type { Bible };
+
+interface Problem {
+  path: (string | number)[];
+  message: string;
+}
+
+function* repeats(words: string[], pathOf: (place: number) => Problem["path"]): Generator<Problem> {
+  for (const [place, word] of words.entries()) {
+    if (words.indexOf(word) < place) yield { path: pathOf(place), message: `"${word}" is already in this list` };
+  }
+}
+
+function* badCards(cards: string[], path: Problem["path"], cardIds: CardIds): Generator<Problem> {
+  yield* repeats(cards, (place) => [...path, place]);
+  for (const [place, id] of cards.entries()) {
+    try {
+      parseCard(id, cardIds);
+    } catch (error) {
+      if (!(error instanceof CardIdError)) throw error;
+      yield { path: [...path, place], message: `found "${id}", but ${error.message}` };
+    }
+  }
+}
+
+/** References that lead nowhere, and ids that are used twice. */
+function* brokenLinks(visit: Visit, cardIds: CardIds): Generator<Problem> {
+  for (const [key, { packing }] of Object.entries(visit.layout.fields)) {
+    const value = visit.entry[key];
+    const path = [...visit.path, key];
+    if (packing?.as === "ref" && typeof value === "string" && !packing.choices(visit).has(value)) {
+      const allowed = [...packing.choices(visit).keys()].join(", ") || "nothing here";
+      yield { path, message: `found "${value}"; allowed: ${allowed}` };
+    } else if (packing?.as === "list" && "id" in packing.record.fields) {
+      const ids = (value as { id: string }[]).map(({ id }) => id);
+      yield* repeats(ids, (place) => [...path, place, "id"]);
+    } else if (packing?.as === "offer") {
+      yield* badCards(value as string[], path, cardIds);
+    }
+  }
+}
+
+function* outOfOrder(numbers: number[], pathOf: (place: number) => Problem["path"]): Generator<Problem> {
+  for (const [place, number] of numbers.entries()) {
+    const before = numbers[place - 1] ?? 0;
+    if (number < before) yield { path: pathOf(place), message: `found ${number} after ${before}; list them in order` };
+  }
+}
+
+function* misplaced(key: string, entries: { id: string }[], expected: readonly string[]): Generator<Problem> {
+  for (const [place, { id }] of entries.entries()) {
+    const message = `found "${id}"; allowed: "${expected[place]}" (the core fixes this list and its order)`;
+    if (id !== expected[place]) yield { path: [key, place, "id"], message };
+  }
+}
+
+function* missing(needed: boolean, value: unknown, path: Problem["path"], because: string): Generator<Problem> {
+  if (needed && value === undefined) yield { path, message: `is missing; ${because} needs it` };
+}
+
+function* arsenalProblems(bible: Bible): Generator<Problem> {
+  yield* misplaced("stats", bible.stats, PARTS.Stat);
+  for (const [row, { floor, base, cap }] of bible.stats.entries()) {
+    const message = `found ${base}; allowed: from its floor ${floor} to its cap ${cap}`;
+    if (base < floor || base > cap) yield { path: ["stats", row, "base"], message };
+  }
+  for (const [row, { mods, rules }] of bible.weapons.entries()) {
+    const reserved = mods.findIndex(({ id }) => id === "evolve");
+    if (reserved >= 0) yield { path: ["weapons", row, "mods", reserved, "id"], message: '"evolve" is reserved' };
+    const gifts = rules.map(({ gives }) => gives);
+    yield* repeats(gifts, (place) => ["weapons", row, "rules", place, "gives"]);
+  }
+  for (const [row, { effect, stat }] of bible.upgrades.entries()) {
+    yield* missing(effect === "stat", stat, ["upgrades", row, "stat"], "a stat upgrade");
+  }
+  const fillers = bible.upgrades.filter(({ effect }) => effect !== "stat").length;
+  if (fillers < OFFER_SIZE) {
+    yield { path: ["upgrades"], message: `found ${fillers} fillers; it takes ${OFFER_SIZE} to fill an offer` };
+  }
+  for (const [row, { effect, target }] of bible.meta_upgrades.entries()) {
+    yield* missing(effect !== "levelup_rerolls", target, ["meta_upgrades", row, "target"], `the effect ${effect}`);
+  }
+  const pairs = bible.reactions.map(({ first, second }) => [first, second].sort().join(" + "));
+  yield* repeats(pairs, (place) => ["reactions", place]);
+  if (bible.rules.bundle_max < bible.rules.bundle_min) {
+    yield { path: ["rules", "bundle_max"], message: `found ${bible.rules.bundle_max}; allowed: bundle_min or more` };
+  }
+}
+
+function* oppositionProblems(bible: Bible): Generator<Problem> {
+  yield* misplaced("pickups", bible.pickups, PARTS.Loot);
+  for (const [row, { attacks, splits_into, split_count }] of bible.enemies.entries()) {
+    yield* missing(split_count > 0, splits_into, ["enemies", row, "splits_into"], "a split_count");
+    const phases = attacks.map(({ phase }) => phase);
+    yield* outOfOrder(phases, (place) => ["enemies", row, "attacks", place, "phase"]);
+    for (const [place, { pattern, minion }] of attacks.entries()) {
+      yield* missing(pattern === "summon", minion, ["enemies", row, "attacks", place, "minion"], "summon");
+    }
+  }
+  for (const [row, { stages, stages_of }] of bible.modes.entries()) {
+    const played = bible.modes.find(({ id }) => id === stages_of)?.stages ?? stages;
+    if (played.length === 0) yield { path: ["modes", row], message: "has no stage to play; give stages or stages_of" };
+    for (const [stage, { waves }] of stages.entries()) {
+      const starts = waves.map(({ from_s }) => from_s);
+      yield* outOfOrder(starts, (place) => ["modes", row, "stages", stage, "waves", place, "from_s"]);
+    }
+  }
+}
+
+/** A whole bible: every field in range, every reference resolved. */
+export const bibleSchema = BIBLE.schema.superRefine((bible, context) => {
+  const cardIds = cardIdsOf(bible);
+  const links = entriesOf(bible).flatMap((visit) => [...brokenLinks(visit, cardIds)]);
+  for (const problem of [...links, ...arsenalProblems(bible), ...oppositionProblems(bible)]) {
+    context.addIssue({ code: "custom", ...problem });
+  }
+});
