@@ -4,7 +4,7 @@ import type { Setup } from "../../host/core/types.ts";
 import type { AudioService } from "../audio/types.ts";
 import type { InputService } from "../input/input.ts";
 import type { Stage } from "../render/types.ts";
-import type { RunStorage } from "../storage/types.ts";
+import type { CareerStorage } from "../storage/index.ts";
 import type { Tone } from "../ui/widgets.ts";
 import type { RunState } from "../worker/protocol.ts";
 import type { SourceRequest } from "../worker/turn-source.ts";
@@ -56,7 +56,7 @@ export interface PlayOptions {
 export interface Services {
   readonly address: Address;
   readonly screens: ScreenStack;
-  readonly storage: RunStorage;
+  readonly storage: CareerStorage;
   readonly content: Content;
   readonly world: World;
   readonly input: InputService;

@@ -1,0 +1,8 @@
+import { markSeen, type Save } from "./save.ts";
+
+/** Change it along with the What's New screen, and every player is told again. */
+const NEWS_ID = "news:reroll-and-skip";
+
+export const hasNews = (save: Save): boolean => !save.seen.includes(NEWS_ID);
+
+export const markNewsRead = (save: Save): Save => markSeen(save, NEWS_ID);

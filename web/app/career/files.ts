@@ -1,0 +1,55 @@
+// Files out of and into the page, through the browser's own download and file chooser.
+import { checkSize, type FileKind } from "../../../host/files/text.ts";
+import { messageOf } from "../../../host/core/error.ts";
+import { QuestionScreen } from "../../ui/screens/question.ts";
+import type { Services } from "../services.ts";
+
+/** Long enough for a browser that first asks where to put the file. */
+const URL_LIFETIME_MS = 60_000;
+
+export function exportFile(services: Services, name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
+  services.notify("Exported to your downloads.", "good");
+}
+
+/** `2026-03-07`, for file names. */
+export const today = (): string => new Date().toISOString().slice(0, 10);
+
+/** Shows the cause until it has been read. */
+export async function explainFailure(services: Services, title: string, error: unknown): Promise<void> {
+  services.audio.playUi("ui_deny");
+  const question = { title, text: messageOf(error), buttons: [{ id: "ok", label: "OK" }] };
+  await services.screens.ask(new QuestionScreen(question), { over: true });
+}
+
+/**
+ * Opens the file chooser and returns at once, because older browsers never say that it was dismissed.
+ * @param use What it throws is shown to the player.
+ */
+export function importFile(
+  services: Services,
+  kind: FileKind,
+  use: (bytes: Uint8Array, name: string) => Promise<void>,
+): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  const read = async (file: File): Promise<void> => {
+    checkSize(file.size, file.name, kind);
+    await use(new Uint8Array(await new Response(file).arrayBuffer()), file.name);
+  };
+  input.addEventListener("cancel", () => input.remove());
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    input.remove();
+    if (file) read(file).catch((error: unknown) => explainFailure(services, "Nothing was imported", error));
+  });
+  // Some browsers do not count a pad's press as the gesture that a file chooser needs.
+  if ((navigator as Partial<Navigator>).userActivation?.isActive === false) {
+    return services.notify("This browser needs a key, click or tap to choose a file.", "warn");
+  }
+  // iOS sends no event from an input that is not in the document.
+  document.body.appendChild(input).click();
+}

@@ -1,0 +1,40 @@
+import { ShardwakeError } from "../../../host/core/error.ts";
+import { QuestionScreen } from "../../ui/screens/question.ts";
+import { bar, text } from "../../ui/widgets.ts";
+import type { OpenScreen } from "../screen-stack.ts";
+import type { Services } from "../services.ts";
+
+/** Work that is quicker than this shows nothing, and so does not flicker. */
+const QUIET_MS = 200;
+
+export interface Progress {
+  /** From 0 to 1. */
+  report(fraction: number): void;
+  readonly signal: AbortSignal;
+}
+
+/** Shows the work's progress, with a button to cancel it. Gives nothing when it was cancelled. */
+export async function withProgress<T>(
+  { screens }: Services,
+  title: string,
+  work: (progress: Progress) => Promise<T>,
+): Promise<T | undefined> {
+  const controller = new AbortController();
+  let percent = 0;
+  const screen = new QuestionScreen({ title, buttons: [{ id: "cancel", label: "CANCEL" }] }, () => [
+    bar(percent / 100, { name: title, tone: "accent" }),
+    text(`${percent}%`, { style: "label", align: "center" }),
+  ]);
+  let shown: OpenScreen | undefined;
+  const timer = setTimeout(() => (shown = screens.open(screen, () => controller.abort(), { over: true })), QUIET_MS);
+  try {
+    const result = await work({ report: (done) => (percent = Math.floor(done * 100)), signal: controller.signal });
+    return controller.signal.aborted ? undefined : result;
+  } catch (error) {
+    if (error instanceof ShardwakeError && error.code === "CANCELLED") return undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    shown?.close();
+  }
+}

@@ -1,0 +1,53 @@
+import { decodeText } from "../../../host/files/text.ts";
+import { readReplay, REPLAY_FILE } from "../../../host/replay/format.ts";
+import type { NewReplay } from "../../storage/replay-library.ts";
+import { newRunId } from "../../storage/run-id.ts";
+import type { RunState } from "../../worker/protocol.ts";
+import type { Services, World } from "../services.ts";
+import { type Progress, withProgress } from "./progress.ts";
+import { playbackOf, seek } from "./replay-viewer.ts";
+
+/** The first state that was asked for after this call: the one in flight may be older. */
+function freshState(world: World): Promise<RunState> {
+  return new Promise((resolve) => {
+    let frames = 0;
+    const stop = world.onState((state) => {
+      if (++frames < 2 || (!playbackOf(state).finished && state.tick < playbackOf(state).lengthTicks)) return;
+      stop();
+      resolve(state);
+    });
+  });
+}
+
+async function playToEnd(world: World, text: string, progress: Progress): Promise<RunState | undefined> {
+  try {
+    const opened = await world.open({ kind: "replay", text });
+    await seek(world, playbackOf(opened).lengthTicks, progress);
+    return progress.signal.aborted ? undefined : await freshState(world);
+  } finally {
+    await world.close();
+  }
+}
+
+function entryOf(end: RunState): NewReplay {
+  const { tick, kills, level } = playbackOf(end);
+  const outcome = end.status === "won" || end.status === "lost" ? end.status : "quit";
+  return { ...end.setup, id: newRunId(), ticks: tick, kills, level, gold: end.info.gold, outcome, kept: true };
+}
+
+/** Plays the file through first, so that the library lists what happens in it and not what it claims. */
+export async function importReplay(services: Services, bytes: Uint8Array, name: string): Promise<void> {
+  const text = decodeText(bytes, name, REPLAY_FILE);
+  // The worker would refuse it too, but could not name the file.
+  readReplay(text, name);
+  const end = await withProgress(services, "Checking the replay", (progress) =>
+    playToEnd(services.world, text, progress),
+  );
+  if (!end) return;
+  if (!(await services.storage.replays.add(entryOf(end), text))) {
+    throw new Error("There is no room for it. Delete a kept replay and try again.");
+  }
+  const [mismatch] = playbackOf(end).mismatches;
+  if (mismatch) services.notify(`Imported, but its playback differs from tick ${mismatch.tick}.`, "warn");
+  else services.notify("Imported and kept.", "good");
+}

@@ -1,0 +1,44 @@
+import { type Playback, ReplayViewerScreen } from "../../ui/screens/replay-viewer.ts";
+import type { RunState } from "../../worker/protocol.ts";
+import type { Services, World } from "../services.ts";
+import { explainFailure, exportFile, today } from "./files.ts";
+import { type Progress, withProgress } from "./progress.ts";
+
+export function playbackOf({ source, tick, paused, kills, pilots }: RunState): Playback {
+  const { lengthTicks, finished, mismatches } =
+    source.kind === "replay" ? source : { lengthTicks: tick, finished: true, mismatches: [] };
+  return { tick, paused, kills, level: pilots[0]?.level ?? 1, lengthTicks, finished, mismatches };
+}
+
+export function seek(world: World, tick: number, { report, signal }: Progress): Promise<void> {
+  signal.addEventListener("abort", () => void world.cancelSeek());
+  return signal.aborted ? Promise.resolve() : world.seek(tick, report);
+}
+
+export function exportReplay(services: Services, text: string, run: { mode: string; seed: number }): void {
+  exportFile(services, `shardwake-${run.mode}-${run.seed}-${today()}.replay.json`, text);
+}
+
+async function view(services: Services, opened: RunState, text: string): Promise<void> {
+  const { world, screens } = services;
+  const screen = new ReplayViewerScreen(() => playbackOf(world.state ?? opened));
+  await screens.serve(screen, async (outcome) => {
+    if (outcome.type === "pause") await world.setPaused(outcome.paused);
+    if (outcome.type === "speed") await world.setSpeed(outcome.speed);
+    if (outcome.type === "seek")
+      await withProgress(services, "Seeking", (progress) => seek(world, outcome.tick, progress));
+    if (outcome.type === "export") exportReplay(services, text, opened.setup);
+    return outcome.type === "back" || undefined;
+  });
+}
+
+/** Plays it on the stage, with the viewer's controls, until the player leaves. */
+export async function watchReplay(services: Services, text: string): Promise<void> {
+  try {
+    const opened = await withProgress(services, "Loading", () => services.world.open({ kind: "replay", text }));
+    if (opened) await view(services, opened, text);
+  } catch (error) {
+    await explainFailure(services, "This replay cannot be played", error);
+  }
+  await services.world.close();
+}

@@ -1,0 +1,43 @@
+import { REPLAY_FILE } from "../../../host/replay/format.ts";
+import type { ReplayEntry } from "../../storage/replay-library.ts";
+import { QuestionScreen } from "../../ui/screens/question.ts";
+import { ReplaysScreen, type ReplaysOutcome } from "../../ui/screens/replays.ts";
+import type { Services } from "../services.ts";
+import { importFile } from "./files.ts";
+import { importReplay } from "./replay-import.ts";
+import { exportReplay, watchReplay } from "./replay-viewer.ts";
+
+const DELETE = {
+  title: "Delete this replay?",
+  text: "The run's gold and records stay.",
+  buttons: [
+    { id: "cancel", label: "CANCEL" },
+    { id: "delete", label: "DELETE", tone: "danger" },
+  ],
+} as const;
+
+async function act(
+  services: Services,
+  { type, entry }: Extract<ReplaysOutcome, { entry: ReplayEntry }>,
+): Promise<void> {
+  const { replays } = services.storage;
+  if (type === "keep") return replays.keep(entry.id, !entry.kept);
+  if (type === "delete") {
+    const answer = await services.screens.ask(new QuestionScreen(DELETE), { over: true });
+    return answer === "delete" ? replays.remove(entry.id) : undefined;
+  }
+  const text = await replays.text(entry.id);
+  if (text === undefined) return services.notify("That replay is no longer stored.", "warn");
+  return type === "watch" ? watchReplay(services, text) : exportReplay(services, text, entry);
+}
+
+export async function openReplays(services: Services): Promise<void> {
+  const { screens, storage, content } = services;
+  let entries = await storage.replays.list();
+  const refresh = async (): Promise<undefined> => void (entries = await storage.replays.list());
+  await screens.serve(new ReplaysScreen(content.bible, () => entries), async (outcome) => {
+    if (outcome.type === "back") return true;
+    if (outcome.type !== "import") return act(services, outcome).then(refresh);
+    return void importFile(services, REPLAY_FILE, (bytes, name) => importReplay(services, bytes, name).then(refresh));
+  });
+}

@@ -1,0 +1,31 @@
+import type { Save } from "../../../host/career/save.ts";
+import { buyTier, refundAll, refundTier } from "../../../host/career/shop.ts";
+import { count } from "../../ui/kit/index.ts";
+import { ShopScreen, type ShopOutcome } from "../../ui/screens/shop/index.ts";
+import type { Services } from "../services.ts";
+
+type Trade = Exclude<ShopOutcome, { type: "back" }>;
+
+function traded(save: Save, trade: Trade): Save {
+  if (trade.type === "refundAll") return refundAll(save);
+  return (trade.type === "buy" ? buyTier : refundTier)(save, trade.item, trade.tier);
+}
+
+async function settle({ storage, audio, notify }: Services, trade: Trade): Promise<void> {
+  let receipt: { gold: number } | undefined;
+  await storage.update((save) => {
+    const next = traded(save, trade);
+    receipt = next === save ? undefined : { gold: next.gold - save.gold };
+    return next;
+  });
+  if (!receipt) return notify("Nothing changed: another tab was there first.", "warn");
+  audio.playUi("ui_buy");
+  notify(trade.type === "buy" ? `${trade.item.name} bought.` : `${count(receipt.gold)} gold refunded.`, "good");
+}
+
+/** @param category The tab to open at; the first by default. */
+export async function openShop(services: Services, category?: string): Promise<void> {
+  const { screens, storage, content } = services;
+  const screen = new ShopScreen(() => ({ save: storage.save, bible: content.bible }), category);
+  await screens.serve(screen, (outcome) => (outcome.type === "back" ? true : void settle(services, outcome)));
+}

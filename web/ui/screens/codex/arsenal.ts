@@ -1,0 +1,98 @@
+// The chapters on what a pilot can have. Every figure is read from the bible.
+import type { Bible } from "../../../../host/content/schema.ts";
+import { fact, section } from "../../kit/index.ts";
+import { nameIn } from "../../kit/records.ts";
+import { column, icon, row, text, type Widget } from "../../widgets.ts";
+import { type Entry, figure } from "./entry.ts";
+
+type Weapon = Bible["weapons"][number];
+type Rule = Weapon["rules"][number];
+
+const elementOf = (bible: Bible, id: string): Bible["elements"][number] | undefined =>
+  bible.elements.find((element) => element.id === id);
+
+const evolves = (rule: Rule): boolean => rule.gives === "evolve";
+
+/** What a rule or a card gives, beside what it takes. */
+function reward(look: Pick<Entry, "icon" | "color">, title: string, about: string, need: string, gold = false): Widget {
+  return row(
+    { gap: 10, pad: [5, 10], surface: gold ? "highlight" : "inset", tone: gold ? "gold" : undefined, role: "listitem" },
+    icon(look.icon, { size: 24, color: look.color, tone: gold ? "gold" : "accent" }),
+    column(
+      { grow: 1 },
+      row(
+        { gap: 8 },
+        text(title, { style: "label", tone: gold ? "gold" : "normal", grow: 1 }),
+        need !== "" && text(need, { style: "label", color: look.color, align: "end" }),
+      ),
+      text(about, { style: "small", tone: "muted" }),
+    ),
+  );
+}
+
+function threshold(bible: Bible, weapon: Weapon, rule: Rule, underElement: boolean): Widget {
+  const element = elementOf(bible, rule.element);
+  const patch = weapon.mods.find(({ id }) => id === rule.gives) ?? weapon.evolution;
+  const gain = evolves(rule) ? `Evolves into ${patch.name}` : patch.name;
+  const look = { icon: underElement ? weapon.icon : (element?.icon ?? "sparkle"), color: element?.color };
+  const need = `${rule.amount} ${nameIn(bible.elements, rule.element)}`;
+  return reward(look, underElement ? `${weapon.name}: ${gain}` : gain, patch.text, need, evolves(rule));
+}
+
+function weaponDetails(bible: Bible, weapon: Weapon): Widget[] {
+  const unruled = [...weapon.mods, { ...weapon.evolution, id: "evolve" }]
+    .filter(({ id }) => !weapon.rules.some(({ gives }) => gives === id))
+    .map((patch) => reward({ icon: "wrench" }, patch.name, patch.text, "Reactions only"));
+  const earned = `In Reactions, mods come as cards, and ${bible.rules.evolve_after_mods} of them earn the evolution.`;
+  return [
+    section("THRESHOLDS", ...weapon.rules.map((rule) => threshold(bible, weapon, rule, false)), ...unruled),
+    text(earned, { style: "small", tone: "muted" }),
+    section(
+      "BEFORE UPGRADES",
+      fact("Damage", weapon.count > 1 ? `${weapon.count} × ${figure(weapon.damage)}` : figure(weapon.damage)),
+      fact("Fires every", `${figure(weapon.cooldown_s)} s`),
+    ),
+  ];
+}
+
+export function weaponEntries(bible: Bible): Entry[] {
+  return bible.weapons.map((weapon) => {
+    const sold = bible.meta_upgrades.some(({ effect, target }) => effect === "unlock_weapon" && target === weapon.id);
+    const kind = `${nameIn(bible.elements, weapon.element)} weapon${sold ? " · Unlocked in the shop" : ""}`;
+    return { ...weapon, kind, color: elementOf(bible, weapon.element)?.color, details: weaponDetails(bible, weapon) };
+  });
+}
+
+export function crystalEntries(bible: Bible): Entry[] {
+  return bible.elements.map((element) => {
+    const fed = bible.weapons
+      .flatMap((weapon) => weapon.rules.filter((rule) => rule.element === element.id).map((rule) => ({ weapon, rule })))
+      .sort((a, b) => a.rule.amount - b.rule.amount)
+      .map(({ weapon, rule }) => threshold(bible, weapon, rule, true));
+    return { ...element, kind: "Crystals are never spent", details: [section("THRESHOLDS", ...fed)] };
+  });
+}
+
+export function reactionEntries(bible: Bible): Entry[] {
+  const { aura_s, reaction_cooldown_s } = bible.rules;
+  const how = `In Reactions, a hit leaves its element on an enemy for ${figure(aura_s)} s. A hit of the other element sets this off, in either order.`;
+  return bible.reactions.map((reaction) => {
+    const pair = [reaction.first, reaction.second].flatMap((id) => elementOf(bible, id) ?? []);
+    const half = (element: (typeof pair)[number]): Widget =>
+      column(
+        { gap: 4, align: "center" },
+        icon(element.icon, { size: 40, color: element.color }),
+        text(element.name, { style: "label", color: element.color }),
+      );
+    const halves = pair.map(half).flatMap((shown, at) => (at > 0 ? [icon("plus", { tone: "muted" }), shown] : [shown]));
+    const details = [
+      row({ gap: 24, pad: 10, justify: "center", surface: "inset" }, ...halves),
+      fact("Damage", `${figure(reaction.damage_times * 100)}% of the hit`),
+      fact("Radius", figure(reaction.radius_px)),
+      fact("Again on one enemy after", `${figure(reaction_cooldown_s)} s`),
+      text(how, { style: "small", tone: "muted" }),
+    ];
+    const kind = pair.map(({ name }) => name).join(" + ");
+    return { ...reaction, kind, icon: pair[0]?.icon ?? "sparkle", color: pair[0]?.color, details };
+  });
+}

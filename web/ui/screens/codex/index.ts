@@ -1,0 +1,95 @@
+import type { Bible } from "../../../../host/content/schema.ts";
+import type { Direction } from "../../../input/intents.ts";
+import { page, wantsBack } from "../../kit/index.ts";
+import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
+import { choice, column, icon, pressable, row, scroll, tabs, text, type Widget } from "../../widgets.ts";
+import { chaptersOf } from "./chapters.ts";
+import type { Chapter, Entry } from "./entry.ts";
+
+const LIST_WIDTH = 240;
+
+/** A list beside the chosen entry's page. An upright phone shows one of the two at a time. */
+export class CodexScreen implements Screen<"back"> {
+  readonly name = "Codex";
+  private readonly chapters: Chapter[];
+  private chapter: Chapter | undefined;
+  private entry: Entry | undefined;
+  private reading = false;
+
+  constructor(bible: Bible) {
+    this.chapters = chaptersOf(bible);
+    this.turnTo(this.chapters[0]);
+  }
+
+  view(env: Environment): Widget {
+    const frame = { title: "CODEX", hints: [["next", "NEXT TAB"] as const] };
+    const article = this.entry && articleOf(this.entry, this.idOf(this.entry));
+    if (env.size === "narrow" && this.reading) return page(env, { title: frame.title }, article);
+    const picker = {
+      id: "chapters",
+      name: "Chapters",
+      options: this.chapters.map(({ title }) => ({ value: title, label: title.toUpperCase() })),
+      value: this.chapter?.title ?? "",
+    };
+    if (env.size === "narrow") return page(env, frame, choice({ ...picker, label: "Chapter" }), this.list({ grow: 1 }));
+    const list = this.list({ width: LIST_WIDTH * env.textScale });
+    return page(env, frame, tabs(picker), row({ grow: 1, gap: 12, align: "stretch" }, list, article));
+  }
+
+  handle(event: ScreenEvent, env: Environment): "back" | undefined {
+    if (event.type === "choose") this.turnTo(this.chapters.find(({ title }) => title === event.value));
+    const pointedAt = event.type === "activate" ? event.id : env.focus;
+    const entry = this.chapter?.entries.find((candidate) => this.idOf(candidate) === pointedAt);
+    this.entry = entry ?? this.entry;
+    if (entry && event.type === "activate") this.reading = env.size === "narrow";
+    if (!wantsBack(event)) return undefined;
+    if (!this.reading || env.size !== "narrow") return "back";
+    this.reading = false;
+    return undefined;
+  }
+
+  /** Leaving the page for the list comes back to the entry that was being read. */
+  navigate(direction: Direction, env: Environment): string | undefined {
+    return direction === "left" && env.focus?.startsWith("page:") && this.entry ? this.idOf(this.entry) : undefined;
+  }
+
+  private turnTo(chapter: Chapter | undefined): void {
+    this.chapter = chapter;
+    this.entry = chapter?.entries[0];
+  }
+
+  private idOf(entry: Entry): string {
+    return `${this.chapter?.title}:${entry.id}`;
+  }
+
+  private list(size: { grow: number } | { width: number }): Widget {
+    const line = (entry: Entry): Widget =>
+      pressable(
+        this.idOf(entry),
+        { variant: "item", justify: "start", selected: entry === this.entry, autofocus: entry === this.entry },
+        icon(entry.icon, { size: 24, tone: "accent", color: entry.color }),
+        text(entry.name, { style: "strong", grow: 1 }),
+      );
+    return scroll({ id: `list:${this.chapter?.title}`, gap: 4, ...size }, ...(this.chapter?.entries ?? []).map(line));
+  }
+}
+
+function articleOf(entry: Entry, id: string): Widget {
+  return column(
+    { grow: 1, surface: "glass", pad: [12, 16] },
+    scroll(
+      { id: `page:${id}`, name: entry.name, grow: 1, gap: 8, reach: "focus" },
+      row(
+        { gap: 14 },
+        icon(entry.icon, { plate: true, size: 60, tone: "accent", color: entry.color }),
+        column(
+          { grow: 1 },
+          text(entry.name, { style: "heading", glow: true }),
+          text(entry.kind, { style: "label", tone: "accent", color: entry.color }),
+        ),
+      ),
+      text(entry.text),
+      ...entry.details,
+    ),
+  );
+}

@@ -1,0 +1,101 @@
+import type { Bible } from "../../../../host/content/schema.ts";
+import type { RunSummary } from "../../../../host/core/types.ts";
+import type { Device } from "../../../input/intents.ts";
+import type { Banking, FinishedRun } from "../../../storage/types.ts";
+import { badge, page, section, wantsBack } from "../../kit/index.ts";
+import { nameIn, OUTCOME_LOOKS, setupLine } from "../../kit/records.ts";
+import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
+import { button, column, grid, present, row, scroll, text, type Widget } from "../../widgets.ts";
+import { damageRows, figures, pickRows } from "./panels.ts";
+
+export interface Results {
+  readonly run: FinishedRun;
+  readonly summary: RunSummary;
+  /** Absent for a run of which nothing is stored. */
+  readonly banking: Banking | undefined;
+  readonly canRetry: boolean;
+}
+
+const OUTCOMES = ["again", "shop", "replay", "title"] as const;
+export type ResultsOutcome = (typeof OUTCOMES)[number];
+
+/** A run ends in the middle of steering and pressing, and none of that is meant for this screen. */
+export const RESULTS_GUARD_S = 0.6;
+
+export class ResultsScreen implements Screen<ResultsOutcome> {
+  readonly name = "Results";
+  private readonly damage: Widget[];
+  private readonly picks: Widget[];
+
+  constructor(
+    private readonly bible: Bible,
+    private readonly results: Results,
+  ) {
+    this.damage = damageRows(bible, results.summary);
+    this.picks = pickRows(bible, results.summary);
+  }
+
+  accepts(_device: Device, env: Environment): boolean {
+    return env.nowS >= RESULTS_GUARD_S;
+  }
+
+  view(env: Environment): Widget {
+    const { run, banking } = this.results;
+    const aside = banking?.newBest ? badge("NEW BEST", "gold") : undefined;
+    const facts = `${nameIn(this.bible.modes, run.mode)} · ${setupLine(this.bible, run)} · Seed ${run.seed}`;
+    const head = present([
+      text(facts, { style: "small", tone: "muted" }),
+      banking?.banked === false && text("This run's gold was banked before.", { style: "small", tone: "warn" }),
+      figures(run, env.size === "narrow" ? 2 : 4),
+    ]);
+    return page(
+      env,
+      { title: OUTCOME_LOOKS[run.outcome].title, back: false, aside },
+      ...(env.size === "wide" ? [...head, this.sideBySide()] : [this.inOneList(env, head)]),
+      this.buttons(env),
+    );
+  }
+
+  handle(event: ScreenEvent): ResultsOutcome | undefined {
+    if (wantsBack(event)) return "title";
+    return event.type === "activate" ? OUTCOMES.find((outcome) => outcome === event.id) : undefined;
+  }
+
+  private sideBySide(): Widget {
+    const panel = (id: string, title: string, rows: Widget[]): Widget =>
+      column(
+        { grow: 1, surface: "glass", pad: [10, 14], gap: 6, role: "group", name: title },
+        text(title, { style: "label", tone: "accent" }),
+        scroll({ id, name: title, grow: 1, gap: 5, reach: "focus" }, ...rows),
+      );
+    return row(
+      { grow: 1, gap: 8, align: "stretch" },
+      panel("damage", "DAMAGE", this.damage),
+      panel("picks", "PICKS", this.picks),
+    );
+  }
+
+  private inOneList(env: Environment, head: Widget[]): Widget {
+    return scroll(
+      { id: "results", name: "The run", grow: 1, gap: 8, reach: "focus" },
+      ...head,
+      grid(
+        { columns: env.size === "narrow" ? 1 : 2, gap: 16 },
+        section("DAMAGE", ...this.damage),
+        section("PICKS", ...this.picks),
+      ),
+    );
+  }
+
+  private buttons(env: Environment): Widget {
+    const { run, banking, canRetry } = this.results;
+    const pictured = (key: string): string | undefined => (env.size === "wide" ? key : undefined);
+    const buttons = present([
+      canRetry && button("again", "PLAY AGAIN", { icon: pictured("restart"), variant: "primary", autofocus: true }),
+      banking && button("shop", "SHOP", { icon: pictured("shop") }),
+      run.replay !== undefined && button("replay", "REPLAY", { icon: pictured("replay") }),
+      button("title", "TITLE", { icon: pictured("exit"), autofocus: !canRetry }),
+    ]);
+    return grid({ columns: Math.min(buttons.length, env.size === "narrow" ? 2 : 4), gap: 8 }, ...buttons);
+  }
+}

@@ -1,0 +1,85 @@
+import { describeCard } from "../../../../host/content/describe-card.ts";
+import type { Bible } from "../../../../host/content/schema.ts";
+import { REROLL, SKIP } from "../../../../host/core/command-types.ts";
+import type { RunSummary, TimelineRow } from "../../../../host/core/types.ts";
+import type { RunFacts } from "../../../storage/types.ts";
+import { count } from "../../kit/index.ts";
+import { nameIn, runTime } from "../../kit/records.ts";
+import { bar, column, grid, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
+
+/** A sandbox run can reach level 999. Earlier rows than these are only counted. */
+const MAX_PICKS_SHOWN = 240;
+
+const ACTIONS: Readonly<Record<string, { name: string; icon: string }>> = {
+  [REROLL]: { name: "Rerolled", icon: "reroll" },
+  [SKIP]: { name: "Skipped", icon: "skip" },
+};
+
+const elementColor = (bible: Bible, element: unknown): string | undefined =>
+  bible.elements.find(({ id }) => id === element)?.color;
+
+export function figures(run: RunFacts, columns: number): Widget {
+  const tile = (label: string, key: string, value: string, tone: Tone = "accent"): Widget =>
+    row(
+      { surface: "glass", pad: [8, 12], gap: 10, role: "group", name: `${label} ${value}` },
+      icon(key, { size: 26, tone }),
+      column(
+        { grow: 1 },
+        text(label, { style: "label", tone: "muted" }),
+        text(value, { style: "heading", tone: tone === "gold" ? tone : "normal" }),
+      ),
+    );
+  return grid(
+    { columns, gap: 8 },
+    tile("TIME", "clock", runTime(run.ticks)),
+    tile("KILLS", "target", count(run.kills)),
+    tile("LEVEL", "star", count(run.level)),
+    tile("GOLD", "gold", `+${count(run.gold)}`, "gold"),
+  );
+}
+
+/** Bars are scaled to the weapon that dealt the most. */
+export function damageRows(bible: Bible, { damageByWeapon }: RunSummary): Widget[] {
+  const ranked = Object.entries(damageByWeapon).sort(([, a], [, b]) => b - a);
+  const most = ranked[0]?.[1] || 1;
+  const total = ranked.reduce((sum, [, damage]) => sum + damage, 0) || 1;
+  return ranked.map(([id, damage]) => {
+    const weapon = bible.weapons.find((row) => row.id === id);
+    const color = elementColor(bible, weapon?.element);
+    const name = nameIn(bible.weapons, id);
+    return row(
+      { gap: 10, role: "listitem" },
+      icon(weapon?.icon ?? "target", { size: 26, color }),
+      column(
+        { grow: 1, gap: 2 },
+        row(
+          { gap: 8 },
+          text(name, { style: "label", grow: 1 }),
+          text(`${count(damage)} · ${Math.round((100 * damage) / total)}%`, { style: "small", tone: "muted" }),
+        ),
+        bar(damage / most, { color, name: `${name} damage` }),
+      ),
+    );
+  });
+}
+
+function pickRow(bible: Bible, { level, pilot, picked }: TimelineRow, coop: boolean): Widget {
+  const action = ACTIONS[picked];
+  const card = action ? { ...action, element: null } : describeCard(bible, picked);
+  const tone = action ? "muted" : picked.startsWith("evolve:") ? "gold" : "normal";
+  return row(
+    { gap: 8, role: "listitem" },
+    icon(card.icon, { size: 20, tone: action ? "muted" : "accent", color: elementColor(bible, card.element) }),
+    text(card.name, { style: "small", tone, grow: 1 }),
+    text(`${coop ? `P${pilot + 1} · ` : ""}LV ${level}`, { style: "label", tone: "muted" }),
+  );
+}
+
+export function pickRows(bible: Bible, { timeline }: RunSummary): Widget[] {
+  const note = (words: string): Widget => text(words, { style: "small", tone: "muted" });
+  if (timeline.length === 0) return [note("No level-ups in this run.")];
+  const coop = timeline.some(({ pilot }) => pilot > 0);
+  const rows = timeline.slice(-MAX_PICKS_SHOWN).map((pick) => pickRow(bible, pick, coop));
+  const earlier = timeline.length - rows.length;
+  return earlier > 0 ? [note(`${count(earlier)} earlier picks`), ...rows] : rows;
+}

@@ -1,0 +1,49 @@
+import type { Settings } from "../../../../host/career/settings.ts";
+import type { Binding } from "../../kit/bound.ts";
+import { page, wantsBack } from "../../kit/index.ts";
+import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
+import { choice, scroll, tabs, text, type Widget } from "../../widgets.ts";
+import { bindingId, BINDINGS, type SettingsModel, TABS, type Task, TASKS } from "./pages.ts";
+
+export type { SettingsModel, Task };
+
+export type SettingsOutcome =
+  | { readonly type: "change"; readonly change: Partial<Settings> }
+  | { readonly type: "rebind"; readonly binding: Binding }
+  | { readonly type: "task"; readonly task: Task }
+  | { readonly type: "back" };
+
+export class SettingsScreen implements Screen<SettingsOutcome> {
+  readonly name = "Settings";
+  private tab = TABS[0];
+
+  /** @param model Read at every frame. */
+  constructor(private readonly model: () => SettingsModel) {}
+
+  view(env: Environment): Widget {
+    const options = TABS.map(({ title }) => ({ value: title, label: title.toUpperCase() }));
+    const picker = { id: "tabs", name: "Sections", options, value: this.tab.title, autofocus: true };
+    const help = this.tab.lines.find(({ id }) => id === env.focus)?.help;
+    return page(
+      env,
+      { title: "SETTINGS", maxWidth: 820, hints: [["next", "NEXT TAB"]] },
+      env.size === "narrow" ? choice({ ...picker, label: "Section" }) : tabs(picker),
+      scroll({ id: `tab:${this.tab.title}`, grow: 1, gap: 8 }, ...this.tab.view(this.model())),
+      !!help && text(help, { style: "small", tone: "muted", align: "center" }),
+    );
+  }
+
+  handle(event: ScreenEvent): SettingsOutcome | undefined {
+    if (wantsBack(event)) return { type: "back" };
+    if (!("id" in event)) return undefined;
+    if (event.type === "choose" && event.id === "tabs") {
+      this.tab = TABS.find(({ title }) => title === event.value) ?? this.tab;
+    }
+    const change = this.tab.lines.find(({ id }) => id === event.id)?.change(event);
+    if (change) return { type: "change", change };
+    const binding = BINDINGS.find((candidate) => bindingId(candidate) === event.id);
+    if (binding) return { type: "rebind", binding };
+    const task = TASKS.find((candidate) => candidate === event.id);
+    return task && { type: "task", task };
+  }
+}
