@@ -2,6 +2,7 @@
 import type { Engine } from "@babylonjs/core/Engines/engine.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import type { Fields } from "../../host/core/records.ts";
 
 export interface Point {
   readonly x: number;
@@ -31,36 +32,29 @@ export const DEFAULT_VISUAL_SETTINGS: VisualSettings = {
   reducedMotion: false,
 };
 
+interface Drawn {
+  readonly shape: string;
+  readonly color: string;
+}
+
 /** The part of the bible that is drawn and heard. Rows are in the order of the core's tables. */
 export interface WorldContent {
-  readonly elements: readonly { readonly id: string }[];
+  readonly elements: readonly { readonly id: string; readonly icon: string; readonly color: string }[];
+  readonly ships: readonly Drawn[];
+  readonly weapons: readonly { readonly icon: string; readonly element: string }[];
+  readonly reactions: readonly { readonly first: string; readonly second: string }[];
+  readonly enemies: readonly (Drawn & { readonly radius_px: number; readonly boss: boolean })[];
+  readonly pickups: readonly (Drawn & { readonly id: string })[];
+  readonly modes: readonly { readonly stages: readonly { readonly colors: readonly [string, string] }[] }[];
+  readonly rules: { readonly elite_size: number };
 }
 
-/** The part of the core's `RunInfo` that the picture depends on. */
-export interface RunView {
-  readonly cameraX: number;
-  readonly cameraY: number;
-  readonly prevCameraX: number;
-  readonly prevCameraY: number;
-  readonly viewRadius: number;
-  /** A row of `Table.Stage`. */
-  readonly stage: number;
-  /** The enemy row of the boss on the field, or NONE. */
-  readonly boss: number;
-}
+export type RunView = Pick<
+  Fields<"RunInfo">,
+  "cameraX" | "cameraY" | "prevCameraX" | "prevCameraY" | "viewRadius" | "stage" | "boss" | "objective"
+>;
 
-/** The core's `GameEvent` record, with its rows still numbers. */
-export interface WorldEvent {
-  readonly type: number;
-  readonly kind: number;
-  readonly pilot: number;
-  readonly flags: number;
-  readonly x: number;
-  readonly y: number;
-  readonly toX: number;
-  readonly toY: number;
-  readonly value: number;
-}
+export type WorldEvent = Readonly<Fields<"GameEvent">>;
 
 export interface StageStats {
   /** In the last frame, the GUI's included. */
@@ -76,9 +70,9 @@ export interface Stage {
   /** A GUI layer added to this scene draws over the world, always at the canvas's full resolution. */
   readonly scene: Scene;
   readonly stats: StageStats;
-  readonly onContextLost: Observable<void>;
+  readonly onContextLost: Observable<undefined>;
   /** The world has come back by then; a GUI has to repaint its textures. */
-  readonly onContextRestored: Observable<void>;
+  readonly onContextRestored: Observable<undefined>;
 
   /** Needed before the first `showFrame`, and again if the bible changes. */
   setContent(content: WorldContent): void;

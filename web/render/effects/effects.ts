@@ -1,0 +1,88 @@
+import { EventFlag, EventType } from "../../../assembly/abi.ts";
+import type { Easel } from "../easel.ts";
+import { MARK_KINDS } from "../marks/sheet.ts";
+import type { VisualSettings, WorldEvent } from "../types.ts";
+import * as combat from "./combat.ts";
+import * as moments from "./moments.ts";
+import { DamageNumbers, type NumberKind } from "./numbers.ts";
+
+type Play = (event: WorldEvent, easel: Easel) => void;
+
+/** Each with the most that one frame plays, which keeps the cost of a frame apart from the size of the horde. */
+const COMMON: Readonly<Partial<Record<number, readonly [Play, number]>>> = {
+  [EventType.Hit]: [combat.hit, 6],
+  [EventType.Kill]: [combat.kill, 40],
+  [EventType.Burst]: [combat.burst, 6],
+  [EventType.Arc]: [combat.arc, 20],
+  [EventType.Reaction]: [combat.reaction, 2],
+  [EventType.Collect]: [combat.collect, 1],
+  [EventType.EnemyAttack]: [combat.enemyAttack, 4],
+  [EventType.EnemyBlast]: [combat.enemyBlast, 6],
+  [EventType.EnemyAid]: [combat.enemyAid, 1],
+};
+
+const RARE: Readonly<Partial<Record<number, Play>>> = {
+  [EventType.PilotHurt]: moments.pilotHurt,
+  [EventType.PilotDown]: moments.pilotDown,
+  [EventType.PilotRevived]: moments.pilotRevived,
+  [EventType.LevelUp]: moments.levelUp,
+  [EventType.Evolve]: moments.evolve,
+  [EventType.BossArrives]: moments.bossArrives,
+  [EventType.BossPhase]: moments.bossPhase,
+  [EventType.Surge]: moments.surge,
+  [EventType.StageBegins]: moments.stageBegins,
+  [EventType.Bomb]: moments.bomb,
+  [EventType.Ready]: moments.ready,
+};
+
+const MAX_NUMBERED_HITS = 64;
+/** Common effects leave the rest of each batch to the rare ones. */
+const COMMON_SHARE = 0.7;
+/** No large area may flash more than three times a second. */
+const MIN_ALARM_GAP_S = 0.4;
+const ALARM_S = 0.5;
+
+/** Turns events into fading marks. */
+export class Effects {
+  readonly numbers = new DamageNumbers();
+  private alarmAtS = -Infinity;
+
+  play(events: readonly WorldEvent[], easel: Easel): void {
+    const played: number[] = [];
+    for (const event of events) {
+      const { type, flags } = event;
+      const isGiantKill = type === EventType.Kill && (flags & (EventFlag.Boss | EventFlag.Elite)) !== 0;
+      const rare = isGiantKill ? moments.giantKill : RARE[type];
+      if (rare) {
+        rare(event, easel);
+        if (type === EventType.PilotHurt && !(flags & EventFlag.Absorbed)) this.hurt(event, easel);
+        continue;
+      }
+      const count = played[type] ?? 0;
+      if (count >= MAX_NUMBERED_HITS || !easel.view.sees(event.x, event.y, type === EventType.Hit ? 0 : 160)) continue;
+      played[type] = count + 1;
+      if (type === EventType.Hit) this.count(event, flags & EventFlag.Critical ? "critical" : "hit", easel);
+      const common = COMMON[type];
+      if (common && count < common[1] && hasRoom(easel, type)) common[0](event, easel);
+    }
+  }
+
+  alarm(nowS: number, settings: VisualSettings): number {
+    return settings.reducedFlashing ? 0 : 0.45 * Math.max(0, 1 - (nowS - this.alarmAtS) / ALARM_S);
+  }
+
+  private hurt(event: WorldEvent, easel: Easel): void {
+    if (easel.timeS - this.alarmAtS >= MIN_ALARM_GAP_S) this.alarmAtS = easel.timeS;
+    this.count(event, "hurt", easel);
+  }
+
+  private count(event: WorldEvent, kind: NumberKind, { settings, timeS, view }: Easel): void {
+    if (settings.damageNumbers) this.numbers.add(event, event.value, kind, timeS, view.zoomOut);
+  }
+}
+
+/** Sparks give way first, then the effects that show what a weapon did. */
+function hasRoom({ sheets: { effects } }: Easel, type: EventType): boolean {
+  const share = type === EventType.Hit || type === EventType.Kill ? COMMON_SHARE * 0.6 : COMMON_SHARE;
+  return MARK_KINDS.every((kind) => kind === "clouds" || effects[kind].count <= effects[kind].capacity * share);
+}

@@ -1,0 +1,69 @@
+import type { Easel } from "../easel.ts";
+import type { ReactionLook } from "../looks.ts";
+import { CLOUDS, PENS, RINGS } from "../marks/brushes.ts";
+import { EMBLEMS } from "../shapes/emblems.ts";
+import type { Outline } from "../shapes/outline.ts";
+import type { Point } from "../types.ts";
+import { ripple, spray } from "./particles.ts";
+
+export interface ReactionStyle {
+  readonly emblem: Outline;
+  /** It closes in on the centre instead of bursting from it. */
+  readonly inward?: boolean;
+  readonly cloud?: boolean;
+  /** Radians a second. */
+  readonly spin?: number;
+}
+
+export const FALLBACK_REACTION: ReactionStyle = { emblem: EMBLEMS.blast };
+
+/** By the two elements' ids, in alphabetical order. */
+export const REACTION_STYLES: Readonly<Record<string, ReactionStyle>> = {
+  "cold+fire": { emblem: EMBLEMS.waves, cloud: true },
+  "fire+lightning": { emblem: EMBLEMS.blast, spin: 0.6 },
+  "fire+void": { emblem: EMBLEMS.jaws, inward: true },
+  "fire+light": { emblem: EMBLEMS.sun, spin: 1 },
+  "fire+toxic": { emblem: EMBLEMS.petals, cloud: true, spin: 1.5 },
+  "cold+lightning": { emblem: EMBLEMS.lattice },
+  "cold+void": { emblem: EMBLEMS.cracks, inward: true },
+  "cold+light": { emblem: EMBLEMS.prism },
+  "cold+toxic": { emblem: EMBLEMS.frost, cloud: true },
+  "lightning+void": { emblem: EMBLEMS.rift, inward: true, spin: 2 },
+  "light+lightning": { emblem: EMBLEMS.bolts, spin: 2 },
+  "lightning+toxic": { emblem: EMBLEMS.cog, spin: -2.5 },
+  "light+void": { emblem: EMBLEMS.eclipse },
+  "toxic+void": { emblem: EMBLEMS.whorl, inward: true, cloud: true, spin: -4 },
+  "light+toxic": { emblem: EMBLEMS.bubbles, spin: 1 },
+};
+
+const LIFE_S = 0.55;
+/** The ring shows the whole reach; an emblem that large would hide the fight. */
+const MAX_EMBLEM_RADIUS = 44;
+
+/** The pair's own emblem in the first element's colour, and the second element's glyphs flying out of it. */
+export function playReaction(easel: Easel, at: Point, radius: number, { style, first, second }: ReactionLook): void {
+  const { effects } = easel.sheets;
+  const opacity = easel.settings.effectOpacity;
+  const [start, end] = style.inward ? [1, 0.35] : [0.35, 1];
+  const size = Math.min(MAX_EMBLEM_RADIUS, Math.max(24, radius * 0.7));
+  if (style.cloud) effects.clouds.add(CLOUDS.gas, second.color, at.x, at.y, radius).opacity(opacity).fade(LIFE_S);
+  ripple(easel, at, RINGS.thin, second.color, radius * start, radius * end)
+    .opacity(opacity * 0.7)
+    .fade(LIFE_S * 0.8);
+  effects
+    .shape(style.emblem, PENS.wire, first.color, at.x, at.y, size * (0.3 + start * 0.8))
+    .grow(size * (0.3 + end * 0.8))
+    .turn(0, style.spin)
+    .opacity(opacity)
+    .fade(LIFE_S);
+  const flight = { from: radius * start, to: radius * end };
+  spray(easel, at, {
+    ...flight,
+    shape: second.shape,
+    color: second.color,
+    count: 5,
+    size: 5.5,
+    lifeS: LIFE_S,
+    opacity,
+  });
+}

@@ -1,0 +1,218 @@
+// The horde is drawn from the core's `FrameEnemy` records as they are, so all that is known of one enemy is worked out
+// here, in the vertex shader.
+import { ELEMENT_COUNT, EnemyFlag, MAX_PILOTS, STEP_UNITS_PER_PX } from "../../../assembly/abi.ts";
+import { CORNER, float, LENS, vec3 } from "../gpu/glsl.ts";
+import type { Shader } from "../gpu/pass.ts";
+import type { EnemyLook, Looks } from "../looks.ts";
+import { EMBER, FROST, GOLD, HOSTILE, SHIELD, type Rgb } from "../palette.ts";
+import { CELL_REACH, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
+import { cellOf } from "../shapes/catalogue.ts";
+import { MAX_REACH, type Outline } from "../shapes/outline.ts";
+import { SIGNS } from "../shapes/signs.ts";
+import { POINTER_INSET } from "../view.ts";
+
+/** The quads of one instance, from the bottom up. A pass draws the first few. */
+export const Quad = { Body: 0, Aura: 1, Status: 2 } as const;
+export const HordePass = { Glow: 0, Crests: 1, Crowd: 2, Giants: 3, Pointers: 4 } as const;
+
+const SPINS = 1;
+const BOSS = 2;
+
+const packColor = (color: Rgb): number => color.reduce((sum, channel) => sum * 256 + Math.round(channel * 255), 0);
+
+/** One vector for each kind, because old GPUs have few: colour, radius, cells with traits, and spin or sway. */
+export function packKind({ shape, color, radiusPx, boss }: EnemyLook): number[] {
+  const traits = (shape.spin ? SPINS : 0) + (boss ? BOSS : 0);
+  const crest = cellOf(shape.crest ?? SIGNS.elite);
+  return [packColor(color), radiusPx, (cellOf(shape) * 256 + crest) * 256 + traits, shape.spin ?? shape.sway ?? 0];
+}
+
+const cell = (outline: Outline): string => float(cellOf(outline));
+const flagged = (flag: EnemyFlag): string => `has(tag.y, ${float(flag)})`;
+
+const enemyRecord = (looks: Looks): string => /* glsl */ `
+attribute vec2 place;
+attribute vec2 stride;
+// Kind, flags, aura and phase.
+attribute vec4 tag;
+uniform vec4 kinds[${looks.enemies.length}];
+uniform vec4 auras[${ELEMENT_COUNT}];
+
+bool has(float bits, float bit) {
+  return mod(floor(bits / bit), 2.0) > 0.5;
+}
+vec3 bytesOf(float value) {
+  vec3 shifted = floor(value / vec3(65536.0, 256.0, 1.0));
+  return shifted - vec3(0.0, shifted.xy) * 256.0;
+}
+#define STEP (stride / ${float(STEP_UNITS_PER_PX)})
+#define CENTRE (place + STEP * (BLEND - 1.0))
+#define HAS_AURA (tag.z < ${float(ELEMENT_COUNT)})
+#define AURA auras[int(min(tag.z, ${float(ELEMENT_COUNT - 1)}))]
+#define RADIUS (kind.y * (${flagged(EnemyFlag.Elite)} ? ${float(looks.eliteSize)} : 1.0))
+`;
+
+const FACING = /* glsl */ `
+uniform vec2 pilots[${MAX_PILOTS}];
+
+// In a crowd a step is mostly jostling, so an enemy looks at the nearest pilot. Only a step too long for jostling,
+// a charge, turns it along its path.
+vec2 facing(vec2 centre, float motion, bool spins) {
+  float phase = tag.w * 0.0245;
+  float time = ${flagged(EnemyFlag.Stunned)} ? 0.0 : TIME;
+  if (spins) return heading(phase + time * motion);
+  vec2 toward = pilots[0] - centre;
+  for (int seat = 1; seat < ${MAX_PILOTS}; seat++) {
+    vec2 other = pilots[seat] - centre;
+    if (dot(other, other) < dot(toward, toward)) toward = other;
+  }
+  float speed = length(STEP);
+  vec2 ahead = mix(toward / (length(toward) + 0.01), STEP / (speed + 0.01), smoothstep(5.0, 6.5, speed));
+  return rotate(normalize(ahead + 0.0001), heading(sin(time * 5.0 + phase * 7.0) * motion * MOTION));
+}
+`;
+
+const PARTS = /* glsl */ `
+float cell;
+float radius;
+float line;
+float reach = ${float(MAX_REACH + 0.15)};
+vec2 ahead = vec2(1.0, 0.0);
+
+void emblem(float signCell, vec3 color, float scale) {
+  cell = signCell;
+  radius *= scale;
+  edge = vec4(color, 1.0);
+  body = vec4(color * 0.4, 0.2);
+}
+
+void paintBody(vec3 color, bool giant) {
+  vec3 fill = color * (giant ? 0.2 : 0.3);
+  if (${flagged(EnemyFlag.Slowed)}) fill = mix(fill, ${vec3(FROST)}, giant ? 0.1 : 0.3);
+  if (${flagged(EnemyFlag.Burning)}) fill = mix(fill, ${vec3(EMBER)}, giant ? 0.1 : 0.35);
+  if (${flagged(EnemyFlag.Winding)}) {
+    float throb = 0.5 + 0.5 * sin(TIME * 15.0) * FLASHING;
+    fill = mix(fill, ${vec3(HOSTILE)}, 0.3 + 0.25 * throb);
+    radius *= 1.04 + 0.06 * throb * MOTION;
+  }
+  // A giant is hit all the time and covers much of the screen, so it only brightens a little.
+  float flash = ${flagged(EnemyFlag.Flash)} ? (giant ? 0.1 : 0.7) * mix(0.3, 1.0, FLASHING) : 0.0;
+  edge = vec4(mix(color, vec3(1.0), flash), 1.0);
+  body = vec4(mix(fill, vec3(0.75), flash), giant ? 0.75 : 0.55);
+}
+
+// Only one sign fits, so the status that matters most to the player wins.
+bool paintStatus() {
+  line *= 0.7;
+  halo.a = 0.0;
+  if (${flagged(EnemyFlag.Shielded)}) emblem(${cell(SIGNS.shielded)}, ${vec3(SHIELD)}, 1.2);
+  else if (${flagged(EnemyFlag.Stunned)}) emblem(${cell(SIGNS.stunned)}, ${vec3(GOLD)}, 1.1);
+  else if (${flagged(EnemyFlag.Exposed)}) emblem(${cell(SIGNS.exposed)}, vec3(0.9), 1.15);
+  else if (${flagged(EnemyFlag.Burning)}) emblem(${cell(SIGNS.burning)}, ${vec3(EMBER)}, 1.05 + 0.08 * sin(TIME * 13.0 + tag.w) * MOTION);
+  else if (${flagged(EnemyFlag.Slowed)}) emblem(${cell(SIGNS.slowed)}, ${vec3(FROST)}, 1.05);
+  else return false;
+  edge.a = 0.8;
+  return true;
+}
+
+bool paintPointer(inout vec2 centre, vec3 color) {
+  vec2 offset = centre - view.xy;
+  vec2 beyond = abs(offset) - view.zw;
+  float unit = length(view.zw);
+  vec2 share = abs(offset) / (view.zw - unit * ${float(POINTER_INSET)});
+  bool hidden = max(beyond.x, beyond.y) > radius * 0.5;
+  centre = view.xy + offset / max(share.x, share.y);
+  ahead = normalize(offset);
+  radius = unit * 0.024;
+  line = 0.11;
+  emblem(${cell(SIGNS.pointer)}, color, 1.0);
+  return hidden;
+}
+`;
+
+const MAIN = /* glsl */ `
+// The pass, and whether elites get pointers.
+uniform vec2 job;
+
+void main() {
+  vec4 kind = kinds[int(tag.x)];
+  vec3 color = bytesOf(kind.x) / 255.0;
+  vec3 parts = bytesOf(kind.z);
+  vec2 centre = CENTRE;
+  bool boss = has(parts.z, ${float(BOSS)});
+  bool elite = ${flagged(EnemyFlag.Elite)};
+  bool giant = boss || elite;
+  bool shown = true;
+  cell = parts.x;
+  radius = RADIUS;
+  line = 0.45 / radius + 0.6 / (radius + 4.0) + 0.012;
+  halo = vec4(0.0, 0.0, 0.0, 0.6);
+  if (corner.z == ${float(Quad.Body)}) ahead = facing(centre, kind.w, has(parts.z, ${float(SPINS)}));
+  paintBody(color, giant);
+
+  if (job.x == ${float(HordePass.Glow)}) {
+    halo.rgb = HAS_AURA ? bytesOf(AURA.x) / 255.0 : color * 0.8;
+    reach = ${float(CELL_REACH - 0.05)};
+  } else if (job.x == ${float(HordePass.Pointers)}) {
+    shown = paintPointer(centre, boss ? ${vec3(HOSTILE)} : ${vec3(GOLD)}) && (boss || (elite && job.y > 0.5));
+  } else if (job.x == ${float(HordePass.Crests)}) {
+    shown = giant;
+    emblem(parts.y, boss ? color : ${vec3(GOLD)}, boss ? 1.15 : 1.12);
+    line *= 0.8;
+    halo = vec4(edge.rgb * 0.45, 0.6);
+    reach = ${float(CELL_REACH - 0.05)};
+    ahead = heading(TIME * -0.5 * MOTION);
+  } else {
+    shown = giant == (job.x == ${float(HordePass.Giants)});
+    if (corner.z == ${float(Quad.Status)}) shown = paintStatus() && shown && !boss;
+    if (corner.z == ${float(Quad.Aura)}) {
+      shown = shown && HAS_AURA;
+      emblem(AURA.y, bytesOf(AURA.x) / 255.0, min(0.48, 10.0 / radius));
+      line = 0.14;
+      halo.a = 1.0;
+    }
+  }
+  vec2 point = corner.xy * reach;
+  shape(cell, point, radius / PIXEL, line);
+  gl_Position = shown ? project(centre + rotate(point * radius, ahead)) : HIDDEN;
+}`;
+
+const GLOW_FRAGMENT = /* glsl */ `
+uniform sampler2D atlas;
+varying vec2 uv;
+varying vec4 halo;
+void main() {
+  gl_FragColor = vec4(halo.rgb * 0.6, 0.55) * texture2D(atlas, uv).a;
+}`;
+
+const pointVertex = (looks: Looks): string => /* glsl */ `
+${LENS}
+${enemyRecord(looks)}
+varying vec3 paint;
+void main() {
+  vec4 kind = kinds[int(tag.x)];
+  paint = bytesOf(HAS_AURA ? AURA.x : kind.x) / 255.0 * (0.62 + 0.38 * fract(tag.w * 0.381));
+  if (${flagged(EnemyFlag.Flash)}) paint = mix(paint, vec3(1.0), mix(0.2, 0.7, FLASHING));
+  gl_PointSize = max(1.7 * RADIUS / PIXEL, 1.3);
+  gl_Position = project(CENTRE);
+}`;
+
+const POINT_FRAGMENT = /* glsl */ `
+varying vec3 paint;
+void main() {
+  vec2 point = gl_PointCoord * 2.0 - 1.0;
+  gl_FragColor = vec4(paint, 1.0) * clamp(1.7 - 1.5 * dot(point, point), 0.0, 1.0);
+}`;
+
+export function hordeShaders(looks: Looks): Record<"shapes" | "glow" | "points", Shader> {
+  const vertex = [CORNER, LENS, SHAPE_VERTEX, enemyRecord(looks), FACING, PARTS, MAIN].join("");
+  return {
+    shapes: { vertex, fragment: SHAPE_FRAGMENT },
+    glow: { vertex, fragment: GLOW_FRAGMENT },
+    points: { vertex: pointVertex(looks), fragment: POINT_FRAGMENT },
+  };
+}
+
+export function packAuras(looks: Looks): number[] {
+  return looks.elements.flatMap(({ shape, color }) => [packColor(color), cellOf(shape), 0, 0]);
+}

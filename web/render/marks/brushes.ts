@@ -1,0 +1,57 @@
+import type { Brush } from "./batch.ts";
+
+/** For shapes. `line` is half a stroke's width in radii; `rim` is a dark edge; `fill` is the body's brightness. */
+const pen = ({ line = 0.1, glow = 0.55, rim = 0, fill = 0.3 }): Brush => [line, glow, rim, fill];
+
+export const PENS = {
+  neon: pen({}),
+  bright: pen({ line: 0.11, glow: 0.9, fill: 0.5 }),
+  blade: pen({ line: 0.06, glow: 0.7, fill: 0.6 }),
+  fine: pen({ line: 0.028, glow: 0.12, fill: 0 }),
+  wire: pen({ line: 0.05, glow: 0.25, fill: 0 }),
+  gem: pen({ line: 0.1, glow: 0.5, fill: 0.62 }),
+  ship: pen({ line: 0.085, glow: 0.9, rim: 0.7, fill: 0.62 }),
+  hull: pen({ line: 0.07, glow: 0, fill: 0.25 }),
+  hostile: pen({ line: 0.1, glow: 0.8, rim: 1, fill: 0.9 }),
+  sign: pen({ line: 0.11, glow: 0.3, rim: 0.85, fill: 0.4 }),
+  text: pen({ line: 0.16, glow: 0, rim: 0.9 }),
+};
+
+/** For rings. `line` is half the width in world units; `fill` lights the inside, or darkens it when negative. */
+const ring = ({ line = 1.2, fill = 0, glow = 0.4, dashes = 0 }): Brush => [line, fill, glow, dashes];
+
+export const RINGS = {
+  thin: ring({ line: 0.9, glow: 0.25 }),
+  shock: ring({ line: 2, fill: 0.22, glow: 0.6 }),
+  wave: ring({ line: 3, fill: 0.1, glow: 0.7 }),
+  heavy: ring({ line: 4.5, fill: 0.2, glow: 0.8 }),
+  dashed: ring({ line: 1.1, glow: 0.15, dashes: 16 }),
+  zone: ring({ line: 1.4, fill: 0.22, glow: 0.3 }),
+  bubble: ring({ line: 0.9, fill: 0.35 }),
+  gauge: ring({ line: 2, glow: 0.3 }),
+  shade: ring({ line: 0, fill: -1, glow: 0 }),
+};
+
+/** For streaks. `heat` whitens the middle; `taper` thins the tail away; `core` is the solid share of the radius. */
+const streak = ({ heat = 0.7, taper = 1, core = 0.35, ripple = 0 }): Brush => [heat, taper, core, ripple];
+
+export const STREAKS = {
+  spark: streak({}),
+  tail: streak({ heat: 0.25, core: 0.2 }),
+  ribbon: streak({ heat: 0.1, taper: 0, core: 0.25 }),
+  lightning: streak({ heat: 1, taper: 0, core: 0.24 }),
+  beam: streak({ heat: 1, taper: 0, core: 0.3, ripple: 0.12 }),
+  sheath: streak({ heat: 0, taper: 0, core: 0.42, ripple: 0.4 }),
+  flare: streak({ heat: 1, taper: 0, core: 0 }),
+};
+
+/** For clouds. `density` is their brightness, and `churn` how fast they boil. */
+const cloud = ({ density = 0.6, churn = 1, grain = 1 }): Brush => [density, churn, grain, 0];
+
+export const CLOUDS = {
+  gas: cloud({ density: 0.5 }),
+  blast: cloud({ density: 0.8, churn: 3, grain: 1.4 }),
+};
+
+/** Lanes have one look. */
+export const LANE: Brush = [0, 0, 0, 0];

@@ -1,0 +1,53 @@
+import type { Rgb } from "../palette.ts";
+import { cellOf } from "../shapes/catalogue.ts";
+import type { Outline } from "../shapes/outline.ts";
+import { Batch, type Brush } from "./batch.ts";
+
+/** In the order in which a sheet draws them. */
+export const MARK_KINDS = ["clouds", "lanes", "rings", "streaks", "shapes"] as const;
+export type MarkKind = (typeof MARK_KINDS)[number];
+
+/** One depth of the picture. It costs a draw call for each kind of mark that it holds. */
+export class Sheet implements Record<MarkKind, Batch> {
+  readonly clouds: Batch;
+  readonly lanes: Batch;
+  readonly rings: Batch;
+  readonly streaks: Batch;
+  readonly shapes: Batch;
+
+  constructor(capacities: Partial<Record<MarkKind, number>>) {
+    this.clouds = new Batch(capacities.clouds ?? 0);
+    this.lanes = new Batch(capacities.lanes ?? 0);
+    this.rings = new Batch(capacities.rings ?? 0);
+    this.streaks = new Batch(capacities.streaks ?? 0);
+    this.shapes = new Batch(capacities.shapes ?? 0);
+  }
+
+  shape(outline: Outline, pen: Brush, color: Rgb, x: number, y: number, radius: number): Batch {
+    return this.shapes.add(pen, color, x, y, radius).detail(cellOf(outline));
+  }
+
+  expire(nowS: number): void {
+    for (const kind of MARK_KINDS) this[kind].expire(nowS);
+  }
+
+  clear(nowS: number): void {
+    for (const kind of MARK_KINDS) this[kind].clear(nowS);
+  }
+}
+
+/** From the bottom up. The horde is drawn between `ground` and `effects`. */
+export function createSheets(): Readonly<
+  Record<"ground" | "effects" | "shots" | "signals" | "ships" | "hazards", Sheet>
+> {
+  return {
+    ground: new Sheet({ clouds: 256, rings: 512, shapes: 8192 }),
+    effects: new Sheet({ clouds: 32, rings: 160, streaks: 1400, shapes: 600 }),
+    shots: new Sheet({ rings: 256, streaks: 4096, shapes: 4096 }),
+    signals: new Sheet({ lanes: 256, rings: 1024, shapes: 1024 }),
+    ships: new Sheet({ rings: 32, streaks: 16, shapes: 32 }),
+    hazards: new Sheet({ shapes: 4096 }),
+  };
+}
+
+export type Sheets = ReturnType<typeof createSheets>;

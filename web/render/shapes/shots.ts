@@ -1,0 +1,41 @@
+import { arc, around, dot, hull, loop, moved, pair, path, polygon, rosette, star, turned } from "./outline.ts";
+import type { Outline } from "./outline.ts";
+
+const spiralArm = Array.from({ length: 9 }, (_, step) => turned([[0.2 + step * 0.1, 0]], step * 0.055)).flat();
+
+export const SHOTS = {
+  bolt: { core: [hull("1.4,0 .4,.5 -1.3,0")] },
+  spear: { body: [hull("1.44,0 -.3,.5 -1.05,.95 -.6,0")], core: [hull("1,0 -.2,.22 -.4,0")] },
+  splinter: { core: [hull("1.3,0 -.3,.5 -1,0")] },
+  blade: { body: [rosette(2, "1.35,.25 .25,.42 -.3,.3")], core: [polygon(4, 0.28)] },
+  snowflake: {
+    body: [rosette(6, "1.35,0 .92,.13 .92,.34 .45,.26 .76,.62 .72,.41").filter((_, index) => index % 6 < 4)],
+    core: [polygon(6, 0.3)],
+  },
+  missile: { body: [hull("1.35,0 .7,.36 -.4,.36 -1.05,.8 -.85,0")], core: [hull("1,0 .55,.2 .1,.2")] },
+  firebird: {
+    body: [hull("1.35,0 .6,.24 .35,.8 -.5,1.3 -.2,.65 -.45,.22 -1.25,.4 -.85,0")],
+    core: [hull(".9,0 .1,.2 -.5,0")],
+  },
+  glaive: { body: [rosette(3, ".45,-.3 1.05,-.2 1.2,.55 .75,.2 .3,.36")], lines: [loop(polygon(6, 0.16))] },
+  sawblade: { body: [rosette(8, ".85,-.1 1.3,.1 .82,.42"), polygon(8, 0.5)], core: [star(4, 0.36, 0.12)] },
+  mine: {
+    body: [rosette(3, "1.15,-.2 1.15,.2 .6,.35 .35,.6 0,.7").filter((_, index) => index % 5 < 4)],
+    core: [dot(0.3)],
+  },
+  pod: { body: around(5, "1.35,0 .8,.36 .42,0 .8,-.36"), core: [polygon(5, 0.3)] },
+  comet: { body: [path("1.1,0 .55,.8 -.4,.9 -1,.25 -.7,-.7 .4,-.9")], core: [path(".75,0 .3,.45 -.3,.1 .15,-.5")] },
+  star: { body: [star(6, 1.4, 0.62)], core: [star(6, 0.8, 0.35)] },
+  turret: { body: [hull("1.35,.17 .55,.17 .3,.7 -.5,.8 -.9,0")], core: [dot(0.3, -0.1)] },
+  battery: {
+    body: [hull(".45,.14 1.35,.14 1.35,.44 .5,.5 .1,1 -.75,1.05 -.55,.45 -1,0")],
+    lines: pair("-.55,.45 .5,.5"),
+    core: [moved(star(4, 0.42, 0.18), -0.15)],
+  },
+  vortex: { lines: around(3, spiralArm) },
+  maelstrom: {
+    body: [polygon(20, 0.26)],
+    lines: [...around(6, spiralArm.slice(1)), ...around(6, arc(1.02, 0, 0.08, 3))],
+  },
+  flame: { core: [hull("1.3,0 .5,.5 -.3,.4 -1.2,0")] },
+} satisfies Record<string, Outline>;

@@ -1,0 +1,81 @@
+import type { Effect } from "@babylonjs/core/Materials/effect.js";
+import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
+import { setLens, type Lens } from "../gpu/glsl.ts";
+import { Records, type Gpu } from "../gpu/pass.ts";
+import { TAU } from "../shapes/outline.ts";
+import { GRID_PX, NEBULA_SHADER, PLANET_SHADER, STAR_SHADER } from "./shaders.ts";
+import type { Sky } from "./sky.ts";
+
+const STAR_COUNT = 900;
+/** The world units that count as one half-diagonal of travel. */
+const TRAVEL_UNIT = 760;
+/** The far cloud lies at an angle to the near one, so that their tiles never line up. */
+const SKEW = { cos: Math.cos(0.6), sin: Math.sin(0.6) };
+
+/** The picture's half size in half-diagonals, and a half-diagonal in pixels. */
+type Frame = readonly [width: number, height: number, unitPx: number];
+
+export class SkyPainter {
+  private readonly nebula: Effect;
+  private readonly starlight: Effect;
+  private readonly planet: Effect;
+  private readonly stars: Records;
+
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly noise: ThinTexture,
+  ) {
+    this.nebula = gpu.compile(NEBULA_SHADER);
+    this.starlight = gpu.compile(STAR_SHADER);
+    this.planet = gpu.compile(PLANET_SHADER);
+    this.stars = new Records(gpu, 16, STAR_COUNT, [{ name: "star", offset: 0, size: 4 }]);
+    this.stars.upload(Float32Array.from({ length: STAR_COUNT * 4 }, Math.random), STAR_COUNT);
+  }
+
+  /** @param alarm How red the edges are. @param grid How strong the lines are that show the ship's own speed. */
+  draw(sky: Sky, lens: Lens, alarm: number, grid: number): void {
+    const unit = Math.hypot(lens.halfWidth, lens.halfHeight);
+    const frame: Frame = [lens.halfWidth / unit, lens.halfHeight / unit, unit / lens.pixel];
+    setLens(this.gpu.use(this.nebula, "opaque"), lens);
+    this.nebula.setFloat3("overlay", alarm, GRID_PX / lens.pixel, grid * Math.min(1, TRAVEL_UNIT / unit) ** 2);
+    this.drawNebula(sky, frame);
+    this.drawStars(sky, frame);
+    this.drawPlanet(sky, frame);
+  }
+
+  private drawNebula(sky: Sky, [width, height]: Frame): void {
+    const [x, y] = [sky.x / TRAVEL_UNIT, sky.y / TRAVEL_UNIT];
+    const [farX, farY] = [x * SKEW.cos - y * SKEW.sin, x * SKEW.sin + y * SKEW.cos];
+    this.nebula.setFloat4("drift", (farX * 0.012) % 1, (farY * 0.012) % 1, (x * 0.04) % 1, (y * 0.04) % 1);
+    this.nebula.setFloat4("frame", width, height, SKEW.cos, SKEW.sin);
+    this.drawClouded(this.nebula, sky);
+  }
+
+  private drawStars(sky: Sky, frame: Frame): void {
+    const effect = this.gpu.use(this.starlight);
+    effect.setFloat2("travel", sky.x / TRAVEL_UNIT, sky.y / TRAVEL_UNIT);
+    effect.setFloat3("frame", ...frame);
+    effect.setFloat3("tint", ...sky.near);
+    effect.setFloat("twinkle", (sky.timeS * 1.5) % TAU);
+    this.gpu.drawPoints(effect, this.stars);
+  }
+
+  private drawPlanet(sky: Sky, frame: Frame): void {
+    const { x, y, radius, tilt, rings, bands, backlight } = sky.landmark;
+    // Space has no edge, so the landmark sways with travel instead of being left behind.
+    const sway = (travel: number): number => -0.16 * Math.sin(travel / (TRAVEL_UNIT * 3));
+    const effect = this.gpu.use(this.planet);
+    effect.setFloat4("planet", x * frame[0] + sway(sky.x), y * frame[1] + sway(sky.y) / 2, radius, tilt);
+    effect.setFloat3("frame", ...frame);
+    effect.setFloat4("surface", rings, bands, backlight, radius * frame[2]);
+    effect.setFloat("presence", sky.presence);
+    this.drawClouded(effect, sky);
+  }
+
+  private drawClouded(effect: Effect, sky: Sky): void {
+    effect.setTexture("noise", this.noise);
+    effect.setFloat3("near", ...sky.near);
+    effect.setFloat3("far", ...sky.far);
+    this.gpu.drawQuad(effect);
+  }
+}

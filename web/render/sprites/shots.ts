@@ -1,0 +1,151 @@
+// The pilots' own shots: one way to draw each form, dressed in the weapon's shape and colours.
+import { ShotForm, SpriteFlag } from "../../../assembly/abi.ts";
+import type { Sprite } from "../../../host/core/frame.ts";
+import type { Easel } from "../easel.ts";
+import { weaponLook, type WeaponLook } from "../looks.ts";
+import type { Brush } from "../marks/batch.ts";
+import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
+import type { Sheets } from "../marks/sheet.ts";
+import type { Rgb } from "../palette.ts";
+import type { Outline } from "../shapes/outline.ts";
+import { SHOTS } from "../shapes/shots.ts";
+import { stamp, stampShape, stampTail } from "./stamp.ts";
+import { TWELVE_O_CLOCK } from "./signals.ts";
+
+type DrawForm = (sprite: Sprite, look: WeaponLook, sheets: Sheets, opacity: number) => void;
+
+/** Eases a lasting shot in at its birth and out at its end. */
+const presence = ({ progress }: Sprite): number => Math.min(1, 0.3 + progress * 12, (1 - progress) * 5);
+
+const bolt: DrawForm = (sprite, look, { shots }, opacity) => {
+  const radius = Math.max(sprite.radius * 1.3, look.evolved ? 11 : 7);
+  stampTail(shots, sprite, STREAKS.tail, look.accent, radius * 0.9, look.evolved ? 7 : 4).opacity(opacity);
+  stampShape(shots, sprite, look.shape ?? SHOTS.bolt, PENS.bright, look.accent, radius)
+    .turn(sprite.angle)
+    .opacity(opacity);
+};
+
+const shard: DrawForm = (sprite, look, { shots }, opacity) => {
+  stampTail(shots, sprite, STREAKS.spark, look.accent, Math.max(sprite.radius, 5), 3).opacity(opacity);
+  stampShape(shots, sprite, SHOTS.splinter, PENS.bright, look.color, 5).turn(sprite.angle).opacity(opacity);
+};
+
+const missile: DrawForm = (sprite, look, { shots }, opacity) => {
+  const radius = Math.max(sprite.radius * 1.2, look.evolved ? 13 : 9);
+  stampTail(shots, sprite, STREAKS.spark, look.accent, radius * 0.8, look.evolved ? 12 : 8).opacity(opacity);
+  stampShape(shots, sprite, look.shape ?? SHOTS.missile, PENS.bright, look.color, radius)
+    .turn(sprite.angle)
+    .opacity(opacity);
+};
+
+const spinner =
+  (plain: Outline, radiansPerS: number): DrawForm =>
+  (sprite, look, { shots }, opacity) => {
+    stampTail(shots, sprite, STREAKS.tail, look.accent, sprite.radius, look.evolved ? 8 : 5).opacity(opacity * 0.6);
+    stampShape(shots, sprite, look.shape ?? plain, PENS.blade, look.color, sprite.radius)
+      .turn(0, radiansPerS)
+      .opacity(opacity);
+    if (look.evolved)
+      stamp(shots.rings, sprite, RINGS.thin, look.accent, sprite.radius * 1.35)
+        .turn(0, -radiansPerS)
+        .detail(0.7)
+        .opacity(opacity);
+  };
+
+const beam: DrawForm = (sprite, look, { shots }, opacity) => {
+  const strength = Math.min(1, (1 - sprite.progress) * 3 + 0.1);
+  const width = sprite.radius * (0.8 + strength);
+  // A streak trails behind its place, so it is turned round to leave the ship.
+  const ray = (brush: Brush, color: Rgb, radius: number, share: number): void => {
+    stamp(shots.streaks, sprite, brush, color, radius)
+      .turn(sprite.angle + Math.PI)
+      .stretch(sprite.length)
+      .opacity(opacity * strength * share);
+  };
+  if (look.evolved) ray(STREAKS.sheath, look.accent, width * 1.5, 0.7);
+  ray(STREAKS.beam, look.evolved ? look.accent : look.color, width, 0.9);
+};
+
+const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
+  const strength = opacity * presence(sprite);
+  const { radius } = sprite;
+  if (look.shape === SHOTS.vortex || look.shape === SHOTS.maelstrom) {
+    stamp(ground.clouds, sprite, CLOUDS.gas, look.color, radius).opacity(strength);
+    stamp(shots.rings, sprite, RINGS.shade, look.color, radius * 0.8).opacity(strength);
+    stamp(shots.rings, sprite, RINGS.bubble, look.accent, radius * 0.18).opacity(strength);
+    stampShape(shots, sprite, look.shape, PENS.fine, look.accent, radius)
+      .turn(0, -3)
+      .opacity(strength * 0.7);
+    return;
+  }
+  stamp(ground.clouds, sprite, CLOUDS.gas, look.accent, radius).opacity(strength);
+  stamp(ground.rings, sprite, look.evolved ? RINGS.dashed : RINGS.thin, look.color, radius)
+    .turn(0, 0.6)
+    .opacity(strength * 0.3);
+  if (look.evolved)
+    stampShape(ground, sprite, look.element.shape, PENS.neon, look.color, 7)
+      .turn(0, 1)
+      .opacity(strength * 0.7);
+};
+
+const mine: DrawForm = (sprite, look, { shots }, opacity) => {
+  const strength = opacity * presence(sprite);
+  stampShape(shots, sprite, look.shape ?? SHOTS.mine, PENS.neon, look.accent, look.evolved ? 12 : 9)
+    .turn(sprite.x, 0.8)
+    .opacity(strength);
+  stamp(shots.rings, sprite, RINGS.dashed, look.color, Math.max(sprite.radius, 18))
+    .turn(0, -0.8)
+    .opacity(strength * 0.45);
+};
+
+const METEOR_FALL = { angle: 1.1, height: 460 };
+
+const meteor: DrawForm = (sprite, look, { shots }, opacity) => {
+  const { angle, height } = METEOR_FALL;
+  const away = height * (1 - sprite.progress);
+  const [x, y] = [sprite.x - Math.cos(angle) * away, sprite.y - Math.sin(angle) * away];
+  const radius = look.evolved ? 17 : 12;
+  const strength = opacity * Math.min(1, sprite.progress * 4);
+  stamp(shots.rings, sprite, RINGS.dashed, look.accent, sprite.radius)
+    .turn(0, 1)
+    .opacity(strength * 0.6);
+  shots.streaks
+    .add(STREAKS.spark, look.accent, x, y, radius * 1.5)
+    .turn(angle)
+    .stretch(radius * 11)
+    .opacity(strength);
+  shots
+    .shape(look.shape ?? SHOTS.comet, PENS.bright, look.color, x, y, radius)
+    .turn(0, 5)
+    .opacity(strength);
+};
+
+const turret: DrawForm = (sprite, look, { shots }, opacity) => {
+  const radius = look.evolved ? 15 : 12;
+  stamp(shots.rings, sprite, RINGS.thin, look.accent, radius * 1.6)
+    .turn(TWELVE_O_CLOCK)
+    .detail(1 - sprite.progress)
+    .opacity(opacity);
+  stampShape(shots, sprite, look.shape ?? SHOTS.turret, PENS.bright, look.accent, radius)
+    .turn(sprite.angle)
+    .opacity(opacity);
+};
+
+const FORMS: Readonly<Record<ShotForm, DrawForm>> = {
+  [ShotForm.Bolt]: bolt,
+  [ShotForm.Missile]: missile,
+  [ShotForm.Blade]: spinner(SHOTS.blade, 9),
+  [ShotForm.Disc]: spinner(SHOTS.glaive, 14),
+  [ShotForm.Beam]: beam,
+  [ShotForm.Field]: field,
+  [ShotForm.Mine]: mine,
+  [ShotForm.Meteor]: meteor,
+  [ShotForm.Turret]: turret,
+  [ShotForm.Shard]: shard,
+};
+
+export function drawShot(sprite: Sprite, { looks, sheets, settings }: Easel): void {
+  const look = weaponLook(looks, sprite.kind, (sprite.flags & SpriteFlag.Evolved) !== 0);
+  const draw = (FORMS as Partial<Record<number, DrawForm>>)[sprite.form] ?? bolt;
+  draw(sprite, look, sheets, settings.effectOpacity);
+}

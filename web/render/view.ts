@@ -1,0 +1,87 @@
+import type { Point, RunView } from "./types.ts";
+
+/** How far from the edge an off-screen pointer sits, in half-diagonals. It clears the HUD and a TV's margins. */
+export const POINTER_INSET = 0.15;
+/** The view radius that sizes in this folder are chosen for. */
+const USUAL_RADIUS = 760;
+const ZOOM_PER_S = 6;
+const MAX_SHAKE = 16;
+const CALM_PER_S = 1.7;
+
+/** The camera: which part of the world the canvas shows. */
+export class View {
+  x = 0;
+  y = 0;
+  /** Half the diagonal, in world units. */
+  radius = USUAL_RADIUS;
+  /** Of the canvas, in CSS pixels. */
+  private width = 1;
+  private height = 1;
+  private trauma = 0;
+
+  /** World units to a CSS pixel. */
+  private get scale(): number {
+    return (2 * this.radius) / Math.hypot(this.width, this.height);
+  }
+
+  get halfWidth(): number {
+    return (this.width * this.scale) / 2;
+  }
+
+  get halfHeight(): number {
+    return (this.height * this.scale) / 2;
+  }
+
+  /** Multiplies the size of whatever must stay readable when the camera is pulled back. */
+  get zoomOut(): number {
+    return this.radius / USUAL_RADIUS;
+  }
+
+  resize(width: number, height: number): void {
+    this.width = Math.max(1, width);
+    this.height = Math.max(1, height);
+  }
+
+  jumpTo(run: RunView): void {
+    this.trauma = 0;
+    this.radius = run.viewRadius;
+    this.follow(run, 1, 0);
+  }
+
+  follow(run: RunView, blend: number, elapsedS: number): void {
+    this.x = run.prevCameraX + (run.cameraX - run.prevCameraX) * blend;
+    this.y = run.prevCameraY + (run.cameraY - run.prevCameraY) * blend;
+    this.radius += (run.viewRadius - this.radius) * Math.min(1, elapsedS * ZOOM_PER_S);
+    this.trauma = Math.max(0, this.trauma - elapsedS * CALM_PER_S);
+  }
+
+  /** @param strength From 0 to 1. Jolts do not add up, so a run of small ones stays small. */
+  jolt(strength: number): void {
+    this.trauma = Math.max(this.trauma, strength);
+  }
+
+  shake(timeS: number, setting: number): Point {
+    const reach = this.trauma ** 2 * MAX_SHAKE * setting * this.zoomOut;
+    return { x: Math.sin(timeS * 71) * reach, y: Math.cos(timeS * 53) * reach };
+  }
+
+  sees(x: number, y: number, margin: number): boolean {
+    return Math.abs(x - this.x) < this.halfWidth + margin && Math.abs(y - this.y) < this.halfHeight + margin;
+  }
+
+  /** Where the pointer towards a place outside the picture goes. */
+  pointerTo(x: number, y: number): Point {
+    const inset = this.radius * POINTER_INSET;
+    const [dx, dy] = [x - this.x, y - this.y];
+    const share = Math.max(Math.abs(dx) / (this.halfWidth - inset), Math.abs(dy) / (this.halfHeight - inset));
+    return { x: this.x + dx / share, y: this.y + dy / share };
+  }
+
+  toWorld({ x, y }: Point): Point {
+    return { x: this.x + (x - this.width / 2) * this.scale, y: this.y + (y - this.height / 2) * this.scale };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return { x: (x - this.x) / this.scale + this.width / 2, y: (y - this.y) / this.scale + this.height / 2 };
+  }
+}

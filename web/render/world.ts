@@ -1,0 +1,128 @@
+import { MAX_PILOTS, NONE, Objective } from "../../assembly/abi.ts";
+import { splitFrame } from "../../host/core/frame.ts";
+import type { Easel } from "./easel.ts";
+import { Effects } from "./effects/effects.ts";
+import type { Lens } from "./gpu/glsl.ts";
+import type { HordeView } from "./horde/horde-painter.ts";
+import type { Looks } from "./looks.ts";
+import { createSheets } from "./marks/sheet.ts";
+import { Sky } from "./sky/sky.ts";
+import { Fleet } from "./sprites/fleet.ts";
+import { drawSprites } from "./sprites/sprites.ts";
+import { DEFAULT_VISUAL_SETTINGS, type RunView, type WorldEvent } from "./types.ts";
+import { View } from "./view.ts";
+
+/** Above this many, enemies are points. A swarm held at the limit wavers around it, hence the margin. */
+const MAX_SHAPES = 10_000;
+const SHAPES_MARGIN = 400;
+/** A stall does not skip the effects ahead. */
+const LONGEST_STEP_S = 0.1;
+
+interface Shown {
+  readonly run: RunView;
+  readonly looks: Looks;
+  readonly horde: HordeView;
+}
+
+/** Everything that is to be drawn, and no GPU: frames and events go in, and a `Painter` reads the result. */
+export class World {
+  readonly view = new View();
+  readonly sky = new Sky();
+  readonly sheets = createSheets();
+  settings = DEFAULT_VISUAL_SETTINGS;
+  particles = 1;
+  private readonly pilots = new Float32Array(MAX_PILOTS * 2);
+  private fleet = new Fleet();
+  private effects = new Effects();
+  private shown: Shown | undefined;
+  private drawn: Shown | undefined;
+  private timeS = 0;
+  private blend = 1;
+
+  /** Missing behind the menus. */
+  get horde(): HordeView | undefined {
+    return this.shown?.horde;
+  }
+
+  /** How red the edges of the picture are. */
+  get alarm(): number {
+    return this.shown ? this.effects.alarm(this.timeS, this.settings) + this.fleet.distress : 0;
+  }
+
+  showBackdrop(): void {
+    this.shown = undefined;
+    this.sky.showMenu();
+  }
+
+  showFrame(bytes: Uint8Array, run: RunView, events: readonly WorldEvent[], looks: Looks): void {
+    const frame = splitFrame(bytes.buffer, bytes.byteOffset);
+    // Time only runs backwards into another run, or in a replay that was wound back.
+    if (!this.shown || frame.tick < this.shown.horde.frame.tick) this.begin(run);
+    const horde = {
+      frame,
+      pilots: this.pilots,
+      asPoints: frame.enemyCount > MAX_SHAPES + (this.horde?.asPoints ? 0 : SHAPES_MARGIN),
+      hasBoss: run.boss !== NONE,
+      huntsElites: run.objective === Objective.Hunt,
+    };
+    this.shown = { run, looks, horde };
+    this.sky.showStage(run.stage, looks.skies[run.stage]);
+    this.effects.play(events, this.easel(looks));
+  }
+
+  advance(elapsedS: number, blend: number, held: boolean): void {
+    const { shown, view, sky } = this;
+    const moving = !this.settings.reducedMotion;
+    const stepS = Math.min(elapsedS, LONGEST_STEP_S);
+    sky.advance(stepS, moving && !held);
+    if (!shown) return;
+    if (!held) this.timeS += stepS;
+    this.blend = Math.min(1, Math.max(0, blend));
+    const { x, y } = view;
+    view.follow(shown.run, this.blend, stepS);
+    if (moving) sky.slide((view.x - x) / view.zoomOut, (view.y - y) / view.zoomOut);
+    this.sheets.effects.expire(this.timeS);
+    // A held run sends no frames, yet its settings and the window can still change.
+    if (this.drawn !== shown || held) this.redraw(shown);
+  }
+
+  lens(widthPx: number): Lens {
+    const { view, settings, timeS, blend } = this;
+    const shake = view.shake(timeS, settings.reducedMotion ? 0 : settings.shake);
+    return {
+      x: view.x + shake.x,
+      y: view.y + shake.y,
+      halfWidth: view.halfWidth,
+      halfHeight: view.halfHeight,
+      pixel: (2 * view.halfWidth) / widthPx,
+      timeS,
+      blend,
+      motion: settings.reducedMotion ? 0 : 1,
+      flashing: settings.reducedFlashing ? 0 : 1,
+    };
+  }
+
+  private begin(run: RunView): void {
+    this.timeS = 0;
+    this.fleet = new Fleet();
+    this.effects = new Effects();
+    this.sheets.effects.clear(0);
+    this.view.jumpTo(run);
+  }
+
+  private redraw(shown: Shown): void {
+    this.drawn = shown;
+    const { ground, shots, signals, ships, hazards } = this.sheets;
+    for (const sheet of [ground, shots, signals, ships, hazards]) sheet.clear(this.timeS);
+    const easel = this.easel(shown.looks);
+    this.effects.numbers.draw(easel);
+    const pilots = drawSprites(shown.horde.frame, easel);
+    this.fleet.draw(pilots, shown.horde.frame.enemyCount, easel);
+    this.fleet.locate(pilots, this.pilots);
+  }
+
+  private easel(looks: Looks): Easel {
+    const { sheets, view, settings, particles, timeS } = this;
+    return { sheets, looks, view, settings, particles, timeS };
+  }
+}
