@@ -1,7 +1,7 @@
 // Turns the bible's names and colours into what each row looks like.
 import { REACTION_STYLES, FALLBACK_REACTION, type ReactionStyle } from "./effects/reactions.ts";
 import { named, pairName } from "./named.ts";
-import { mix, rgb, WHITE, type Rgb } from "./palette.ts";
+import { mix, rgb, vivid, WHITE, type Rgb } from "./palette.ts";
 import { ENEMY_SHAPES, FALLBACK_ENEMY, type EnemyShape } from "./shapes/enemies.ts";
 import type { Outline } from "./shapes/outline.ts";
 import { FALLBACK_SHIP, SHIP_SHAPES } from "./shapes/ships.ts";
@@ -54,8 +54,8 @@ interface WeaponStyle {
 
 /** By the weapon's `icon`. */
 const WEAPON_STYLES: Readonly<Record<string, WeaponStyle>> = {
-  blaster: { plain: SHOTS.bolt, evolved: SHOTS.spear, accent: "#ffb52e" },
-  orbit: { plain: SHOTS.blade, evolved: SHOTS.snowflake, accent: "#a07bff" },
+  blaster: { plain: SHOTS.bolt, evolved: SHOTS.star, accent: "#ffb52e" },
+  orbit: { plain: SHOTS.blade, evolved: SHOTS.crescent, accent: "#a07bff" },
   nova: { evolved: SHOTS.flame, accent: "#ffe680" },
   tesla: { accent: "#ff8a2b" },
   lance: { accent: "#47d7ff" },
@@ -64,7 +64,7 @@ const WEAPON_STYLES: Readonly<Record<string, WeaponStyle>> = {
   well: { plain: SHOTS.vortex, evolved: SHOTS.maelstrom, accent: "#ffb866" },
   wake: { accent: "#25e8d2" },
   mines: { plain: SHOTS.mine, evolved: SHOTS.pod, accent: "#f2ff5a" },
-  comet: { plain: SHOTS.comet, evolved: SHOTS.star, accent: "#b48cff" },
+  comet: { plain: SHOTS.comet, evolved: SHOTS.snowflake, accent: "#d8f4ff" },
   sentry: { plain: SHOTS.turret, evolved: SHOTS.battery, accent: "#52b8ff" },
 };
 
@@ -119,7 +119,9 @@ export function resolveLooks(content: WorldContent): Looks {
       first: element(first),
       second: element(second),
     })),
-    skies: content.modes.flatMap(({ stages }) => stages.map(({ colors }) => [rgb(colors[0]), rgb(colors[1])] as const)),
+    skies: content.modes.flatMap(({ stages }) =>
+      stages.map(({ colors }) => [vivid(rgb(colors[0])), vivid(rgb(colors[1]))] as const),
+    ),
     eliteSize: content.rules.elite_size,
   };
 }

@@ -14,6 +14,12 @@ export function mix(from: Rgb, to: Rgb, amount: number): Rgb {
   return [between(0), between(1), between(2)];
 }
 
+/** The same hue at a set brightness, so that no choice of colours makes a sky glare or vanish. */
+export function vivid([red, green, blue]: Rgb): Rgb {
+  const gain = 0.62 / Math.max(0.05, (Math.max(red, green, blue) + red * 0.3 + green * 0.6 + blue * 0.1) / 2);
+  return [red * gain, green * gain, blue * gain];
+}
+
 export const WHITE = rgb("#ffffff");
 /** Kept for what is about to hurt: hostile shots, warnings and damage. */
 export const HOSTILE = rgb("#ff2a55");

@@ -5,11 +5,14 @@ const spiralArm = Array.from({ length: 9 }, (_, step) => turned([[0.2 + step * 0
 
 export const SHOTS = {
   bolt: { core: [hull("1.4,0 .4,.5 -1.3,0")] },
-  spear: { body: [hull("1.44,0 -.3,.5 -1.05,.95 -.6,0")], core: [hull("1,0 -.2,.22 -.4,0")] },
+  crescent: {
+    body: [[...arc(1.15, -0.36, 0.36, 12), ...moved(arc(0.9, 0.29, -0.29, 10), -0.42)]],
+    core: [polygon(4, 0.26)],
+  },
   splinter: { core: [hull("1.3,0 -.3,.5 -1,0")] },
   blade: { body: [rosette(2, "1.35,.25 .25,.42 -.3,.3")], core: [polygon(4, 0.28)] },
   snowflake: {
-    body: [rosette(6, "1.35,0 .92,.13 .92,.34 .45,.26 .76,.62 .72,.41").filter((_, index) => index % 6 < 4)],
+    body: [rosette(6, ".85,-.32 .92,-.12 1.35,0 .92,.12 .85,.32 .45,.26")],
     core: [polygon(6, 0.3)],
   },
   missile: { body: [hull("1.35,0 .7,.36 -.4,.36 -1.05,.8 -.85,0")], core: [hull("1,0 .55,.2 .1,.2")] },
@@ -20,7 +23,7 @@ export const SHOTS = {
   glaive: { body: [rosette(3, ".45,-.3 1.05,-.2 1.2,.55 .75,.2 .3,.36")], lines: [loop(polygon(6, 0.16))] },
   sawblade: { body: [rosette(8, ".85,-.1 1.3,.1 .82,.42"), polygon(8, 0.5)], core: [star(4, 0.36, 0.12)] },
   mine: {
-    body: [rosette(3, "1.15,-.2 1.15,.2 .6,.35 .35,.6 0,.7").filter((_, index) => index % 5 < 4)],
+    body: [rosette(3, "1.15,-.22 1.15,.22 .58,.36 0,.68")],
     core: [dot(0.3)],
   },
   pod: { body: around(5, "1.35,0 .8,.36 .42,0 .8,-.36"), core: [polygon(5, 0.3)] },
