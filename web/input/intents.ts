@@ -68,6 +68,8 @@ export interface Glyph {
   readonly shape: "key" | "round" | "shoulder";
   readonly label: string;
   readonly icon?: string;
+  /** The colour that the button has on most pads. */
+  readonly tint?: "good" | "danger" | "accent" | "gold";
 }
 
 /** The device in use, as prompts and panels need to know it. */

@@ -1,6 +1,7 @@
 // A screen is a plain state machine: events and time in, a widget tree and outcomes out. A `ScreenDriver` stands
 // between it and the player's intents, and does the layout, the focus and the hit-testing for every screen alike.
-import type { Device, DeviceInUse, Direction, PressIntent } from "../input/intents.ts";
+import type { UiSound } from "../audio/types.ts";
+import type { Device, DeviceInUse, Direction, Intent, PressIntent } from "../input/intents.ts";
 import type { Widget } from "./widgets.ts";
 
 /**
@@ -8,9 +9,6 @@ import type { Widget } from "./widgets.ts";
  * its side), `narrow` 390 x 720 (a phone or tablet upright).
  */
 export type SizeClass = "wide" | "short" | "narrow";
-
-/** The steps of the text size setting. Every screen must hold at each. */
-export const TEXT_SCALES: readonly number[] = [1, 1.15, 1.3];
 
 export interface Environment {
   readonly size: SizeClass;
@@ -42,7 +40,7 @@ export type ScreenEvent =
   /** Once a frame. */
   | { readonly type: "tick" };
 
-export type UiSound = "ui_nav" | "ui_confirm" | "ui_back" | "ui_deny";
+export type { UiSound };
 
 export interface Screen<Outcome> {
   /** Names the screen to screen readers and tests: it is a `region` with this name. */
@@ -51,8 +49,8 @@ export interface Screen<Outcome> {
   view(env: Environment): Widget;
   handle(event: ScreenEvent, env: Environment): Outcome | undefined;
   /** False turns an intent away before it moves the focus or presses anything. */
-  accepts?(device: Device, env: Environment): boolean;
-  /** The id to focus after a step, where the nearest widget that way is not the right one. */
+  accepts?(intent: Intent, env: Environment): boolean;
+  /** The id to focus after a step, or of a list to scroll by it, where the nearest widget that way is not right. */
   navigate?(direction: Direction, env: Environment): string | undefined;
   /** The sound of an outcome, where the usual one for its event is not the right one. */
   soundOf?(outcome: Outcome): UiSound | undefined;

@@ -15,6 +15,7 @@ export interface Common {
   readonly id?: string;
   readonly width?: number;
   readonly height?: number;
+  /** A widget that would stretch past this is centred instead. */
   readonly maxWidth?: number;
   /** Its share of the space left along its parent's direction. In a row, it then starts from no width. */
   readonly grow?: number;
@@ -28,6 +29,8 @@ export interface Common {
   /** What a screen reader calls it, where its text does not say. */
   readonly name?: string;
   readonly role?: Role;
+  /** Tells screen readers that it takes no input yet. */
+  readonly busy?: boolean;
   /** How it comes in when its `id` first appears. */
   readonly enter?: { readonly effect: "fade" | "rise" | "slide" | "pop"; readonly delayS?: number };
   /** Gives it a small texture of its own, so that it can change every frame without repainting the rest. */
@@ -47,6 +50,8 @@ export interface Focusable extends Common {
 export interface Flow {
   readonly children: readonly Widget[];
   readonly gap?: number;
+  /** Between the lines of a grid or a wrapped row, where it differs from `gap`. */
+  readonly rowGap?: number;
   /** All sides, or vertical then horizontal. */
   readonly pad?: number | readonly [number, number];
   /** Across the direction. Columns stretch and rows centre unless told. */
@@ -149,6 +154,8 @@ export interface Bar extends Common {
   readonly value: number;
   /** Cuts it into this many pips. */
   readonly segments?: number;
+  /** Marks its value with a handle, as a slider does. */
+  readonly knob?: boolean;
 }
 
 /** A key or button beside what it does. With an `action`, a click on it counts as that press. */

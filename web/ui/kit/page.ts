@@ -23,7 +23,7 @@ export function page(env: Environment, props: PageProps, ...content: Child[]): W
   const { title, back = true, aside, confirm = "SELECT", hints = [], maxWidth = 1040 } = props;
   const gap = env.size === "wide" ? 12 : 8;
   return column(
-    { gap, backdrop: "deep", maxWidth, alignSelf: "center" },
+    { gap, backdrop: "deep", maxWidth },
     row(
       { gap: 14 },
       back && button(BACK_ID, "", { icon: "back", name: "Back" }),

@@ -1,0 +1,47 @@
+// The hub, joined to the browser's events and gamepads.
+import { listen } from "./dom-events.ts";
+import { InputHub, type InputListeners, padId } from "./hub.ts";
+import type { DeviceId } from "./intents.ts";
+
+const clock = (): number => performance.now() / 1000;
+
+/** Some browsers withhold pads from a page that is not secure, by throwing or by having no such function. */
+function connectedPads(): Gamepad[] {
+  try {
+    return Array.from(navigator.getGamepads()).filter((pad): pad is Gamepad => !!pad && pad.connected);
+  } catch {
+    return [];
+  }
+}
+
+class BrowserInput extends InputHub {
+  readonly dispose = listen(this, clock);
+
+  /** Once a frame. */
+  poll(nowS: number): void {
+    const reports = connectedPads().map(({ index, id, buttons, axes, mapping }) => ({
+      index,
+      name: id,
+      buttons: buttons.map((button) => button.pressed),
+      // Without the standard mapping, the axes after the first stick may be triggers, which rest off centre.
+      axes: axes.slice(0, mapping === "standard" ? 4 : 2),
+    }));
+    this.updatePads(reports, nowS);
+  }
+
+  /** @param strength From 0 to 1. A pad that cannot rumble stays still. */
+  rumble(device: DeviceId, strength: number, seconds: number): void {
+    if (!this.rumbles) return;
+    const motors: GamepadHapticActuator | undefined = connectedPads().find(
+      ({ index }) => padId(index) === device,
+    )?.vibrationActuator;
+    const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: Math.sqrt(strength) };
+    motors?.playEffect?.("dual-rumble", effect)?.catch(() => undefined);
+  }
+}
+
+export type InputService = Omit<BrowserInput, "keys" | "pointers" | "emit" | "captures" | "updatePads" | "loseFocus">;
+
+export function createInput(listeners: InputListeners): InputService {
+  return new BrowserInput(listeners, clock, window.matchMedia("(pointer: coarse)").matches);
+}

@@ -1,0 +1,95 @@
+// What a screen reader is told of an arrangement: the widgets that mean something, without the boxes between them.
+import { canFocus, isControl } from "../drive/focus.ts";
+import type { Rect } from "../geometry.ts";
+import { flatten, type Placed } from "../layout/layout.ts";
+import type { Widget } from "../widgets.ts";
+
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+
+export interface Description {
+  readonly key: string;
+  readonly rect: Rect;
+  /** One that is undefined is left out. */
+  readonly attributes: Attributes;
+  readonly text?: string;
+  readonly pressable: boolean;
+  readonly children: readonly Description[];
+}
+
+const HEADING_LEVELS: Readonly<Record<string, number>> = { display: 1, title: 1, heading: 2 };
+
+function wordsIn(node: Placed): string {
+  return flatten(node)
+    .flatMap(({ widget }) => (widget.type === "text" ? [widget.text] : []))
+    .join(" ");
+}
+
+function ariaOf(widget: Widget): Attributes {
+  switch (widget.type) {
+    case "text": {
+      const level = HEADING_LEVELS[widget.style ?? "body"];
+      return level ? { role: "heading", "aria-level": level } : {};
+    }
+    case "icon":
+      return widget.name ? { role: "img" } : {};
+    case "bar":
+      return widget.name ? { role: "progressbar", "aria-valuenow": Math.round(widget.value * 100) } : {};
+    case "button":
+      return { role: "button", "aria-current": widget.selected || undefined };
+    case "tabs":
+      return { role: "tablist" };
+    case "toggle":
+      return { role: "switch", "aria-label": widget.label, "aria-checked": widget.on };
+    case "choice": {
+      const place = widget.options.findIndex((option) => option.value === widget.value);
+      const shown = widget.options[place]?.label;
+      return { role: "spinbutton", "aria-label": widget.label, "aria-valuenow": place, "aria-valuetext": shown };
+    }
+    case "slider": {
+      const { label, min, max, value, valueText } = widget;
+      const range = { "aria-valuemin": min, "aria-valuemax": max, "aria-valuenow": value };
+      return { role: "slider", "aria-label": label, ...range, "aria-valuetext": valueText };
+    }
+    case "prompt":
+      return { role: "note", "aria-label": `${widget.glyph.label}: ${widget.label}` };
+    case "scroll":
+      return { role: "group" };
+    default:
+      return { role: widget.name ? "group" : undefined, "aria-modal": widget.role === "dialog" || undefined };
+  }
+}
+
+function contentOf(node: Placed, scope: ReadonlySet<Placed>): Pick<Description, "text" | "children"> {
+  const { widget, children } = node;
+  if (widget.type === "tabs") {
+    const tab = (part: Placed, at: number): Description => {
+      const attributes = { role: "tab", "aria-selected": widget.options[at]?.value === widget.value };
+      return { key: part.key, rect: part.rect, attributes, text: wordsIn(part), pressable: true, children: [] };
+    };
+    return { children: children.map(tab) };
+  }
+  if (widget.type === "text" || widget.type === "prompt" || isControl(widget))
+    return { text: wordsIn(node), children: [] };
+  return { children: children.flatMap((child) => describe(child, scope)) };
+}
+
+/** @param scope What takes input. Controls outside it, under a dialog, are left out. */
+export function describe(node: Placed, scope: ReadonlySet<Placed>): Description[] {
+  const { widget, key, rect } = node;
+  const pressable = isControl(widget) || widget.type === "prompt";
+  if (pressable && !scope.has(node)) return [];
+  const aria = ariaOf(widget);
+  const role = widget.role ?? aria["role"];
+  const content = contentOf(node, scope);
+  if (role === undefined && content.text === undefined && widget.id === undefined) return [...content.children];
+  const attributes = {
+    ...aria,
+    role,
+    "aria-label": widget.name ?? aria["aria-label"],
+    "aria-busy": widget.busy || undefined,
+    "aria-disabled": (isControl(widget) && widget.disabled) || undefined,
+    "data-id": widget.id,
+    tabindex: canFocus(node) ? -1 : undefined,
+  };
+  return [{ key, rect, attributes, pressable, ...content }];
+}
