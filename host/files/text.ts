@@ -1,4 +1,5 @@
 import { ShardwakeError, type ErrorCode } from "../core/error.ts";
+import { refusal } from "../core/refusal.ts";
 
 /** A kind of file, and how strictly it is read. */
 export interface FileKind {
@@ -14,6 +15,11 @@ export type FileSource = Uint8Array | string;
 
 export const KB = 1024;
 export const MB = KB * KB;
+
+/** Unlike `instanceof`, this also holds for an array from another realm, such as a frame or a test's sandbox. */
+export function isBytes(value: unknown): value is Uint8Array {
+  return Object.prototype.toString.call(value) === "[object Uint8Array]";
+}
 
 export function sizeText(bytes: number): string {
   const [unit, name] = bytes >= MB ? [MB, "MB"] : [KB, "KB"];
@@ -43,6 +49,7 @@ function decodeBytes(bytes: Uint8Array, file: string, kind: FileKind): string {
 
 /** The text of a file in UTF-8 or UTF-16, without its byte order mark. */
 export function decodeText(source: FileSource, file: string, kind: FileKind): string {
+  if (typeof source !== "string" && !isBytes(source)) throw refusal(kind.code, file, source, `the text of ${kind.noun}`);
   checkSize(source.length, file, kind);
   const text = typeof source === "string" ? source : decodeBytes(source, file, kind);
   return text.replace(/^\uFEFF+/, "");

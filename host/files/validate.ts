@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import { ShardwakeError, type ErrorCode } from "../core/error.ts";
 import { foundAndAllowed, oneOf, placeIn, refusal, show } from "../core/refusal.ts";
+import { describeSchema, keysOf, schemaAt } from "./schema-words.ts";
 
 type Issue = z.core.$ZodIssue;
 
@@ -48,7 +49,7 @@ function allowedBy(issue: Issue): string {
     case "invalid_key":
       return issue.issues[0] ? `a key that is ${allowedBy(issue.issues[0])}` : issue.message;
     default:
-      return issue.message.replace(/^Invalid string: must match pattern/, "text that matches");
+      return issue.message.replace(/^Invalid string: must match pattern/, "text that matches").replace(/^must be /, "");
   }
 }
 
@@ -57,27 +58,29 @@ function mostTelling(issues: readonly Issue[]): Issue | undefined {
   return issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
 }
 
-function explain(issues: readonly Issue[], root: unknown, file: string): string {
+function explain(issues: readonly Issue[], schema: z.ZodType, root: unknown, file: string): string {
   const issue = mostTelling(issues);
   if (!issue) return `${file}: not valid`;
   const place = placeIn(file, issue.path);
+  const expected = schemaAt(schema, root, issue.path);
   if (issue.code === "unrecognized_keys") {
-    const missing = issues
-      .filter(({ path }) => path.length === issue.path.length + 1 && valueAt(root, path) === undefined)
-      .filter(({ path }) => issue.path.every((key, depth) => key === path[depth]))
-      .map(({ path }) => show(path[path.length - 1]));
-    const hint = missing.length > 0 ? `; missing here: ${missing.join(", ")}` : "";
-    return `${place}: found the unknown key ${show(issue.keys[0])}${hint}`;
+    const keys = keysOf(expected);
+    const held = valueAt(root, issue.path) as Record<string, unknown>;
+    const unused = keys.filter((key) => held[key] === undefined);
+    const allowed = keys.length > 0 ? `; allowed: ${oneOf(unused.length > 0 && keys.length > 12 ? unused : keys)}` : "";
+    return `${place}: found the unknown key ${show(issue.keys[0])}${allowed}`;
   }
   const found = issue.code === "invalid_key" ? issue.path[issue.path.length - 1] : valueAt(root, issue.path);
-  return `${place}: ${foundAndAllowed(found, allowedBy(issue))}`;
+  const isOwnWording = issue.code === "custom" || issue.code === "invalid_key";
+  const allowed = (isOwnWording ? undefined : describeSchema(expected)) ?? allowedBy(issue);
+  return `${place}: ${foundAndAllowed(found, allowed)}`;
 }
 
 /** The value as the schema parses it. A refinement's message should say what is allowed, as in "an even number". */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, code: ErrorCode): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  throw new ShardwakeError(code, explain(result.error.issues, value, file));
+  throw new ShardwakeError(code, explain(result.error.issues, schema, value, file));
 }
 
 /** Refuses a version that is not a whole number from 1 to `newest`. Call it before validating the rest. */
@@ -90,4 +93,13 @@ export function checkVersion(version: unknown, newest: number, place: string, co
     "NEWER_VERSION",
     `${place}: found version ${version}, from a newer Shardwake; this one reads up to ${newest}, so update it`,
   );
+}
+
+/** Gives the refusals of an inner reader the code of the file that holds it. Those for size and version keep theirs. */
+export function blaming<T>(code: ErrorCode, read: () => T): T {
+  try {
+    return read();
+  } catch (thrown) {
+    throw thrown instanceof ShardwakeError && thrown.code.startsWith("BAD_") ? new ShardwakeError(code, thrown.message) : thrown;
+  }
 }

@@ -1,0 +1,56 @@
+import { Table } from "../../assembly/abi.ts";
+import type { ErrorCode } from "../core/error.ts";
+import type { Instance } from "../core/instance.ts";
+import { oneOf, refusal } from "../core/refusal.ts";
+
+interface Rows {
+  ids: string[];
+  names: string[];
+}
+
+/** The ids and names of the content that an instance has loaded. The pack carries them, so no bible is needed. */
+export class ContentTables {
+  private readonly tables: Rows[] = [];
+  private readonly modWeapons: number[];
+
+  constructor(instance: Instance) {
+    const { call } = instance;
+    for (const table of Object.values(Table).filter((value) => typeof value === "number")) {
+      const rows = Array.from({ length: Math.max(call.rowCount(table), 0) }, (_, row) => row);
+      this.tables[table] = {
+        ids: rows.map((row) => instance.text(call.rowId(table, row))),
+        names: rows.map((row) => instance.text(call.rowName(table, row))),
+      };
+    }
+    this.modWeapons = this.ids(Table.Mod).map((_, mod) => call.modWeapon(mod));
+  }
+
+  ids(table: Table): readonly string[] {
+    return this.tables[table]?.ids ?? [];
+  }
+
+  id(table: Table, row: number): string {
+    return this.ids(table)[row] ?? "";
+  }
+
+  name(table: Table, row: number): string {
+    return this.tables[table]?.names[row] ?? "";
+  }
+
+  /** The row of an id, or a refusal that lists the ids there are. */
+  row(table: Table, id: string, code: ErrorCode, place: string): number {
+    const row = this.ids(table).indexOf(id);
+    if (row < 0) throw refusal(code, place, id, oneOf(this.ids(table)));
+    return row;
+  }
+
+  /** The rows of `Table.Mod` that belong to a weapon. Mod ids are unique within one weapon only. */
+  modsOf(weapon: number): number[] {
+    return this.modWeapons.flatMap((owner, mod) => (owner === weapon ? [mod] : []));
+  }
+
+  /** One value for each row of a table, by id. */
+  byId(table: Table, values: readonly number[]): Record<string, number> {
+    return Object.fromEntries(this.ids(table).map((id, row) => [id, values[row] ?? 0]));
+  }
+}

@@ -1,0 +1,40 @@
+import type { Section } from "../../assembly/abi.ts";
+import type { DetailedEffects } from "../content/preview-types.ts";
+import { coreTunable } from "../content/tunables.ts";
+import { previewCard } from "./card-queries.ts";
+import { accepted } from "./faults.ts";
+import type { Machine, Origin } from "./machine.ts";
+import { pilotOrDefault, runRecord } from "./queries.ts";
+import type { Fields } from "./records.ts";
+
+/** Queries for the page and the tools that are no part of the public API. */
+export interface RunInternals {
+  readonly origin: Origin;
+  rawInfo(): Fields<"RunInfo">;
+  /** Shares its queue with `run.drainEvents()`. */
+  drainRawEvents(): { events: Fields<"GameEvent">[]; dropped: number };
+  detailedEffects(id: string, pilot?: number): DetailedEffects;
+  /** The live value of a core tunable, as the f32 that the core holds. */
+  tunable(key: string): number | boolean;
+  sectionChecksum(section: Section): string;
+}
+
+export function createInternals(machine: Machine): RunInternals {
+  const { instance, origin } = machine;
+  return {
+    origin,
+    rawInfo: () => runRecord(machine),
+    drainRawEvents() {
+      const at = accepted(instance.call.drainEvents(), "drainEvents");
+      const { count, dropped } = instance.read("EventBatch", at);
+      return { events: instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count), dropped };
+    },
+    detailedEffects: (id, pilot) => previewCard(machine, id, pilotOrDefault(machine, pilot)),
+    tunable(key) {
+      const { spec, index } = coreTunable(machine.bible, key);
+      const [value = 0] = instance.numbers("Float32", instance.call.readTunable(index), 1);
+      return spec.type === "switch" ? value !== 0 : value;
+    },
+    sectionChecksum: (section) => instance.hash(instance.call.sectionChecksum(section)),
+  };
+}

@@ -1,0 +1,133 @@
+import type { Engine } from "../core/engine.ts";
+import { ShardwakeError } from "../core/error.ts";
+import { newSticks } from "../core/inputs.ts";
+import { Recorder } from "../core/recorder.ts";
+import { show } from "../core/refusal.ts";
+import { LiveRun } from "../core/run.ts";
+import { startRun } from "../core/setup.ts";
+import type { Mismatch, Run } from "../core/types.ts";
+import { blaming } from "../files/validate.ts";
+import type { Replay } from "./format.ts";
+import { CHECKPOINT_TICKS, newLog, type LoggedCommand } from "./log.ts";
+
+export interface PlayOptions {
+  /** Called now and then with the share of the way that is done, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+  /** Once it is aborted, the promise rejects with the code `CANCELLED` and playback rests where it has got to. */
+  signal?: { readonly aborted: boolean };
+}
+
+/** How long playback works before it lets messages, a cancellation among them, be heard. */
+const SLICE_MS = 40;
+const SLICE_TICKS = 3600;
+
+/** Plays a replay forwards, checking it as it goes. Between calls, every command up to the run's tick has been applied. */
+export class Playback {
+  readonly run: Run;
+  mismatches: Mismatch[] = [];
+  finished = false;
+  protected nextCommand = 0;
+  private readonly sticks = newSticks();
+
+  protected constructor(
+    protected readonly recorder: Recorder,
+    readonly replay: Replay,
+  ) {
+    this.run = new LiveRun(recorder);
+    this.settle();
+  }
+
+  protected static async startRecorder(engine: Engine, replay: Replay, file: string): Promise<Recorder> {
+    const machine = await engine.machineFor(replay.origin, { place: file, code: "BAD_REPLAY" });
+    const setup = blaming("BAD_REPLAY", () => startRun(machine, replay.setup, `${file}: setup`));
+    return new Recorder(machine, setup, newLog());
+  }
+
+  static async open(engine: Engine, replay: Replay, file = "replay"): Promise<Playback> {
+    return new Playback(await Playback.startRecorder(engine, replay, file), replay);
+  }
+
+  get tick(): number {
+    return this.recorder.tick;
+  }
+
+  get lengthTicks(): number {
+    return this.replay.end.tick;
+  }
+
+  /** Returns the ticks advanced, which are fewer only at the end. */
+  advance(ticks: number): number {
+    let advanced = 0;
+    for (; advanced < ticks && !this.finished; advanced++) this.playTick();
+    return advanced;
+  }
+
+  /** Advances to a tick, or to the end, without holding the thread for long. */
+  async playTo(tick: number, { onProgress, signal }: PlayOptions = {}): Promise<void> {
+    const [from, to] = [this.tick, Math.min(tick, this.lengthTicks)];
+    const isThere = (): boolean => this.finished || this.tick >= to;
+    while (!isThere()) {
+      if (signal?.aborted) throw new ShardwakeError("CANCELLED", `Playback was cancelled at tick ${this.tick}`);
+      const sliceEndMs = Date.now() + SLICE_MS;
+      const sliceEndTick = this.tick + SLICE_TICKS;
+      while (!isThere() && this.tick < sliceEndTick && Date.now() < sliceEndMs) this.playTick();
+      if (isThere()) break;
+      onProgress?.((this.tick - from) / (to - from));
+      await new Promise((resume) => setTimeout(resume));
+    }
+    onProgress?.(1);
+  }
+
+  protected playTick(): void {
+    const { recorder, replay } = this;
+    recorder.step(replay.inputs.read(this.tick, this.sticks), 1);
+    const second = this.tick / CHECKPOINT_TICKS - 1;
+    if (Number.isInteger(second)) {
+      const [played, recorded] = [recorder.log.checkpoints[second], replay.checkpoints[second]];
+      if (played !== recorded) this.flag("checkpoint", `the checksum is ${played}, but the replay has ${recorded}`);
+    }
+    this.settle();
+  }
+
+  /** Applies this tick's commands, and leaves the run either ready to step or finished. */
+  private settle(): void {
+    const { tick, replay } = this;
+    for (let next; (next = replay.commands[this.nextCommand])?.tick === tick; this.nextCommand++) this.apply(next);
+    while (tick < this.lengthTicks && this.recorder.status === "levelup") {
+      this.flag("command", `an offer is open that the replay does not answer${this.takeFirstCard()}`);
+    }
+    if (tick === this.lengthTicks || this.recorder.status !== "running") this.finish();
+  }
+
+  private apply({ tick: _tick, ...command }: LoggedCommand): void {
+    try {
+      this.recorder.apply(command);
+    } catch (thrown) {
+      if (!(thrown instanceof ShardwakeError)) throw thrown;
+      this.flag("command", thrown.message + (command.type === "choose" ? this.takeFirstCard() : ""));
+    }
+  }
+
+  /** Returns the words that tell of it, or none if no offer is open. */
+  private takeFirstCard(): string {
+    const offer = this.run.offer();
+    const id = offer?.ids[0];
+    if (!offer || id === undefined) return "";
+    this.recorder.apply({ type: "choose", pilot: offer.pilot, id });
+    return `; went on with the first card, ${show(id)}`;
+  }
+
+  private finish(): void {
+    this.finished = true;
+    const { end } = this.replay;
+    const { tick, status } = this.recorder;
+    const checksum = this.recorder.fullChecksum();
+    if (tick === end.tick && status === end.status && checksum === end.fullChecksum) return;
+    const recorded = `${end.status} at tick ${end.tick} with ${end.fullChecksum}`;
+    this.flag("end", `the run stops as ${status} with checksum ${checksum}, but the replay stops as ${recorded}`);
+  }
+
+  private flag(kind: Mismatch["kind"], message: string): void {
+    this.mismatches.push({ tick: this.tick, kind, message });
+  }
+}
