@@ -3,7 +3,7 @@ import { CardKind, ChangeKind, DeadReason, EVOLUTION, NONE, PreviewKind, Table }
 import { memberName } from "../core/enum-names.ts";
 import type { Fields } from "../core/records.ts";
 import type { UpgradeEffects } from "../core/types.ts";
-import { bundleOf, type Card } from "./card-id.ts";
+import type { CardFields } from "./card-id.ts";
 import type { DetailedChange, DetailedEffects } from "./preview-types.ts";
 import type { ContentTables } from "./tables.ts";
 
@@ -30,15 +30,15 @@ export function statText(value: number, format: string | undefined): string {
 }
 
 /** `+4 Fire, +2 Light`. */
-export function bundleText(bundle: readonly (readonly [name: string, amount: number])[]): string {
-  return bundle.map(([name, amount]) => `+${amount} ${name}`).join(", ");
+export function bundleText(crystals: readonly number[], elementNames: readonly string[]): string {
+  return crystals.flatMap((amount, row) => (amount > 0 ? [`+${amount} ${elementNames[row]}`] : [])).join(", ");
 }
 
-function headlineOf(card: Partial<Card>, tables: ContentTables): string {
-  const { kind, index = 0, mod = 0 } = card;
+function headlineOf(card: CardFields, tables: ContentTables): string {
+  const { kind, index, mod, crystals } = card;
   switch (kind) {
     case CardKind.Crystals:
-      return bundleText(bundleOf(card).map(([element, amount]) => [tables.name(Table.Element, element), amount]));
+      return bundleText(crystals, tables.names(Table.Element));
     case CardKind.Weapon:
       return `Add ${tables.name(Table.Weapon, index)}`;
     case CardKind.WeaponMod:
@@ -97,7 +97,7 @@ function describeChange(change: Change, { tables, stats }: Wording): DetailedCha
 }
 
 export function describePreview(
-  card: Partial<Card>,
+  card: CardFields,
   preview: Fields<"Preview">,
   changes: readonly Change[],
   wording: Wording,

@@ -2,6 +2,7 @@ import { Table } from "../../assembly/abi.ts";
 import type { ErrorCode } from "../core/error.ts";
 import type { Instance } from "../core/instance.ts";
 import { oneOf, refusal } from "../core/refusal.ts";
+import type { CardIds } from "./card-id.ts";
 
 interface Rows {
   ids: string[];
@@ -11,7 +12,7 @@ interface Rows {
 /** The ids and names of the content that an instance has loaded. The pack carries them, so no bible is needed. */
 export class ContentTables {
   private readonly tables: Rows[] = [];
-  private readonly modWeapons: number[];
+  readonly cardIds: CardIds;
 
   constructor(instance: Instance) {
     const { call } = instance;
@@ -22,7 +23,13 @@ export class ContentTables {
         names: rows.map((row) => instance.text(call.rowName(table, row))),
       };
     }
-    this.modWeapons = this.ids(Table.Mod).map((_, mod) => call.modWeapon(mod));
+    this.cardIds = {
+      elements: this.ids(Table.Element),
+      weapons: this.ids(Table.Weapon),
+      mods: this.ids(Table.Mod).map((id, mod) => ({ id, weapon: call.modWeapon(mod) })),
+      aims: this.ids(Table.Aim),
+      upgrades: this.ids(Table.Upgrade),
+    };
   }
 
   ids(table: Table): readonly string[] {
@@ -33,8 +40,12 @@ export class ContentTables {
     return this.ids(table)[row] ?? "";
   }
 
+  names(table: Table): readonly string[] {
+    return this.tables[table]?.names ?? [];
+  }
+
   name(table: Table, row: number): string {
-    return this.tables[table]?.names[row] ?? "";
+    return this.names(table)[row] ?? "";
   }
 
   /** The row of an id, or a refusal that lists the ids there are. */
@@ -42,11 +53,6 @@ export class ContentTables {
     const row = this.ids(table).indexOf(id);
     if (row < 0) throw refusal(code, place, id, oneOf(this.ids(table)));
     return row;
-  }
-
-  /** The rows of `Table.Mod` that belong to a weapon. Mod ids are unique within one weapon only. */
-  modsOf(weapon: number): number[] {
-    return this.modWeapons.flatMap((owner, mod) => (owner === weapon ? [mod] : []));
   }
 
   /** One value for each row of a table, by id. */

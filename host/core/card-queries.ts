@@ -1,9 +1,10 @@
 // Asks the core what cards would do. Nothing here changes a run.
 import { MAX_RULES_PER_WEAPON, Table } from "../../assembly/abi.ts";
-import { parseCard } from "../content/card-id.ts";
+import { checkCard } from "../content/check-card.ts";
 import type { DetailedEffects } from "../content/preview-types.ts";
 import { describePreview } from "../content/preview.ts";
 import { isRecord } from "../files/validate.ts";
+import { writeCard } from "./card-record.ts";
 import { accepted } from "./faults.ts";
 import type { Machine } from "./machine.ts";
 import { setBits } from "./queries.ts";
@@ -13,8 +14,8 @@ const MAX_RANKED_CARDS = 4096;
 const MAX_COUNT = 2 ** 31 - 1;
 
 export function previewCard({ instance, tables, bible }: Machine, id: unknown, seat: number): DetailedEffects {
-  const card = parseCard(id, tables);
-  instance.write("Card", instance.address("CARD_PTR"), card);
+  const card = checkCard(id, tables.cardIds);
+  writeCard(instance, card);
   const at = accepted(instance.call.preview(seat), `card ${show(id)}`);
   const preview = instance.read("Preview", at);
   const changes = instance.readAll("Change", at + instance.layouts.Preview.size, preview.changeCount);
@@ -26,20 +27,19 @@ export function rankCards({ instance, tables }: Machine, ids: readonly string[],
     throw refusal("BAD_ARGUMENT", "rankUpgrades: ids", ids, `a list of at most ${MAX_RANKED_CARDS} card ids`);
   }
   if (ids.length === 0) return [];
-  const cards = Array.from(ids, (id) => parseCard(id, tables));
+  const cards = Array.from(ids, (id) => checkCard(id, tables.cardIds));
   const { size } = instance.layouts.Card;
   const at = accepted(instance.call.inbox(cards.length * size), "rankUpgrades");
-  cards.forEach((card, index) => instance.write("Card", at + index * size, card));
+  cards.forEach((card, index) => writeCard(instance, card, at + index * size));
   const places = instance.numbers("Int32", instance.call.rankCards(seat, cards.length), cards.length);
   return places.map((place) => ids[place]);
 }
 
 export function rulesMet({ instance, tables }: Machine, weapon: unknown, counts: unknown): number[] {
   if (typeof weapon !== "string") throw refusal("BAD_ARGUMENT", "rulesMet: weapon", weapon, "a weapon's id");
-  const isMap = counts instanceof Map;
   if (!isRecord(counts)) throw refusal("BAD_ARGUMENT", "rulesMet: counts", counts, "an object of crystal counts");
   const wallet = tables.ids(Table.Element).map(() => 0);
-  for (const [element, count] of isMap ? counts : Object.entries(counts)) {
+  for (const [element, count] of counts instanceof Map ? counts : Object.entries(counts)) {
     const row = tables.row(Table.Element, element, "BAD_ARGUMENT", "rulesMet: counts");
     if (!Number.isInteger(count) || count < 0) {
       throw refusal("BAD_ARGUMENT", `rulesMet: counts.${element}`, count, "a whole number from 0");

@@ -8,7 +8,10 @@ import type { Command } from "./types.ts";
 const MAX_AMOUNT = 1e9;
 const MAX_DISTANCE_PX = 1e6;
 
-const pilot = z.int().min(0).max(MAX_PILOTS - 1);
+const pilot = z
+  .int()
+  .min(0)
+  .max(MAX_PILOTS - 1);
 const id = z.string();
 const amount = z.number().min(0).max(MAX_AMOUNT);
 const coordinate = z.number().min(-MAX_DISTANCE_PX).max(MAX_DISTANCE_PX).optional();

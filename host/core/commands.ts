@@ -1,7 +1,8 @@
 // Turns commands, which name things by id, into the core's one command record.
 import { CommandType, Table } from "../../assembly/abi.ts";
-import { cardId, parseCard } from "../content/card-id.ts";
+import { checkCard } from "../content/check-card.ts";
 import { checkTunable, coreTunable } from "../content/tunables.ts";
+import { writeCard } from "./card-record.ts";
 import { REROLL, SKIP } from "./command-types.ts";
 import { ShardwakeError } from "./error.ts";
 import { accepted } from "./faults.ts";
@@ -36,7 +37,7 @@ function encode(machine: Machine, command: OtherCommand): CommandRecord {
       return { type: CommandType.SetTunable, index, value: Number(checkTunable(spec, command.value)) };
     }
     case "grant":
-      instance.write("Card", instance.address("CARD_PTR"), parseCard(command.id, tables));
+      writeCard(instance, checkCard(command.id, tables.cardIds));
       return { type: CommandType.Grant, pilot };
     case "grantXp":
       return { type: CommandType.GrantXp, pilot, value: command.amount };
@@ -71,16 +72,11 @@ export function sendCommand(machine: Machine, command: OtherCommand): number {
   return 0;
 }
 
-/** A card's id as an offer would show it. */
-export function canonicalId({ tables }: Machine, id: unknown): string {
-  return cardId(parseCard(id, tables), tables);
-}
-
 export function noOffer(place: string): ShardwakeError {
   return new ShardwakeError("NO_OFFER", `${place}: no offer is open`);
 }
 
-/** Returns the refund for a skip, else 0. `choice.id` is canonical. */
+/** Returns the refund for a skip, else 0. */
 export function sendChoice(machine: Machine, choice: Choice, offer: Offer): number {
   const { pilot, id, serial = offer.serial } = choice;
   const type = id === REROLL ? CommandType.Reroll : id === SKIP ? CommandType.Skip : CommandType.Pick;

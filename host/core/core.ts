@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { checkBible } from "../content/bible.ts";
-import { defaultBible } from "../content/default-bible.ts";
+import { copyDefaultBible } from "../content/default-bible.ts";
 import { applyOverlay, checkOverlay } from "../content/overlay.ts";
 import type { Bible } from "../content/schema.ts";
 import { validate } from "../files/validate.ts";
@@ -66,8 +66,10 @@ export function createCore(engine: Engine): Core {
 /** Compiles a core and loads its content. One core starts any number of independent runs. */
 export async function loadCore(options: LoadOptions = {}): Promise<Core> {
   const { bible, overlay, ...source } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
-  const base = bible === undefined ? defaultBible : checkBible(bible, "bible");
+  const base = bible === undefined ? copyDefaultBible() : checkBible(bible, "bible");
   const patched = overlay === undefined ? base : applyOverlay(base, checkOverlay(overlay, "overlay", base));
   const module = await compileChosenCore(source);
-  return createCore(await Engine.of(module, { bible: patched, isBuiltIn: patched === defaultBible }));
+  return createCore(
+    await Engine.of(module, { bible: patched, isBuiltIn: bible === undefined && overlay === undefined }),
+  );
 }

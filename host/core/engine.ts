@@ -83,7 +83,10 @@ export class Engine {
       this.archived.set(version, module);
       return module;
     } catch (thrown) {
-      throw new ShardwakeError("UNKNOWN_RULES", `${place}: it needs the core of rules version ${version}. ${messageOf(thrown)}`);
+      throw new ShardwakeError(
+        "UNKNOWN_RULES",
+        `${place}: it needs the core of rules version ${version}. ${messageOf(thrown)}`,
+      );
     }
   }
 }

@@ -33,5 +33,15 @@ export function decodeEvent(record: Fields<"GameEvent">, tables: ContentTables):
   const { type, kind, pilot, x, y, toX, toY, value, flags } = record;
   const table = SUBJECTS[type as EventType];
   const id = table === null || kind === NO_BYTE ? null : tables.id(table, kind);
-  return { type: memberName(EventType, type), id, pilot: pilot === NO_BYTE ? null : pilot, x, y, toX, toY, value, flags };
+  return {
+    type: memberName(EventType, type),
+    id,
+    pilot: pilot === NO_BYTE ? null : pilot,
+    x,
+    y,
+    toX,
+    toY,
+    value,
+    flags,
+  };
 }

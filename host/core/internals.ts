@@ -2,10 +2,12 @@ import type { Section } from "../../assembly/abi.ts";
 import type { DetailedEffects } from "../content/preview-types.ts";
 import { coreTunable } from "../content/tunables.ts";
 import { previewCard } from "./card-queries.ts";
+import { decodeEvent } from "./events.ts";
 import { accepted } from "./faults.ts";
 import type { Machine, Origin } from "./machine.ts";
 import { pilotOrDefault, runRecord } from "./queries.ts";
 import type { Fields } from "./records.ts";
+import type { GameEvent } from "./types.ts";
 
 /** Queries for the page and the tools that are no part of the public API. */
 export interface RunInternals {
@@ -13,6 +15,7 @@ export interface RunInternals {
   rawInfo(): Fields<"RunInfo">;
   /** Shares its queue with `run.drainEvents()`. */
   drainRawEvents(): { events: Fields<"GameEvent">[]; dropped: number };
+  nameEvents(events: readonly Fields<"GameEvent">[]): GameEvent[];
   detailedEffects(id: string, pilot?: number): DetailedEffects;
   /** The live value of a core tunable, as the f32 that the core holds. */
   tunable(key: string): number | boolean;
@@ -29,6 +32,7 @@ export function createInternals(machine: Machine): RunInternals {
       const { count, dropped } = instance.read("EventBatch", at);
       return { events: instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count), dropped };
     },
+    nameEvents: (events) => events.map((event) => decodeEvent(event, machine.tables)),
     detailedEffects: (id, pilot) => previewCard(machine, id, pilotOrDefault(machine, pilot)),
     tunable(key) {
       const { spec, index } = coreTunable(machine.bible, key);

@@ -10,7 +10,8 @@ import {
   Table,
   TICKS_PER_SECOND,
 } from "../../assembly/abi.ts";
-import { cardId } from "../content/card-id.ts";
+import { formatCard } from "../content/card-id.ts";
+import { cardOf } from "./card-record.ts";
 import { memberName } from "./enum-names.ts";
 import type { Machine } from "./machine.ts";
 import type { FieldName, Fields } from "./records.ts";
@@ -53,8 +54,8 @@ export function readOffer(machine: Machine): Offer | null {
   const { instance, tables } = machine;
   const { offerPilot: pilot, offerSerial: serial } = runRecord(machine);
   if (pilot === NONE) return null;
-  const ids = instance.readAll("Card", instance.call.readOffer(), OFFER_SIZE).map((card) => cardId(card, tables));
-  return { pilot, ids, serial };
+  const cards = instance.readAll("Card", instance.call.readOffer(), OFFER_SIZE);
+  return { pilot, ids: cards.map((card) => formatCard(cardOf(card), tables.cardIds)), serial };
 }
 
 export function readActionState(machine: Machine, seat: number): ActionState {
@@ -108,5 +109,11 @@ export function readTotals(machine: Machine): Omit<RunSummary, "timeline"> {
   const heldTicks = instance.numbers("Int32", instance.call.readHeldTicks(), weapons.length);
   const ofHeld = (values: number[], scale: number): Record<string, number> =>
     Object.fromEntries(weapons.flatMap((id, row) => (heldTicks[row] ? [[id, (values[row] ?? 0) / scale]] : [])));
-  return { ticks, kills, gold, damageByWeapon: ofHeld(damage, 1), secondsHeldByWeapon: ofHeld(heldTicks, TICKS_PER_SECOND) };
+  return {
+    ticks,
+    kills,
+    gold,
+    damageByWeapon: ofHeld(damage, 1),
+    secondsHeldByWeapon: ofHeld(heldTicks, TICKS_PER_SECOND),
+  };
 }

@@ -1,7 +1,8 @@
 import { MAX_PILOTS, Status } from "../../assembly/abi.ts";
+import { checkCard } from "../content/check-card.ts";
 import type { Replay } from "../replay/format.ts";
 import { CHECKPOINT_TICKS, isAction, type RunLog } from "../replay/log.ts";
-import { canonicalId, noOffer, sendChoice, sendCommand } from "./commands.ts";
+import { noOffer, sendChoice, sendCommand } from "./commands.ts";
 import { memberName } from "./enum-names.ts";
 import { accepted } from "./faults.ts";
 import type { Sticks } from "./inputs.ts";
@@ -37,7 +38,10 @@ export class Recorder {
     const { inputs, checkpoints } = this.log;
     const at = instance.address("INPUTS_PTR");
     for (let seat = 0; seat < MAX_PILOTS; seat++) {
-      instance.write("Input", at + seat * instance.layouts.Input.size, { x: sticks[seat * 2], y: sticks[seat * 2 + 1] });
+      instance.write("Input", at + seat * instance.layouts.Input.size, {
+        x: sticks[seat * 2],
+        y: sticks[seat * 2 + 1],
+      });
     }
     let left = ticks;
     while (left > 0) {
@@ -54,20 +58,19 @@ export class Recorder {
   /** `command` has been checked, and nobody else holds it. */
   apply(command: Command): number {
     if (command.type === "choose") return this.choose(command);
-    const logged = command.type === "grant" ? { ...command, id: canonicalId(this.machine, command.id) } : command;
-    const result = sendCommand(this.machine, logged);
-    this.log.commands.push({ tick: this.tick, ...logged });
+    const result = sendCommand(this.machine, command);
+    this.log.commands.push({ tick: this.tick, ...command });
     return result;
   }
 
   private choose(choice: Choice): number {
     const { machine, tick } = this;
-    const { type, pilot } = choice;
-    const id = isAction(choice.id) ? choice.id : canonicalId(machine, choice.id);
+    const { type, pilot, id } = choice;
+    if (!isAction(id)) checkCard(id, machine.tables.cardIds);
     const offer = readOffer(machine);
     if (!offer) throw noOffer(show(id));
     const { level, pendingLevelups } = pilotRecord(machine, offer.pilot);
-    const xpRefund = sendChoice(machine, { ...choice, id }, offer);
+    const xpRefund = sendChoice(machine, choice, offer);
     const { rerollsLeft } = pilotRecord(machine, pilot);
     const row = { level: level - pendingLevelups + 1, pilot, offered: offer.ids, picked: id };
     this.log.answers.push({ ...row, tick, rerollsLeft, xpRefund });

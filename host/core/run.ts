@@ -1,4 +1,5 @@
 import { INPUT_MAX } from "../../assembly/abi.ts";
+import { checkCard } from "../content/check-card.ts";
 import { withoutDetails } from "../content/preview.ts";
 import { writeReplay } from "../replay/format.ts";
 import { takenBy, timelineOf } from "../replay/log.ts";
@@ -7,8 +8,7 @@ import { levelupActionEvents, runEndEvent } from "../telemetry/events.ts";
 import { previewCard, rankCards } from "./card-queries.ts";
 import { checkCommand } from "./command-schema.ts";
 import { REROLL, SKIP } from "./command-types.ts";
-import { canonicalId, noOffer } from "./commands.ts";
-import { decodeEvent } from "./events.ts";
+import { noOffer } from "./commands.ts";
 import { accepted } from "./faults.ts";
 import { packFrame, splitFrame, unpackFrame, type FrameParts } from "./frame.ts";
 import { newSticks, quantizeInputs } from "./inputs.ts";
@@ -88,7 +88,8 @@ export class LiveRun implements Api.Run {
   }
 
   pick(id: string): void {
-    this.#choose(canonicalId(this.#machine, id));
+    checkCard(id, this.#machine.tables.cardIds);
+    this.#choose(id);
   }
 
   reroll(): string[] {
@@ -158,8 +159,9 @@ export class LiveRun implements Api.Run {
   }
 
   drainEvents(): Api.EventBatch {
-    const { events, dropped } = internalsOf(this).drainRawEvents();
-    return { events: events.map((event) => decodeEvent(event, this.#machine.tables)), dropped };
+    const { drainRawEvents, nameEvents } = internalsOf(this);
+    const { events, dropped } = drainRawEvents();
+    return { events: nameEvents(events), dropped };
   }
 
   summary(): Api.RunSummary {

@@ -47,7 +47,8 @@ export function withShop(machine: Machine, shop: ShopLevels, place: string, call
 export function startRun(machine: Machine, given: unknown, place = "setup"): RunSetup {
   const { instance, tables } = machine;
   const setup = validate(setupSchema, given, place, "BAD_SETUP");
-  const row = (table: Table, field: string, id: string): number => tables.row(table, id, "BAD_SETUP", `${place}: ${field}`);
+  const row = (table: Table, field: string, id: string): number =>
+    tables.row(table, id, "BAD_SETUP", `${place}: ${field}`);
   instance.write("Setup", instance.address("SETUP_PTR"), {
     seed: setup.seed,
     mode: row(Table.Mode, "mode", setup.mode),

@@ -10,7 +10,9 @@ function narrowed(schema: Schema, value: unknown): Schema {
   if (!(schema instanceof z.ZodDiscriminatedUnion)) return schema;
   const { discriminator, options } = schema.def;
   const tag = (value as Record<string, unknown> | null | undefined)?.[discriminator];
-  return options.find((option) => option instanceof z.ZodObject && z.safeParse(option.shape[discriminator], tag).success);
+  return options.find(
+    (option) => option instanceof z.ZodObject && z.safeParse(option.shape[discriminator], tag).success,
+  );
 }
 
 function inside(schema: Schema, key: PropertyKey): Schema {
@@ -25,8 +27,9 @@ export function schemaAt(schema: Schema, value: unknown, [key, ...rest]: readonl
   return schemaAt(inside(here, key), (value as Record<PropertyKey, unknown> | null | undefined)?.[key], rest);
 }
 
+/** The keys of an object that allows no others. */
 export function keysOf(schema: Schema): string[] {
-  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+  return schema instanceof z.ZodObject && schema.def.catchall instanceof z.ZodNever ? Object.keys(schema.shape) : [];
 }
 
 export interface NumberRange {

@@ -49,7 +49,8 @@ function decodeBytes(bytes: Uint8Array, file: string, kind: FileKind): string {
 
 /** The text of a file in UTF-8 or UTF-16, without its byte order mark. */
 export function decodeText(source: FileSource, file: string, kind: FileKind): string {
-  if (typeof source !== "string" && !isBytes(source)) throw refusal(kind.code, file, source, `the text of ${kind.noun}`);
+  if (typeof source !== "string" && !isBytes(source))
+    throw refusal(kind.code, file, source, `the text of ${kind.noun}`);
   checkSize(source.length, file, kind);
   const text = typeof source === "string" ? source : decodeBytes(source, file, kind);
   return text.replace(/^\uFEFF+/, "");

@@ -53,34 +53,43 @@ function allowedBy(issue: Issue): string {
   }
 }
 
-/** A misspelt key is both unknown and missing. The unknown one is the better clue. */
-function mostTelling(issues: readonly Issue[]): Issue | undefined {
-  return issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+const FEW_KEYS = 12;
+
+/** Undefined unless the value at the path is an object with a key that its schema does not have. */
+function unknownKey(schema: z.ZodType, root: unknown, path: readonly PropertyKey[]): string | undefined {
+  const known = keysOf(schemaAt(schema, root, path));
+  const held = valueAt(root, path);
+  const stranger =
+    isRecord(held) && known.length > 0 ? Object.keys(held).find((key) => !known.includes(key)) : undefined;
+  if (stranger === undefined) return undefined;
+  const unused = known.filter((key) => valueAt(held, [key]) === undefined);
+  const likely = known.length > FEW_KEYS && unused.length > 0 ? unused : known;
+  return `found the unknown key ${show(stranger)}; allowed: ${oneOf(likely)}`;
 }
 
-function explain(issues: readonly Issue[], schema: z.ZodType, root: unknown, file: string): string {
-  const issue = mostTelling(issues);
-  if (!issue) return `${file}: not valid`;
-  const place = placeIn(file, issue.path);
-  const expected = schemaAt(schema, root, issue.path);
-  if (issue.code === "unrecognized_keys") {
-    const keys = keysOf(expected);
-    const held = valueAt(root, issue.path) as Record<string, unknown>;
-    const unused = keys.filter((key) => held[key] === undefined);
-    const allowed = keys.length > 0 ? `; allowed: ${oneOf(unused.length > 0 && keys.length > 12 ? unused : keys)}` : "";
-    return `${place}: found the unknown key ${show(issue.keys[0])}${allowed}`;
-  }
+function explain(issue: Issue, schema: z.ZodType, root: unknown, file: string): string {
   const found = issue.code === "invalid_key" ? issue.path[issue.path.length - 1] : valueAt(root, issue.path);
-  const isOwnWording = issue.code === "custom" || issue.code === "invalid_key";
-  const allowed = (isOwnWording ? undefined : describeSchema(expected)) ?? allowedBy(issue);
-  return `${place}: ${foundAndAllowed(found, allowed)}`;
+  if (issue.code === "unrecognized_keys") {
+    const problem = unknownKey(schema, root, issue.path) ?? `found the unknown key ${show(issue.keys[0])}`;
+    return `${placeIn(file, issue.path)}: ${problem}`;
+  }
+  // A misspelt key is both missing and unknown, and the unknown one is the better clue.
+  const parent = issue.path.slice(0, -1);
+  const misspelling = found === undefined && unknownKey(schema, root, parent);
+  if (misspelling) return `${placeIn(file, parent)}: ${misspelling}`;
+  const hasOwnWords = issue.code === "custom" || issue.code === "invalid_key";
+  const allowed = (hasOwnWords ? undefined : describeSchema(schemaAt(schema, root, issue.path))) ?? allowedBy(issue);
+  return `${placeIn(file, issue.path)}: ${foundAndAllowed(found, allowed)}`;
 }
+
+/** Only the first complaint is told, and a hostile file could otherwise raise millions. */
+const FIRST_ONLY: z.core.ParseContextInternal<Issue> = { abortEarly: true };
 
 /** The value as the schema parses it. A refinement's message should say what is allowed, as in "an even number". */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, code: ErrorCode): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_ONLY);
   if (result.success) return result.data;
-  throw new ShardwakeError(code, explain(result.error.issues, schema, value, file));
+  throw new ShardwakeError(code, explain(result.error.issues[0] as Issue, schema, value, file));
 }
 
 /** Refuses a version that is not a whole number from 1 to `newest`. Call it before validating the rest. */
@@ -100,6 +109,8 @@ export function blaming<T>(code: ErrorCode, read: () => T): T {
   try {
     return read();
   } catch (thrown) {
-    throw thrown instanceof ShardwakeError && thrown.code.startsWith("BAD_") ? new ShardwakeError(code, thrown.message) : thrown;
+    throw thrown instanceof ShardwakeError && thrown.code.startsWith("BAD_")
+      ? new ShardwakeError(code, thrown.message)
+      : thrown;
   }
 }

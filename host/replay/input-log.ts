@@ -64,7 +64,8 @@ export class InputLog {
       if (steps?.length !== ticks * 2) return refuse(seat);
       for (const half of [0, 1]) {
         const values = (log.axes[seat * 2 + half] = new Int8Array(ticks));
-        for (let tick = 0; tick < ticks; tick++) values[tick] = (values[tick - 1] ?? 0) + (steps[half * ticks + tick] ?? 0);
+        for (let tick = 0; tick < ticks; tick++)
+          values[tick] = (values[tick - 1] ?? 0) + (steps[half * ticks + tick] ?? 0);
         if (values.includes(-INPUT_MAX - 1)) refuse(seat);
       }
     });

@@ -92,7 +92,9 @@ export class Playback {
   /** Applies this tick's commands, and leaves the run either ready to step or finished. */
   private settle(): void {
     const { tick, replay } = this;
-    for (let next; (next = replay.commands[this.nextCommand])?.tick === tick; this.nextCommand++) this.apply(next);
+    for (let next = replay.commands[this.nextCommand]; next?.tick === tick; next = replay.commands[++this.nextCommand]) {
+      this.apply(next);
+    }
     while (tick < this.lengthTicks && this.recorder.status === "levelup") {
       this.flag("command", `an offer is open that the replay does not answer${this.takeFirstCard()}`);
     }

@@ -35,7 +35,12 @@ export class ReplayPlayer extends Playback {
     this.keep();
   }
 
-  static async of(core: Core, replay: Replay, file: string, budgetBytes = KEYFRAME_BUDGET_BYTES): Promise<ReplayPlayer> {
+  static async of(
+    core: Core,
+    replay: Replay,
+    file: string,
+    budgetBytes = KEYFRAME_BUDGET_BYTES,
+  ): Promise<ReplayPlayer> {
     return new ReplayPlayer(await Playback.startRecorder(engineOf(core), replay, file), replay, budgetBytes);
   }
 

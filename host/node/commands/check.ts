@@ -1,0 +1,61 @@
+import type { Command } from "commander";
+import { readSave, SAVE_FORMAT } from "../../career/save-file.ts";
+import { readBible } from "../../content/bible.ts";
+import { defaultBible } from "../../content/default-bible.ts";
+import { BIBLE } from "../../content/layout/bible.ts";
+import { readOverlay } from "../../content/overlay.ts";
+import { engineOf, loadCore } from "../../core/core.ts";
+import { ShardwakeError } from "../../core/error.ts";
+import { oneOf, refusal } from "../../core/refusal.ts";
+import { readJson } from "../../files/json.ts";
+import type { FileKind } from "../../files/text.ts";
+import { isRecord } from "../../files/validate.ts";
+import { readReplay, REPLAY_FILE, REPLAY_FORMAT } from "../../replay/format.ts";
+import { Playback } from "../../replay/playback.ts";
+import { readInput } from "../cli/files.ts";
+import { failCheck, jsonOption, report, warn, type ReportOptions } from "../cli/output.ts";
+
+/** Until its kind is known, a file has the largest kind's limit. */
+const ANY_FILE: FileKind = { ...REPLAY_FILE, noun: "a bible, overlay, save or replay", code: "BAD_FILE" };
+
+const READERS = {
+  bible: async (bytes, file) => loadCore({ bible: readBible(bytes, file) }),
+  overlay: (bytes, file) => readOverlay(bytes, file, defaultBible),
+  save: (bytes, file) => readSave(bytes, file),
+  replay: async (bytes, file) => Playback.open(engineOf(await loadCore()), readReplay(bytes, file), file),
+} satisfies Record<string, (bytes: Uint8Array, file: string) => unknown>;
+
+type Kind = keyof typeof READERS;
+
+function kindOf(json: unknown, file: string): Kind {
+  if (!isRecord(json)) throw refusal("BAD_FILE", file, json, `an object: ${ANY_FILE.noun}`);
+  if (json.format === SAVE_FORMAT) return "save";
+  if (json.format === REPLAY_FORMAT) return "replay";
+  if ("format" in json) throw refusal("BAD_FILE", `${file}: format`, json.format, oneOf([SAVE_FORMAT, REPLAY_FORMAT]));
+  return Object.keys(BIBLE.fields).some((key) => Array.isArray(json[key])) ? "bible" : "overlay";
+}
+
+async function checkFile(file: string, options: ReportOptions): Promise<void> {
+  const bytes = await readInput(file, ANY_FILE);
+  let kind: Kind | null = null;
+  try {
+    kind = kindOf(readJson(bytes, file, ANY_FILE), file);
+    await READERS[kind](bytes, file);
+    report(options, { file, kind, valid: true }, () => [`${file}: a valid ${kind}`]);
+  } catch (thrown) {
+    if (!(thrown instanceof ShardwakeError)) throw thrown;
+    const { code, message } = thrown;
+    if (options.json) report(options, { file, kind, valid: false, code, message }, () => []);
+    else warn(message);
+    failCheck();
+  }
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command("check")
+    .description("validate a bible, overlay, save or replay")
+    .argument("<file>", "the file; its kind is told from what it holds")
+    .addOption(jsonOption())
+    .action(checkFile);
+}

@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import { BIBLE_FILE, readBible } from "../../content/bible.ts";
+import { compilePack } from "../../content/compile.ts";
+import { OVERLAY_FILE, readOverlay } from "../../content/overlay.ts";
+import { bibleOf, engineOf, loadCore } from "../../core/core.ts";
+import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
+import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
+
+interface PackOptions extends ReportOptions {
+  overlay?: string;
+  out: string;
+}
+
+async function packFile(file: string, options: PackOptions): Promise<void> {
+  const { overlay: overlayFile, out } = options;
+  await checkNotInput(out, [file, overlayFile]);
+  const bible = readBible(await readInput(file, BIBLE_FILE), file);
+  const overlay = overlayFile === undefined ? {} : readOverlay(await readInput(overlayFile, OVERLAY_FILE), overlayFile, bible);
+  // Loading the content proves that the core accepts it, and the core seals the pack with its own hash.
+  const core = await loadCore({ bible, overlay });
+  const { instance, origin } = engineOf(core).idle;
+  const pack = instance.seal(compilePack(bibleOf(core)), file);
+  await writeOutput(out, pack);
+  const { rulesVersion, contentHash } = origin;
+  report(options, { file: out, bytes: pack.length, rulesVersion, contentHash }, () => [
+    `${out}: ${pack.length} bytes, content hash ${contentHash}, for rules version ${rulesVersion}`,
+  ]);
+}
+
+export function addPackCommand(program: Command): void {
+  program
+    .command("pack")
+    .description("compile a bible to the binary content pack, for hosts without JavaScript")
+    .argument("<bible>", "the bible")
+    .option("--overlay <file>", "tunables to apply first")
+    .requiredOption("--out <file>", "where to write the pack")
+    .addOption(jsonOption())
+    .action(packFile);
+}

@@ -1,0 +1,40 @@
+import { createServer, type Server, type ServerResponse } from "node:http";
+import sirv from "sirv";
+import { defaultBible } from "../content/default-bible.ts";
+import { OVERLAY_FILE, readOverlay, type Overlay } from "../content/overlay.ts";
+import { messageOf } from "../core/error.ts";
+import { readInput } from "./cli/files.ts";
+import { warn } from "./cli/output.ts";
+
+/** Refuses a file that is bad at the start. After that it reads the file afresh each time, and keeps the last good. */
+async function followOverlay(file: string): Promise<() => Promise<Overlay>> {
+  const read = async (): Promise<Overlay> => readOverlay(await readInput(file, OVERLAY_FILE), file, defaultBible);
+  let lastGood = await read();
+  let lastComplaint = "";
+  return async () => {
+    try {
+      lastGood = await read();
+      lastComplaint = "";
+    } catch (thrown) {
+      if (messageOf(thrown) !== lastComplaint) warn(`${messageOf(thrown)} (the last good overlay stays)`);
+      lastComplaint = messageOf(thrown);
+    }
+    return lastGood;
+  };
+}
+
+/** The build gives each asset a name of its own content; everything else can change under the same name. */
+function setCaching(response: ServerResponse, path: string): void {
+  response.setHeader("Cache-Control", path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache");
+}
+
+/** A server for the built site that is not listening yet. */
+export async function createSiteServer(folder: string, overlayFile?: string): Promise<Server> {
+  const currentOverlay = overlayFile === undefined ? async () => ({}) : await followOverlay(overlayFile);
+  const serveFile = sirv(folder, { dev: true, etag: true, setHeaders: setCaching });
+  return createServer(async (request, response) => {
+    if (request.url?.split("?")[0] !== "/overlay.json") return serveFile(request, response);
+    const overlay = JSON.stringify(await currentOverlay());
+    response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" }).end(overlay);
+  });
+}

@@ -1,0 +1,18 @@
+// Compiles host/ into dist/, which keeps the checkout's layout so that the same relative paths hold in both.
+import { chmodSync, cpSync, readFileSync } from "node:fs";
+import { defaultBible } from "../host/content/default-bible.ts";
+import { inCheckout, writeGenerated } from "./generated.ts";
+import { runTool } from "./run-tool.ts";
+
+const SHIPPED = ["build/core.wasm", "build/core-scalar.wasm", "build/abi.json", "data"];
+
+await runTool("tsc -p tsconfig.package.json");
+chmodSync(inCheckout("dist/host/node/main.js"), 0o755);
+for (const path of SHIPPED) cpSync(inCheckout(path), inCheckout(`dist/${path}`), { recursive: true });
+
+// The source may have comments, which an `import` of it would refuse.
+writeGenerated("dist/data/bible.json", JSON.stringify({ $schema: "./bible.schema.json", ...defaultBible }, null, "\t"));
+
+// `#wasm` is looked up in the nearest manifest, and inside dist/ it must lead to the compiled files.
+const { version, type, imports } = JSON.parse(readFileSync(inCheckout("package.json"), "utf8"));
+writeGenerated("dist/package.json", JSON.stringify({ version, type, imports }, null, 2).replace(/\.ts"/g, '.js"'));
