@@ -14,7 +14,9 @@ function sourceFiles(): string[] {
     readdirSync(inCheckout(folder), { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
   const nested = SOURCE_FOLDERS.filter((folder) => existsSync(inCheckout(folder))).flatMap(inside);
   const settings = readdirSync(inCheckout(".")).filter((name) => /\.(json|ts|html)$/.test(name));
-  return [...settings, ...nested].filter((path) => !/generated|__pycache__/.test(path) && statSync(inCheckout(path)).isFile());
+  return [...settings, ...nested].filter(
+    (path) => !/generated|__pycache__/.test(path) && statSync(inCheckout(path)).isFile(),
+  );
 }
 
 function hashSources(): string {

@@ -7,7 +7,9 @@ const DEBIAN_PACKAGES = "chromium libegl1 libegl-mesa0 libgl1-mesa-dri libgles2"
 /** Debian's package brings the libraries that it needs, and Playwright's download does not, so root tries it first. */
 const INSTALLERS = [
   ...(process.platform === "linux" && process.getuid?.() === 0
-    ? [`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${DEBIAN_PACKAGES}`]
+    ? [
+        `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${DEBIAN_PACKAGES}`,
+      ]
     : []),
   "playwright install --no-shell chromium",
 ];

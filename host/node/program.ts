@@ -24,7 +24,15 @@ function createProgram(): Command {
     .description("A one-stick space survivor with a bit-exact WebAssembly core.")
     .version(version)
     .addHelpText("after", "\nExit codes: 0 success, 1 a failed check, 2 bad input.")
-    .configureOutput({ outputError: (message) => warn(message.replace(/^error: /, "").trim().replace(/\n/g, " ")) })
+    .configureOutput({
+      outputError: (message) =>
+        warn(
+          message
+            .replace(/^error: /, "")
+            .trim()
+            .replace(/\n/g, " "),
+        ),
+    })
     .exitOverride();
   for (const add of COMMANDS) add(program);
   return program;

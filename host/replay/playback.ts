@@ -92,7 +92,11 @@ export class Playback {
   /** Applies this tick's commands, and leaves the run either ready to step or finished. */
   private settle(): void {
     const { tick, replay } = this;
-    for (let next = replay.commands[this.nextCommand]; next?.tick === tick; next = replay.commands[++this.nextCommand]) {
+    for (
+      let next = replay.commands[this.nextCommand];
+      next?.tick === tick;
+      next = replay.commands[++this.nextCommand]
+    ) {
       this.apply(next);
     }
     while (tick < this.lengthTicks && this.recorder.status === "levelup") {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { readSave, SAVE_FORMAT } from "../../career/save-file.ts";
+import { readSave } from "../../career/save-file.ts";
+import { SAVE_FORMAT } from "../../career/save.ts";
 import { readBible } from "../../content/bible.ts";
 import { defaultBible } from "../../content/default-bible.ts";
 import { BIBLE } from "../../content/layout/bible.ts";

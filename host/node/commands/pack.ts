@@ -15,7 +15,8 @@ async function packFile(file: string, options: PackOptions): Promise<void> {
   const { overlay: overlayFile, out } = options;
   await checkNotInput(out, [file, overlayFile]);
   const bible = readBible(await readInput(file, BIBLE_FILE), file);
-  const overlay = overlayFile === undefined ? {} : readOverlay(await readInput(overlayFile, OVERLAY_FILE), overlayFile, bible);
+  const overlay =
+    overlayFile === undefined ? {} : readOverlay(await readInput(overlayFile, OVERLAY_FILE), overlayFile, bible);
   // Loading the content proves that the core accepts it, and the core seals the pack with its own hash.
   const core = await loadCore({ bible, overlay });
   const { instance, origin } = engineOf(core).idle;
