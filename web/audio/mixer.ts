@@ -1,0 +1,142 @@
+import type { Cue } from "./cues.ts";
+import type { Tone } from "./tone.ts";
+import type { Volumes } from "./types.ts";
+import { Rank, Voices } from "./voices.ts";
+
+const CEILING = 0.95;
+/** The limiter's curve covers signals up to this many times full scale, and holds louder ones at its ends. */
+const HEADROOM = 4;
+const GLIDE_S = 0.06;
+const ECHO_S = 0.39;
+
+/** Straight for quiet signals, and never beyond CEILING: whatever the compressor lets through cannot clip. */
+export function limiterCurve(): Float32Array<ArrayBuffer> {
+  const points = 2049;
+  return Float32Array.from({ length: points }, (_, index) => {
+    const signal = ((2 * index) / (points - 1) - 1) * HEADROOM;
+    return CEILING * Math.tanh(signal / CEILING);
+  });
+}
+
+/** The Web Audio graph. It takes any context, so it can also be rendered offline. */
+export class Mixer {
+  private readonly voices = new Voices();
+  private readonly master: GainNode;
+  private readonly effects: GainNode;
+  private readonly music: GainNode;
+  private readonly muffler: BiquadFilterNode;
+  private readonly hiss: AudioBuffer;
+  private muffled = false;
+
+  constructor(private readonly context: BaseAudioContext) {
+    this.master = this.gain(1 / HEADROOM);
+    this.effects = this.gain(1);
+    this.music = this.gain(1);
+    this.muffler = context.createBiquadFilter();
+    this.muffler.frequency.value = this.openHz;
+    const compressor = context.createDynamicsCompressor();
+    compressor.threshold.value = -14;
+    compressor.ratio.value = 6;
+    compressor.release.value = 0.18;
+    const limiter = context.createWaveShaper();
+    limiter.curve = limiterCurve();
+    this.effects.connect(compressor);
+    this.music.connect(this.muffler).connect(compressor);
+    this.addEcho(compressor);
+    compressor.connect(this.master).connect(limiter).connect(context.destination);
+    this.hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    this.hiss.getChannelData(0).set(Float32Array.from({ length: this.hiss.length }, () => Math.random() * 2 - 1));
+  }
+
+  /** Squared, so that a slider's travel matches what is heard. */
+  setVolumes({ master, effects, music }: Volumes): void {
+    this.master.gain.value = master ** 2 / HEADROOM;
+    this.effects.gain.value = effects ** 2;
+    this.music.gain.value = music ** 2;
+  }
+
+  /** Makes the music sound as if from the next room. */
+  muffle(muffled: boolean): void {
+    if (muffled === this.muffled) return;
+    this.muffled = muffled;
+    this.muffler.frequency.setTargetAtTime(muffled ? 600 : this.openHz, this.context.currentTime, GLIDE_S);
+  }
+
+  play({ sound, rank, gain = 1, pitch = 1, pan = 0 }: Cue, atS = this.context.currentTime): void {
+    if (!this.voices.makeRoom(sound.length, rank, this.context.currentTime)) return;
+    const output = this.panned(rank === Rank.Music ? this.music : this.effects, pan);
+    for (const tone of sound) {
+      const startS = atS + (tone.delayS ?? 0);
+      const endS = startS + tone.lengthS;
+      const [source, last] = this.voice(tone, pitch, startS, endS);
+      const envelope = this.gain(0);
+      envelope.gain.setValueAtTime(0, startS);
+      envelope.gain.linearRampToValueAtTime(tone.gain * gain, startS + (tone.attackS ?? 0.004));
+      envelope.gain.exponentialRampToValueAtTime(tone.gain * 0.02, endS - 0.01);
+      envelope.gain.linearRampToValueAtTime(0, endS);
+      last.connect(envelope).connect(output);
+      source.onended = () => envelope.disconnect();
+      source.start(startS);
+      source.stop(endS);
+      this.voices.add({ rank, endS, stop: () => source.stop() });
+    }
+  }
+
+  private get openHz(): number {
+    return Math.min(16_000, this.context.sampleRate * 0.45);
+  }
+
+  /** Returns the source, and the node that its sound leaves by. */
+  private voice(tone: Tone, pitch: number, startS: number, endS: number): [AudioScheduledSourceNode, AudioNode] {
+    const glide = (param: AudioParam, from: number, to: number): void => {
+      param.setValueAtTime(Math.min(from, this.openHz), startS);
+      param.exponentialRampToValueAtTime(Math.min(to, this.openHz), endS);
+    };
+    const filtered = (source: AudioNode, type: BiquadFilterType, from: number, to: number): AudioNode => {
+      const filter = this.context.createBiquadFilter();
+      filter.type = type;
+      glide(filter.frequency, from, to);
+      return source.connect(filter);
+    };
+    if (tone.wave === "noise") {
+      const source = this.context.createBufferSource();
+      source.buffer = this.hiss;
+      source.loop = true;
+      // Each burst plays the same second of noise, at a rate of its own so that two never comb.
+      source.playbackRate.value = 0.8 + Math.random() * 0.2;
+      return [source, filtered(source, "bandpass", tone.hz * pitch, tone.toHz * pitch)];
+    }
+    const source = this.context.createOscillator();
+    source.type = tone.wave;
+    glide(source.frequency, tone.hz * pitch, tone.toHz * pitch);
+    return [source, tone.cutoffHz ? filtered(source, "lowpass", ...tone.cutoffHz) : source];
+  }
+
+  private panned(bus: AudioNode, pan: number): AudioNode {
+    // Older WebKit has no stereo panner.
+    if (pan === 0 || !this.context.createStereoPanner) return bus;
+    const panner = this.context.createStereoPanner();
+    panner.pan.value = pan;
+    panner.connect(bus);
+    return panner;
+  }
+
+  /** Gives the music its space. The lows stay out of it, or the bass would smear. */
+  private addEcho(output: AudioNode): void {
+    const band = this.context.createBiquadFilter();
+    band.type = "bandpass";
+    band.frequency.value = 1100;
+    band.Q.value = 0.6;
+    const delay = this.context.createDelay(ECHO_S);
+    delay.delayTime.value = ECHO_S;
+    const feedback = this.muffler.connect(band).connect(delay).connect(this.gain(0.45));
+    feedback.connect(band);
+    feedback.connect(output);
+  }
+
+  private gain(value: number): GainNode {
+    const node = this.context.createGain();
+    node.gain.value = value;
+    return node;
+  }
+}
