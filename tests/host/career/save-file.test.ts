@@ -1,0 +1,96 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { examineSave, migrateSave, readSave, writeSave } from "../../../host/career/save-file.ts";
+import { freshSave, SAVE_VERSION } from "../../../host/career/save.ts";
+import { ShardwakeError } from "../../../host/core/error.ts";
+import { saveWith } from "./support.ts";
+
+const save = saveWith({ gold: 420, paid: { "levelup-reroll": [150] }, bankedRuns: ["a1"] });
+const text = writeSave(save);
+const edited = (fields: object) => JSON.stringify({ ...save, ...fields });
+
+describe("a save as people store it", () => {
+  it.each([
+    ["as written", text],
+    ["with a byte order mark and CRLF", Buffer.from(`\uFEFF${text.replace(/\n/g, "\r\n")}`)],
+    ["in UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
+    ["in another key order", JSON.stringify(Object.fromEntries(Object.entries(save).reverse()))],
+    ["with a comment and a trailing comma", text.replace(/\n}\n$/, ", // mine\n}")],
+  ])("opens %s", (_, source) => {
+    expect(readSave(source, "save.json")).toEqual(save);
+  });
+
+  it("needs only its format, version, gold and ledger", () => {
+    expect(readSave('{"format":"shardwake-save","version":1,"gold":0,"paid":{}}', "s")).toEqual(freshSave());
+  });
+});
+
+describe("a bad save", () => {
+  it.each([
+    [edited({ gold: -5 }), "BAD_SAVE", "save.json: gold: found -5; allowed: at least 0"],
+    [edited({ gold: "1,000" }), "BAD_SAVE", 'save.json: gold: found "1,000"; allowed: a number'],
+    [edited({ paid: { "levelup-reroll": [1.5] } }), "BAD_SAVE", "paid.levelup-reroll[0]: found 1.5"],
+    [edited({ settings: { shake: 2 } }), "BAD_SAVE", "settings.shake: found 2; allowed: at most 1"],
+    [text.replace('"gold"', '"glod"'), "BAD_SAVE", 'unknown key "glod"; missing here: "gold"'],
+    [text.replace('"gold": 420', '"gold": 420, "gold": 1'), "BAD_SAVE", '"gold" appears twice'],
+    [edited({ format: "shardwake-replay" }), "BAD_SAVE", 'format: found "shardwake-replay"'],
+    [text.slice(0, 90), "BAD_SAVE", "save.json:6"],
+    [edited({ version: 2, gold: "else" }), "NEWER_VERSION", "found version 2"],
+    [text.padEnd(600_000), "TOO_LARGE", "at most 500 KB"],
+  ])("is refused with its cause and place (%#)", (source, code, message) => {
+    const refusal = expect.objectContaining({ code, message: expect.stringContaining(message) });
+    expect(() => readSave(source, "save.json")).toThrow(refusal);
+  });
+
+  it("is told apart from none and from a newer one", () => {
+    const found = [undefined, 7, "{", edited({ version: 2 })].map(examineSave);
+    expect(found).toEqual(["absent", "damaged", "damaged", "newer"]);
+  });
+});
+
+describe("migration", () => {
+  it("ends at the version that is written", () => {
+    expect(migrateSave({ ...save, version: 1 }, "s").version).toBe(SAVE_VERSION);
+  });
+
+  it("takes a save through each later step, in order", () => {
+    const steps = ["to 2", "to 3"].map((step) => (older: Record<string, unknown>) => ({
+      ...older,
+      seen: [...(older.seen as string[]), step],
+    }));
+    expect(migrateSave(save, "s", steps)).toMatchObject({ version: 3, seen: ["to 2", "to 3"] });
+    expect(migrateSave({ ...save, version: 2 }, "s", steps)).toMatchObject({ version: 3, seen: ["to 3"] });
+  });
+});
+
+describe("fuzzing", () => {
+  function opensOrIsRefused(source: string | Uint8Array): void {
+    let opened;
+    try {
+      opened = readSave(source, "fuzz.json");
+    } catch (error) {
+      expect(error).toBeInstanceOf(ShardwakeError);
+      return expect((error as Error).message).toMatch(/^fuzz\.json/);
+    }
+    expect(writeSave(readSave(writeSave(opened), "again.json"))).toBe(writeSave(opened));
+  }
+  const options = { seed: 11, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
+
+  it("finds no changed byte that does more than refuse", () => {
+    const edits = fc.array(fc.tuple(fc.nat(text.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
+    const property = fc.property(edits, (changes) => {
+      const bytes = Buffer.from(text);
+      for (const [at, byte] of changes) bytes[at] = byte;
+      opensOrIsRefused(bytes);
+    });
+    fc.assert(property, options);
+  });
+
+  it("finds no value that does more than refuse", () => {
+    const key = fc.constantFrom(...Object.keys(save), ...Object.keys(save.settings), "__proto__");
+    const property = fc.property(key, fc.jsonValue(), (name, value) => {
+      opensOrIsRefused(edited(name in save.settings ? { settings: { [name]: value } } : { [name]: value }));
+    });
+    fc.assert(property, options);
+  });
+});

@@ -1,0 +1,69 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { ShardwakeError } from "../../../host/core/error.ts";
+import { readTelemetry } from "../../../host/telemetry/read.ts";
+import { buildReport } from "../../../host/telemetry/report.ts";
+import { SAMPLE } from "./sample.ts";
+
+const reportOn = (source: string | Uint8Array) => buildReport(readTelemetry(source, "t.jsonl"));
+
+it("gives the pick, reroll and skip rates of all offers", () => {
+  expect(reportOn(SAMPLE)).toMatchObject({
+    runs: 2,
+    offers: 4,
+    pickRate: 0.5,
+    rerollRate: 0.25,
+    skipRate: 0.25,
+    xpRefunded: 2.5,
+    byRuleset: { crystals: { offers: 3, picks: 1 }, reactions: { offers: 1, pickRate: 1 } },
+    byRerollsOwned: { 0: { rerolls: 0 }, 1: { rerolls: 1 } },
+  });
+});
+
+it("never counts an action as a card, and counts bundles by their elements", () => {
+  const { cards } = reportOn(SAMPLE);
+  expect(cards.map(({ id }) => id)).toEqual(["crystals:fire", "damage", "hull", "area", "haste", "speed"]);
+  expect(cards[0]).toEqual({ id: "crystals:fire", offered: 2, picked: 1, rerolled: 1, skipped: 0, pickRate: 0.5 });
+});
+
+it("counts a run once however often it was delivered", () => {
+  expect(reportOn(SAMPLE + SAMPLE)).toEqual({ ...reportOn(SAMPLE), duplicates: 4 });
+});
+
+it("reads the plain events of a run, and passes over other kinds", () => {
+  const plain = SAMPLE.replace(/"version":1,"run":"\w","seq":\d,/g, "");
+  expect(reportOn(`${plain}{"event":"later_kind"}`)).toEqual(reportOn(SAMPLE));
+});
+
+it("reads UTF-16 with CRLF and blank lines", () => {
+  expect(reportOn(Buffer.from(`\uFEFF${SAMPLE.replace(/\n/g, "\r\n\r\n")}`, "utf16le"))).toEqual(reportOn(SAMPLE));
+});
+
+it("reports zeros, never NaN, for no events", () => {
+  expect(reportOn("")).toMatchObject({ runs: 0, pickRate: 0, rerollRate: 0, skipRate: 0, cards: [] });
+});
+
+it.each([
+  [`${SAMPLE}{"event":"run_`, "t.jsonl:5:"],
+  [SAMPLE.replace('"picked":"damage"', '"picked":3'), "t.jsonl:4: timeline[0].picked: found 3; allowed: text"],
+  ['{"version":2,"event":"run_end"}', "t.jsonl:1: version: found version 2"],
+  ["[1]", "t.jsonl:1: found a list of 1; allowed: one event on each line"],
+])("names the line of what it cannot read (%#)", (source, message) => {
+  expect(() => reportOn(source)).toThrow(message);
+});
+
+it("gives sound figures or a refusal, whichever bytes are changed", () => {
+  const edits = fc.array(fc.tuple(fc.nat(SAMPLE.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
+  const property = fc.property(edits, (changes) => {
+    const bytes = Buffer.from(SAMPLE);
+    for (const [at, byte] of changes) bytes[at] = byte;
+    let report;
+    try {
+      report = reportOn(bytes);
+    } catch (error) {
+      return void expect(error).toBeInstanceOf(ShardwakeError);
+    }
+    expect(report.pickRate + report.rerollRate + report.skipRate).toBeLessThanOrEqual(1);
+  });
+  fc.assert(property, { seed: 12, numRuns: Number(process.env.FUZZ_RUNS ?? 500) });
+});
