@@ -6,6 +6,7 @@ import { addCheckCommand } from "./commands/check.ts";
 import { addPackCommand } from "./commands/pack.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addReplayCommand } from "./commands/replay.ts";
+import { addReportCommand } from "./commands/report.ts";
 import { addRunCommand } from "./commands/run.ts";
 import { shippedFile } from "./paths.ts";
 
@@ -16,6 +17,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addReplayCommand,
   addPackCommand,
   addCheckCommand,
+  addReportCommand,
 ];
 
 function createProgram(): Command {

@@ -7,13 +7,16 @@ import { TELEMETRY_VERSION } from "./queue.ts";
 
 export const TELEMETRY_FILE: FileKind = { noun: "a telemetry file", code: "BAD_FILE", maxBytes: 64 * MB };
 
+/** Ids are printed in tables, so they may hold nothing that a terminal would act on. */
+const id = z.string().regex(/^[!-~]{1,120}$/, "an id of up to 120 characters, without spaces");
+
 // Only what the report reads is checked, so a collector may add fields of its own.
 const stampSchema = z.object({ event: z.string(), run: z.string().optional(), seq: z.int().optional() });
 const actionSchema = z.object({ action: z.enum(["reroll", "skip"]), xp_refund: z.number().min(0).default(0) });
 const runEndSchema = z.object({
-  ruleset: z.string(),
+  ruleset: id,
   rerolls_owned: z.int().min(0),
-  timeline: z.array(z.object({ offered: z.array(z.string()), picked: z.string() })),
+  timeline: z.array(z.object({ offered: z.array(id), picked: id })),
 });
 
 export type RecordedAction = z.output<typeof actionSchema>;

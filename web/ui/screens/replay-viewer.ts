@@ -94,8 +94,6 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
         pad: 8,
         gap: 6,
         maxWidth: 820,
-        alignSelf: "center",
-        width: env.width,
         id: "controls",
         island: true,
       },
@@ -114,7 +112,7 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
         button("speed", `${this.speed}×`, { name: `Speed ${this.speed}×` }),
         button("rewind", jump, { icon: "back", name: `Back ${JUMP_S} seconds` }),
         button("play", "", { icon: key, name, variant: "primary", autofocus: true }),
-        button("forward", jump, { icon: "forward", name: `Forward ${JUMP_S} seconds` }),
+        button("forward", jump, { icon: "next", name: `Forward ${JUMP_S} seconds` }),
         button("export", "", { icon: "download", name: "Export" }),
       ),
     );

@@ -62,7 +62,14 @@ export const ENTRIES: ReplayEntry[] = bible.modes.map((mode, at) => ({
   kept: at % 2 === 1,
 }));
 
-export const PLAYBACK: Playback = { ...figures, tick: 40_000, lengthTicks: 54_000, paused: false, finished: false, mismatches: [] };
+export const PLAYBACK: Playback = {
+  ...figures,
+  tick: 40_000,
+  lengthTicks: 54_000,
+  paused: false,
+  finished: false,
+  mismatches: [],
+};
 const mismatch = { tick: 36_060, kind: "command", message: "" } as const;
 
 export const SETTINGS: SettingsModel = {
@@ -90,7 +97,11 @@ const fullest = chaptersOf(bible).map(({ title, entries }) => ({
 }));
 
 export const cases: Record<string, () => Screen<unknown>> = {
-  ...each(shopTabs(bible), ({ category }) => `shop ${category}`, ({ category }) => shop(category)),
+  ...each(
+    shopTabs(bible),
+    ({ category }) => `shop ${category}`,
+    ({ category }) => shop(category),
+  ),
   "shop item": () => after(shop("Utility"), activate("item:levelup-reroll")),
   "shop refund all": () => after(shop(), activate("refund-all")),
   results: () => new ResultsScreen(bible, RESULTS),
@@ -101,7 +112,11 @@ export const cases: Record<string, () => Screen<unknown>> = {
     ({ title, entry }) => after(new CodexScreen(bible), choose("chapters", title), activate(`${title}:${entry.id}`)),
   ),
   "whats new": () => new WhatsNewScreen({ rerollPrice: 150, skipPct: 25, settings: DEFAULT_SETTINGS }),
-  ...each(TABS, ({ title }) => `settings ${title}`, ({ title }) => after(new SettingsScreen(() => SETTINGS), choose("tabs", title))),
+  ...each(
+    TABS,
+    ({ title }) => `settings ${title}`,
+    ({ title }) => after(new SettingsScreen(() => SETTINGS), choose("tabs", title)),
+  ),
   replays: () => new ReplaysScreen(bible, () => ENTRIES),
   "replays empty": () => new ReplaysScreen(bible, () => []),
   "replays actions": () => after(new ReplaysScreen(bible, () => ENTRIES), activate("run:run-1")),

@@ -1,4 +1,3 @@
-import { describeCard } from "../../../../host/content/describe-card.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { count, fact } from "../../kit/index.ts";
 import { nameIn } from "../../kit/records.ts";
@@ -21,7 +20,7 @@ function upgradeEntries(bible: Bible): Entry[] {
       stat && fact("At most", statText(stat, stat.cap)),
       stat?.needs_reactions && fact("Ruleset", "Reactions only", "warn"),
     ]);
-    return { ...upgrade, text: describeCard(bible, upgrade.id).text, kind, details };
+    return { ...upgrade, kind, details };
   });
   return [...upgrades, ...bible.aims.map((aim) => ({ ...aim, id: `aim:${aim.id}`, kind: "Aim mode", details: [] }))];
 }

@@ -22,9 +22,9 @@ export class CodexScreen implements Screen<"back"> {
   }
 
   view(env: Environment): Widget {
-    const frame = { title: "CODEX", hints: [["next", "NEXT TAB"] as const] };
+    const frame = { title: "CODEX" };
     const article = this.entry && articleOf(this.entry, this.idOf(this.entry));
-    if (env.size === "narrow" && this.reading) return page(env, { title: frame.title }, article);
+    if (env.size === "narrow" && this.reading) return page(env, frame, article);
     const picker = {
       id: "chapters",
       name: "Chapters",
@@ -33,7 +33,12 @@ export class CodexScreen implements Screen<"back"> {
     };
     if (env.size === "narrow") return page(env, frame, choice({ ...picker, label: "Chapter" }), this.list({ grow: 1 }));
     const list = this.list({ width: LIST_WIDTH * env.textScale });
-    return page(env, frame, tabs(picker), row({ grow: 1, gap: 12, align: "stretch" }, list, article));
+    return page(
+      env,
+      { ...frame, hints: [["next", "NEXT TAB"]] },
+      tabs(picker),
+      row({ grow: 1, gap: 12, align: "stretch" }, list, article),
+    );
   }
 
   handle(event: ScreenEvent, env: Environment): "back" | undefined {

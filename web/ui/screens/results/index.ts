@@ -1,6 +1,6 @@
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { RunSummary } from "../../../../host/core/types.ts";
-import type { Device } from "../../../input/intents.ts";
+import type { Intent } from "../../../input/intents.ts";
 import type { Banking, FinishedRun } from "../../../storage/types.ts";
 import { badge, page, section, wantsBack } from "../../kit/index.ts";
 import { nameIn, OUTCOME_LOOKS, setupLine } from "../../kit/records.ts";
@@ -35,7 +35,7 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
     this.picks = pickRows(bible, results.summary);
   }
 
-  accepts(_device: Device, env: Environment): boolean {
+  accepts(_intent: Intent, env: Environment): boolean {
     return env.nowS >= RESULTS_GUARD_S;
   }
 

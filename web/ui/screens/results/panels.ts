@@ -1,4 +1,4 @@
-import { describeCard } from "../../../../host/content/describe-card.ts";
+import { type CardDescription, describeCard } from "../../../../host/content/describe-card.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { REROLL, SKIP } from "../../../../host/core/command-types.ts";
 import type { RunSummary, TimelineRow } from "../../../../host/core/types.ts";
@@ -63,9 +63,18 @@ export function damageRows(bible: Bible, { damageByWeapon }: RunSummary): Widget
   });
 }
 
+/** A run that was suspended before an update can hold a card that the bible no longer has. */
+function lookOf(bible: Bible, id: string): Pick<CardDescription, "name" | "icon" | "element"> {
+  try {
+    return describeCard(bible, id);
+  } catch {
+    return { name: nameIn([], id.replace(/^.*:/, "")), icon: "sparkle", element: null };
+  }
+}
+
 function pickRow(bible: Bible, { level, pilot, picked }: TimelineRow, coop: boolean): Widget {
   const action = ACTIONS[picked];
-  const card = action ? { ...action, element: null } : describeCard(bible, picked);
+  const card = action ? { ...action, element: null } : lookOf(bible, picked);
   const tone = action ? "muted" : picked.startsWith("evolve:") ? "gold" : "normal";
   return row(
     { gap: 8, role: "listitem" },

@@ -26,7 +26,7 @@ export class SettingsScreen implements Screen<SettingsOutcome> {
     const help = this.tab.lines.find(({ id }) => id === env.focus)?.help;
     return page(
       env,
-      { title: "SETTINGS", maxWidth: 820, hints: [["next", "NEXT TAB"]] },
+      { title: "SETTINGS", maxWidth: 820, hints: env.size === "narrow" ? [] : [["next", "NEXT TAB"]] },
       env.size === "narrow" ? choice({ ...picker, label: "Section" }) : tabs(picker),
       scroll({ id: `tab:${this.tab.title}`, grow: 1, gap: 8 }, ...this.tab.view(this.model())),
       !!help && text(help, { style: "small", tone: "muted", align: "center" }),

@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { readTelemetry, TELEMETRY_FILE } from "../../telemetry/read.ts";
+import { buildReport, type Rates, type Report } from "../../telemetry/report.ts";
+import { readInput } from "../cli/files.ts";
+import { jsonOption, report, table, type ReportOptions } from "../cli/output.ts";
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+function ratesRow(label: string, { runs, offers, pickRate, rerollRate, skipRate }: Rates): (string | number)[] {
+  return [label, runs, offers, percent(pickRate), percent(rerollRate), percent(skipRate)];
+}
+
+function reportLines(all: Report): string[] {
+  if (all.runs === 0) return ["no finished run in this file, so there are no offers to count"];
+  const rates = table([
+    ["", "runs", "offers", "picked", "rerolled", "skipped"],
+    ratesRow("all", all),
+    ...Object.entries(all.byRuleset).map(([ruleset, group]) => ratesRow(ruleset, group)),
+    ...Object.entries(all.byRerollsOwned).map(([owned, group]) => ratesRow(`rerolls owned: ${owned}`, group)),
+  ]);
+  const cards = table([
+    ["card", "offered", "picked", "rerolled", "skipped", "pick rate"],
+    ...all.cards.map((card) => [
+      card.id,
+      card.offered,
+      card.picked,
+      card.rerolled,
+      card.skipped,
+      percent(card.pickRate),
+    ]),
+  ]);
+  const repeats = all.duplicates > 0 ? [`repeated lines left out: ${all.duplicates}`] : [];
+  return [...rates, "", ...cards, "", `XP refunded by skips: ${all.xpRefunded.toFixed(1)}`, ...repeats];
+}
+
+export function addReportCommand(program: Command): void {
+  program
+    .command("report")
+    .description("give pick, reroll and skip rates from exported telemetry")
+    .argument("<file>", "the telemetry, as JSON Lines")
+    .addOption(jsonOption())
+    .action(async (file: string, options: ReportOptions) => {
+      const result = buildReport(readTelemetry(await readInput(file, TELEMETRY_FILE), file));
+      report(options, result, () => reportLines(result));
+    });
+}
