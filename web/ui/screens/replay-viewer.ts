@@ -39,14 +39,18 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
   constructor(private readonly playback: () => Playback) {}
 
   view(env: Environment): Widget {
-    const { kills, level, mismatches } = this.playback();
+    const { kills, level, lengthTicks, mismatches } = this.playback();
     const progress = `LV ${level} · ${count(kills)} KILLS`;
     return column(
       { gap: 8 },
       row(
         { gap: 14 },
         button(BACK_ID, "", { icon: "back", name: "Back" }),
-        text("REPLAY", { style: "heading", glow: true }),
+        column(
+          {},
+          text("REPLAY", { style: "heading", glow: true }),
+          text(`${runTime(lengthTicks)} long`, { style: "small", tone: "muted" }),
+        ),
         text(progress, { id: "progress", style: "label", align: "end", grow: 1, island: true }),
       ),
       mismatches[0] && warning(mismatches[0], mismatches.length),
@@ -100,8 +104,8 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
       slider({
         id: "position",
         name: "Position",
-        label: runTime(this.seconds() * TICKS_PER_SECOND),
-        valueText: runTime(lengthTicks),
+        label: "",
+        valueText: runTime(this.seconds() * TICKS_PER_SECOND),
         value: this.seconds(),
         min: 0,
         max: lengthS,

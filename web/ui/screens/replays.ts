@@ -101,7 +101,7 @@ export class ReplaysScreen implements Screen<ReplaysOutcome> {
         text: setupLine(this.bible, entry),
         buttons: [
           { id: "watch", label: "WATCH", variant: "primary" },
-          { id: "keep", label: entry.kept ? "LET GO" : "KEEP" },
+          { id: "keep", label: entry.kept ? "UNKEEP" : "KEEP" },
           { id: "export", label: "EXPORT" },
           { id: "delete", label: "DELETE" },
           { id: "close", label: "CLOSE" },

@@ -42,7 +42,7 @@ function featureCard({ title, icon: key, tag, about, control, twice }: Feature, 
     text(about, { grow: 1 }),
     line("Pad", press("button")),
     line("Keyboard", press("key")),
-    line("Touch or TV", text(`Its button${again}`, { style: "label" })),
+    line("Touch or TV", text(`On-screen button${again}`, { style: "label" })),
   );
 }
 

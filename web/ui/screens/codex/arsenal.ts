@@ -93,6 +93,6 @@ export function reactionEntries(bible: Bible): Entry[] {
       text(how, { style: "small", tone: "muted" }),
     ];
     const kind = pair.map(({ name }) => name).join(" + ");
-    return { ...reaction, kind, icon: pair[0]?.icon ?? "sparkle", color: pair[0]?.color, details };
+    return { ...reaction, kind, icon: pair[0]?.icon ?? "sparkle", color: pair[0]?.color, partner: pair[1], details };
   });
 }

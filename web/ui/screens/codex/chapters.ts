@@ -1,23 +1,20 @@
+import { statText } from "../../../../host/content/preview.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { count, fact } from "../../kit/index.ts";
 import { nameIn } from "../../kit/records.ts";
+import { shipFacts } from "../../kit/ship-facts.ts";
 import { present } from "../../widgets.ts";
 import { crystalEntries, reactionEntries, weaponEntries } from "./arsenal.ts";
 import { type Chapter, type Entry, figure } from "./entry.ts";
-
-type Stat = Bible["stats"][number];
-
-const statText = (stat: Stat, value: number): string =>
-  stat.format === "percent" ? `${figure(value * 100)}%` : figure(value);
 
 function upgradeEntries(bible: Bible): Entry[] {
   const upgrades = bible.upgrades.map((upgrade) => {
     const stat = bible.stats.find(({ id }) => id === upgrade.stat);
     const kind = !stat ? "Offered when nothing else is left" : stat.group === "mod" ? "Transformative mod" : "Stat";
     const details = present([
-      stat && fact("Each card", `+${statText(stat, upgrade.magnitude)}`, "good"),
-      stat && fact("Starts at", statText(stat, stat.base)),
-      stat && fact("At most", statText(stat, stat.cap)),
+      stat && fact("Each card", `+${statText(upgrade.magnitude, stat.format)}`, "good"),
+      stat && fact("Starts at", statText(stat.base, stat.format)),
+      stat && fact("At most", statText(stat.cap, stat.format)),
       stat?.needs_reactions && fact("Ruleset", "Reactions only", "warn"),
     ]);
     return { ...upgrade, kind, details };
@@ -44,15 +41,7 @@ function enemyEntries(bible: Bible): Entry[] {
 }
 
 function shipEntries(bible: Bible): Entry[] {
-  return bible.ships.map((ship) => {
-    const bonuses = ship.bonuses.map(({ stat: id, amount }) => {
-      const stat = bible.stats.find((row) => row.id === id);
-      const change = stat && `${amount < 0 ? "-" : "+"}${statText(stat, Math.abs(amount))}`;
-      return stat && fact(stat.name, change ?? "", amount < 0 ? "danger" : "good");
-    });
-    const details = present([fact("Starts with", nameIn(bible.weapons, ship.starter)), ...bonuses]);
-    return { ...ship, icon: ship.shape, kind: "Ship", details };
-  });
+  return bible.ships.map((ship) => ({ ...ship, icon: ship.shape, kind: "Ship", details: shipFacts(bible, ship) }));
 }
 
 /** Nothing is hidden until it is found: a player can plan a build before the first run. */

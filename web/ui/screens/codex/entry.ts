@@ -9,6 +9,8 @@ export interface Entry {
   readonly text: string;
   readonly icon: string;
   readonly color?: string;
+  /** Drawn after the icon in the list, as the other half of a pair. */
+  readonly partner?: Pick<Entry, "icon" | "color">;
   readonly details: readonly Widget[];
 }
 

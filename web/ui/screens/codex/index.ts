@@ -73,6 +73,7 @@ export class CodexScreen implements Screen<"back"> {
         this.idOf(entry),
         { variant: "item", justify: "start", selected: entry === this.entry, autofocus: entry === this.entry },
         icon(entry.icon, { size: 24, tone: "accent", color: entry.color }),
+        entry.partner && icon(entry.partner.icon, { size: 24, color: entry.partner.color }),
         text(entry.name, { style: "strong", grow: 1 }),
       );
     return scroll({ id: `list:${this.chapter?.title}`, gap: 4, ...size }, ...(this.chapter?.entries ?? []).map(line));

@@ -2,7 +2,7 @@ import type { Settings } from "../../../../host/career/settings.ts";
 import type { Binding } from "../../kit/bound.ts";
 import { page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
-import { choice, scroll, tabs, text, type Widget } from "../../widgets.ts";
+import { choice, scroll, tabs, type Widget } from "../../widgets.ts";
 import { bindingId, BINDINGS, type SettingsModel, TABS, type Task, TASKS } from "./pages.ts";
 
 export type { SettingsModel, Task };
@@ -23,13 +23,11 @@ export class SettingsScreen implements Screen<SettingsOutcome> {
   view(env: Environment): Widget {
     const options = TABS.map(({ title }) => ({ value: title, label: title.toUpperCase() }));
     const picker = { id: "tabs", name: "Sections", options, value: this.tab.title, autofocus: true };
-    const help = this.tab.lines.find(({ id }) => id === env.focus)?.help;
     return page(
       env,
       { title: "SETTINGS", maxWidth: 820, hints: env.size === "narrow" ? [] : [["next", "NEXT TAB"]] },
       env.size === "narrow" ? choice({ ...picker, label: "Section" }) : tabs(picker),
       scroll({ id: `tab:${this.tab.title}`, grow: 1, gap: 8 }, ...this.tab.view(this.model())),
-      !!help && text(help, { style: "small", tone: "muted", align: "center" }),
     );
   }
 

@@ -6,7 +6,6 @@ import { choice, slider, toggle, type Widget } from "../../widgets.ts";
 
 export interface Line {
   readonly id: keyof Settings;
-  /** Shown while the line has the focus. */
   readonly help: string;
   view(settings: Settings): Widget;
   change(event: ScreenEvent): Partial<Settings> | undefined;
@@ -89,4 +88,4 @@ export const COMFORT: readonly Line[] = [
   ),
 ];
 
-export const RUMBLE = onOff("rumble", "Rumble", "For pads that can.");
+export const RUMBLE = onOff("rumble", "Rumble", "Felt in pads that have motors.");

@@ -3,7 +3,7 @@ import type { Settings } from "../../../../host/career/settings.ts";
 import { BUTTON_CONTROLS, CONTROL_NAMES, KEY_CONTROLS } from "../../../input/bindings.ts";
 import { type Binding, boundGlyph } from "../../kit/bound.ts";
 import { section } from "../../kit/index.ts";
-import { button, type Child, grid, icon, pressable, row, text, type Widget } from "../../widgets.ts";
+import { button, type Child, column, grid, icon, pressable, row, text, type Widget } from "../../widgets.ts";
 import { COMFORT, DISPLAY, type Line, onOff, RUMBLE, SOUND } from "./options.ts";
 
 export interface SettingsModel {
@@ -56,7 +56,11 @@ function bindings(settings: Settings, device: Binding["device"]): Widget {
   return side(...lines);
 }
 
-const SHARING = onOff("telemetry", "Share play data", "");
+const SHARING = onOff(
+  "telemetry",
+  "Share play data",
+  "The cards that you were offered and chose, with nothing that names you.",
+);
 
 function dataTab({ settings, troubles, hasDamagedSave, telemetryHost }: SettingsModel): Child[] {
   const trouble = (words: string): Widget =>
@@ -81,17 +85,20 @@ function dataTab({ settings, troubles, hasDamagedSave, telemetryHost }: Settings
     ),
     section(
       "PLAY DATA",
-      note(`The cards that you were offered and chose, with nothing that names you. ${destination}`),
+      note(`${SHARING.help} ${destination}`),
       telemetryHost !== undefined && SHARING.view(settings),
       side(task("exportTelemetry", "EXPORT DATA", "download"), task("eraseTelemetry", "ERASE DATA", "trash")),
     ),
   ];
 }
 
+const explained = (line: Line, settings: Settings): Widget =>
+  column({ gap: 3 }, line.view(settings), row({ pad: [0, 14] }, note(line.help)));
+
 const plain = (title: string, lines: readonly Line[]): Tab => ({
   title,
   lines,
-  view: ({ settings }) => lines.map((line) => line.view(settings)),
+  view: ({ settings }) => lines.map((line) => explained(line, settings)),
 });
 
 export const TABS: readonly [Tab, ...Tab[]] = [
@@ -102,7 +109,7 @@ export const TABS: readonly [Tab, ...Tab[]] = [
     title: "Controls",
     lines: [RUMBLE],
     view: ({ settings }) => [
-      RUMBLE.view(settings),
+      explained(RUMBLE, settings),
       section("KEYBOARD", bindings(settings, "key")),
       section("PAD", bindings(settings, "button")),
       note("The arrows, Enter, Esc and the pad's d-pad, confirm and back always work."),

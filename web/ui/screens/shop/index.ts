@@ -1,8 +1,8 @@
 import { ownedLevel, paidFor, type ShopItem, shopTabs, totalPaid } from "../../../../host/career/shop.ts";
-import { button, grid, row, scroll, tabs, text, type Widget } from "../../widgets.ts";
+import { button, row, scroll, tabs, text, type Widget } from "../../widgets.ts";
 import { count, dialog, goldAmount, overlay, page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
-import { itemCard, itemDialog, type ShopModel } from "./items.ts";
+import { itemDialog, shelfOf, type ShopModel } from "./items.ts";
 
 export type ShopOutcome =
   /** `tier` is the one that the screen showed. */
@@ -35,9 +35,7 @@ export class ShopScreen implements Screen<ShopOutcome> {
       tab && tabs({ id: "tabs", name: "Categories", options, value: tab.category }),
       scroll(
         { id: `shelf:${tab?.category}`, grow: 1, gap: 12 },
-        tab
-          ? grid({ minColumnWidth: 260, gap: 10 }, ...tab.items.map((item, at) => itemCard(model, item, at === 0)))
-          : text("Nothing is for sale.", { tone: "muted", align: "center" }),
+        tab ? shelfOf(model, tab.items, env) : text("Nothing is for sale.", { tone: "muted", align: "center" }),
         spent > 0 &&
           row({ justify: "center" }, button(REFUND_ALL, "REFUND ALL", { icon: "restart", variant: "quiet" })),
       ),

@@ -1,29 +1,48 @@
 // How one shop item is drawn: as a card on the shelf, and in the dialog where it is bought.
 import type { Save } from "../../../../host/career/save.ts";
 import { nextPrice, ownedLevel, paidFor, type ShopItem } from "../../../../host/career/shop.ts";
+import { statText } from "../../../../host/content/preview.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { badge, count, dialog, fact, goldAmount, type MenuItem } from "../../kit/index.ts";
-import { bar, column, icon, pressable, row, spacer, text, type Widget } from "../../widgets.ts";
+import { nameIn } from "../../kit/records.ts";
+import { shipFacts } from "../../kit/ship-facts.ts";
+import type { Environment } from "../../screen.ts";
+import { bar, column, grid, icon, pressable, row, spacer, text, type Widget } from "../../widgets.ts";
 
 export interface ShopModel {
   readonly save: Save;
   readonly bible: Bible;
 }
 
+const SHOWCASE_ITEMS = 4;
+
 /** What that many levels give, in the unit of the stat. */
 function magnitudeText(bible: Bible, item: ShopItem, levels: number): string {
-  const percent = item.effect === "stat" && bible.stats.find(({ id }) => id === item.target)?.format === "percent";
-  const amount = Number((item.magnitude * levels * (percent ? 100 : 1)).toFixed(2));
-  return percent ? `${amount}%` : String(amount);
+  const stat = item.effect === "stat" ? bible.stats.find(({ id }) => id === item.target) : undefined;
+  return statText(item.magnitude * levels, stat?.format);
 }
 
 const description = (bible: Bible, item: ShopItem): string =>
   item.text.replace(/{mag}/g, magnitudeText(bible, item, 1));
 
-function colorOf(bible: Bible, { effect, target }: ShopItem): string | undefined {
-  if (effect === "unlock_ship") return bible.ships.find(({ id }) => id === target)?.color;
-  const weapon = effect === "unlock_weapon" ? bible.weapons.find(({ id }) => id === target) : undefined;
-  return bible.elements.find(({ id }) => id === weapon?.element)?.color;
+const shipOf = (bible: Bible, { effect, target }: ShopItem): Bible["ships"][number] | undefined =>
+  bible.ships.find(({ id }) => effect === "unlock_ship" && id === target);
+
+const weaponOf = (bible: Bible, { effect, target }: ShopItem): Bible["weapons"][number] | undefined =>
+  bible.weapons.find(({ id }) => effect === "unlock_weapon" && id === target);
+
+function colorOf(bible: Bible, item: ShopItem): string | undefined {
+  const element = weaponOf(bible, item)?.element;
+  return shipOf(bible, item)?.color ?? bible.elements.find(({ id }) => id === element)?.color;
+}
+
+/** What a player would want to know of a ship or a weapon before paying for it. */
+function unlockFacts(bible: Bible, item: ShopItem): Widget[] {
+  const [ship, weapon] = [shipOf(bible, item), weaponOf(bible, item)];
+  if (ship) return shipFacts(bible, ship);
+  if (!weapon) return [];
+  const feeds = [...new Set(weapon.rules.map(({ element }) => nameIn(bible.elements, element)))];
+  return [fact("Grows with", feeds.join(", ")), fact("Evolves into", weapon.evolution.name)];
 }
 
 const emblem = (bible: Bible, item: ShopItem, size: number): Widget =>
@@ -40,31 +59,49 @@ function priceTag(save: Save, item: ShopItem): Widget {
   );
 }
 
-export function itemCard({ save, bible }: ShopModel, item: ShopItem, autofocus: boolean): Widget {
+function compactFace(bible: Bible, item: ShopItem): Widget {
+  return row(
+    { gap: 12, align: "start" },
+    emblem(bible, item, 46),
+    column(
+      { grow: 1, gap: 2 },
+      text(item.name, { style: "strong" }),
+      text(description(bible, item), { style: "small", tone: "muted" }),
+    ),
+  );
+}
+
+function showcaseFace(bible: Bible, item: ShopItem): Widget {
+  return column(
+    { gap: 6 },
+    row({ justify: "center", pad: 6 }, emblem(bible, item, 96)),
+    text(item.name, { style: "heading", align: "center", glow: true }),
+    text(description(bible, item), { style: "small", tone: "muted", align: "center" }),
+    column({ gap: 2, pad: [6, 0] }, ...unlockFacts(bible, item)),
+  );
+}
+
+function itemCard({ save, bible }: ShopModel, item: ShopItem, face: Widget, autofocus: boolean): Widget {
   const level = ownedLevel(save, item);
   const price = nextPrice(save, item);
   const name = `${item.name}, level ${level} of ${item.max_level}, ${price === undefined ? "owned" : `${price} gold`}`;
+  const tiers = bar(level / item.max_level, { segments: item.max_level, tone: "accent", grow: 1 });
   return pressable(
     `item:${item.id}`,
-    { variant: "card", name, autofocus, pad: 12, gap: 8, align: "stretch", color: colorOf(bible, item) },
-    row(
-      { gap: 12, align: "start" },
-      emblem(bible, item, 46),
-      column(
-        { grow: 1, gap: 2 },
-        text(item.name, { style: "strong" }),
-        text(description(bible, item), { style: "small", tone: "muted" }),
-      ),
-    ),
+    { variant: "card", name, autofocus, pad: 12, gap: 4, align: "stretch", color: colorOf(bible, item) },
+    face,
     spacer(),
-    row(
-      { gap: 12 },
-      item.max_level > 1
-        ? bar(level / item.max_level, { segments: item.max_level, tone: "accent", grow: 1 })
-        : spacer(),
-      priceTag(save, item),
-    ),
+    row({ gap: 12 }, item.max_level > 1 ? tiers : spacer(), priceTag(save, item)),
   );
+}
+
+/** A few items on a large display stand in one line of tall cards. Otherwise they fill a grid. */
+export function shelfOf(model: ShopModel, items: readonly ShopItem[], env: Environment): Widget {
+  const showcase = env.size === "wide" && items.length <= SHOWCASE_ITEMS;
+  const face = showcase ? showcaseFace : compactFace;
+  const cards = items.map((item, at) => itemCard(model, item, face(model.bible, item), at === 0));
+  const shape = showcase ? { columns: items.length, maxWidth: items.length * 320 } : { minColumnWidth: 260 };
+  return grid({ gap: 10, ...shape }, ...cards);
 }
 
 function itemButtons(save: Save, item: ShopItem): MenuItem[] {
@@ -90,6 +127,7 @@ export function itemDialog({ save, bible }: ShopModel, item: ShopItem): Widget {
   return dialog(
     { id: "item", title: item.name, buttons: itemButtons(save, item) },
     row({ gap: 16 }, emblem(bible, item, 60), text(description(bible, item), { grow: 1 })),
+    ...unlockFacts(bible, item),
     tiered && fact("Level", `${step(String)} of ${item.max_level}`),
     tiered &&
       fact(
