@@ -1,7 +1,7 @@
-// The plain data that the worker sends to the page.
+// The plain data that passes between the page and the worker.
 import type { DetailedEffects } from "../../host/content/preview-types.ts";
 import type { Fields } from "../../host/core/records.ts";
-import type { ActionState, Offer, Pilot, RunInfo, RunSetup, RunStatus } from "../../host/core/types.ts";
+import type { ActionState, Input, Offer, Pilot, RunInfo, RunSetup, RunStatus, RunSummary, TelemetryEvent } from "../../host/core/types.ts";
 import type { SourceStatus } from "./turn-source.ts";
 
 export interface SeatedPilot extends Pilot {
@@ -46,4 +46,27 @@ export interface Update {
   readonly picture?: Picture;
   /** How far the worker's clock is into the next tick, from 0 to 1; 1 while the run stands still. */
   readonly blend: number;
+}
+
+/** What the page wants of a run. It is ignored once another run has taken that one's place. */
+export interface Controls {
+  readonly serial: number;
+  /** For the page's own reasons, such as READY or a briefing. */
+  readonly held: boolean;
+  /** By seat. */
+  readonly inputs: readonly Input[];
+}
+
+/** A run as it stands, to be taken up again. */
+export interface Bookmark {
+  readonly state: RunState;
+  readonly snapshot: Uint8Array;
+}
+
+/** What is kept of a run that has ended or been given up. */
+export interface RunRecord {
+  readonly state: RunState;
+  readonly summary: RunSummary;
+  readonly replay: string;
+  readonly telemetry: readonly TelemetryEvent[];
 }

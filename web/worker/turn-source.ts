@@ -40,6 +40,8 @@ export interface TurnSource {
   advance(dueTicks: number, inputs: readonly Input[], nowMs: number): void;
   /** A pick, reroll or skip from the page. It may take effect in a later turn. */
   choose(choice: Choice): void;
+  /** A live change to a core tunable, for a source that takes them from this page. */
+  tune?(key: string, value: number | boolean): void;
   /** Only a recording has it. */
   seek?(tick: number, options: SeekOptions): Promise<void>;
   close?(): void;

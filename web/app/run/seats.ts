@@ -1,0 +1,90 @@
+import { type DeviceId, LOCAL_DEVICE, type Point } from "../../input/intents.ts";
+
+/** A lone pilot passes to another device that steers, once its own has been still for this long. */
+const HANDOVER_S = 1.5;
+const STILL: Point = { x: 0, y: 0 };
+
+export type Steering = (device: DeviceId, seat: number) => Point;
+
+const moves = ({ x, y }: Point): boolean => x !== 0 || y !== 0;
+
+/** Which device flies which of this page's pilots. A device has one pilot at most. */
+export class Seats {
+  private readonly devices = new Map<number, DeviceId | undefined>();
+  private steeredAtS = -Infinity;
+
+  /** The first pilot goes to the device that started the run. Any others wait for one. */
+  constructor(seats: readonly number[], starter: DeviceId) {
+    this.match(seats);
+    if (seats[0] !== undefined) this.devices.set(seats[0], starter);
+  }
+
+  get solo(): boolean {
+    return this.devices.size === 1;
+  }
+
+  get all(): number[] {
+    return [...this.devices.keys()].sort();
+  }
+
+  /** The lowest pilot that has no device. */
+  get vacant(): number | undefined {
+    return this.all.find((seat) => this.deviceOf(seat) === undefined);
+  }
+
+  deviceOf(seat: number): DeviceId | undefined {
+    return this.devices.get(seat);
+  }
+
+  seatOf(device: DeviceId): number | undefined {
+    return this.all.find((seat) => this.deviceOf(seat) === device);
+  }
+
+  /** A lone player may answer with whatever is at hand. In co-op only the pilot's own device acts. */
+  actsFor(device: DeviceId, seat: number): boolean {
+    return this.devices.has(seat) && (this.solo || this.deviceOf(seat) === device);
+  }
+
+  /** Follows the pilots that are in the run. */
+  match(seats: readonly number[]): void {
+    for (const seat of this.all) if (!seats.includes(seat)) this.devices.delete(seat);
+    for (const seat of seats) if (!this.devices.has(seat)) this.devices.set(seat, undefined);
+  }
+
+  /** False when the device already has another pilot. */
+  take(seat: number, device: DeviceId): boolean {
+    if ((this.seatOf(device) ?? seat) !== seat) return false;
+    this.devices.set(seat, device);
+    return true;
+  }
+
+  release(device: DeviceId): void {
+    const seat = this.seatOf(device);
+    if (seat !== undefined) this.devices.set(seat, undefined);
+  }
+
+  /**
+   * Each pilot's stick, by seat.
+   * @param followsPointer A mouse never holds still, since the ship follows it, so it yields to a pad at once.
+   */
+  steer(present: readonly DeviceId[], steering: Steering, nowS: number, followsPointer: boolean): Point[] {
+    if (this.solo) this.handOver(present, steering, nowS, followsPointer);
+    return Array.from({ length: Math.max(-1, ...this.all) + 1 }, (_, seat) => {
+      const device = this.deviceOf(seat);
+      return device === undefined ? STILL : steering(device, seat);
+    });
+  }
+
+  private handOver(present: readonly DeviceId[], steering: Steering, nowS: number, followsPointer: boolean): void {
+    const [seat = 0] = this.all;
+    const own = this.deviceOf(seat);
+    if (own === undefined) return;
+    const drifting = (device: DeviceId): boolean => followsPointer && device === LOCAL_DEVICE;
+    const steers = (device: DeviceId): boolean => !drifting(device) && moves(steering(device, seat));
+    if (steers(own)) this.steeredAtS = nowS;
+    const next = nowS - this.steeredAtS >= HANDOVER_S ? present.find(steers) : undefined;
+    if (next === undefined) return;
+    this.devices.set(seat, next);
+    this.steeredAtS = nowS;
+  }
+}

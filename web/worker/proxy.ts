@@ -1,0 +1,34 @@
+// What Comlink exposes: the members of whichever run is current, so that one proxy outlives every run.
+import type { Run, Setup } from "../../host/core/types.ts";
+import type { RunKeeper } from "./run-keeper.ts";
+
+export interface WorkerControls {
+  /** Replaces the current run. The page takes it up as if PLAY had started it. */
+  start(setup: Setup): Promise<void>;
+  pause(): void;
+  resume(): void;
+  /** The page's own calls, which are private. */
+  readonly page: RunKeeper;
+}
+
+export type WorkerApi = Run & WorkerControls;
+
+export function workerApi(keeper: RunKeeper): WorkerApi {
+  const own: WorkerControls & Pick<Run, "drainEvents"> = {
+    page: keeper,
+    start: async (setup) => void (await keeper.open({ kind: "local", setup })),
+    pause: () => keeper.current.setPaused(true),
+    resume: () => keeper.current.setPaused(false),
+    drainEvents: () => keeper.current.events.drainForProxy(keeper.current.source.run),
+  };
+  return new Proxy(own as WorkerApi, {
+    get(target, name) {
+      if (name in own) return Reflect.get(target, name);
+      const runner = keeper.current;
+      runner.touch();
+      const { run } = runner.source;
+      const member: unknown = Reflect.get(run, name);
+      return typeof member === "function" ? member.bind(run) : member;
+    },
+  });
+}

@@ -1,0 +1,116 @@
+import { transfer } from "comlink";
+import { ShardwakeError } from "../../host/core/error.ts";
+import type { Build, Choice, Core, LoadOptions } from "../../host/core/types.ts";
+import { measureSwarm } from "./measure.ts";
+import type { Bookmark, Controls, RunRecord, RunState, Update } from "./protocol.ts";
+import { noRun, Runner, type Timer } from "./runner.ts";
+import { openSource } from "./sources/index.ts";
+import type { SourceRequest } from "./turn-source.ts";
+
+/** The worker's side of the page: it owns the core and the current run. Its methods are the page's private calls. */
+export class RunKeeper {
+  private core: Promise<Core> | undefined;
+  private runner: Runner | undefined;
+  private serial = 0;
+  /** The serial of the latest request that has taken effect. */
+  private settled = 0;
+  private seeking: AbortController | undefined;
+
+  constructor(
+    private readonly loadCore: (options: LoadOptions) => Promise<Core>,
+    private readonly timer: Timer,
+  ) {}
+
+  get current(): Runner {
+    return this.runner ?? noRun();
+  }
+
+  /** Loads the core that the next runs use. The current run keeps its own. */
+  async load(overlay: unknown): Promise<Build> {
+    this.core = this.loadCore({ overlay });
+    return (await this.core).build;
+  }
+
+  /** A request that is refused leaves the current run as it was. The latest of several requests wins. */
+  async open(request: SourceRequest): Promise<RunState> {
+    const serial = ++this.serial;
+    const source = await openSource(await this.loaded(), request);
+    if (serial < this.settled) {
+      source.close?.();
+      throw new ShardwakeError("CANCELLED", "Another run took this one's place.");
+    }
+    this.settled = serial;
+    this.drop();
+    this.runner = new Runner(serial, source, this.timer);
+    return this.runner.state;
+  }
+
+  close(): void {
+    this.settled = ++this.serial;
+    this.drop();
+  }
+
+  update(spare?: ArrayBuffer): Update {
+    const update = this.runner?.update(spare) ?? { state: null, blend: 1 };
+    return update.picture ? transfer(update, [update.picture.frame]) : update;
+  }
+
+  control(controls: Controls): void {
+    this.runner?.control(controls);
+  }
+
+  choose(choice: Choice): void {
+    this.current.source.choose(choice);
+    this.current.touch();
+  }
+
+  tune(key: string, value: number | boolean): void {
+    this.runner?.source.tune?.(key, value);
+  }
+
+  setSpeed(speed: number): void {
+    this.current.clock.speed = speed;
+  }
+
+  async seek(tick: number, onProgress: (fraction: number) => void): Promise<void> {
+    const runner = this.current;
+    if (!runner.source.seek) throw new ShardwakeError("NOT_ALLOWED", "Only a replay can seek.");
+    this.cancelSeek();
+    this.seeking = new AbortController();
+    try {
+      await runner.source.seek(tick, { onProgress, signal: this.seeking.signal });
+    } finally {
+      // What happened on the way would all go off at once.
+      runner.events.drainForPage(runner.source.run);
+      runner.touch();
+    }
+  }
+
+  cancelSeek(): void {
+    this.seeking?.abort();
+  }
+
+  bookmark(): Bookmark {
+    const snapshot = this.current.source.run.snapshot();
+    return transfer({ state: this.current.state, snapshot }, [snapshot.buffer]);
+  }
+
+  record(): RunRecord {
+    const { run } = this.current.source;
+    return { state: this.current.state, summary: run.summary(), replay: run.replay(), telemetry: run.telemetry() };
+  }
+
+  async measureSwarm(): Promise<number> {
+    return measureSwarm(await this.loaded(), () => this.timer.nowMs());
+  }
+
+  private loaded(): Promise<Core> {
+    return (this.core ??= this.loadCore({}));
+  }
+
+  private drop(): void {
+    this.cancelSeek();
+    this.runner?.close();
+    this.runner = undefined;
+  }
+}

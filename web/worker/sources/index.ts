@@ -1,0 +1,19 @@
+import type { Core } from "../../../host/core/types.ts";
+import { openReplay } from "../../../host/replay/player.ts";
+import type { SourceRequest, TurnSource } from "../turn-source.ts";
+import { DemoSource } from "./demo.ts";
+import { LocalSource } from "./local.ts";
+import { ReplaySource } from "./replay.ts";
+
+export async function openSource(core: Core, request: SourceRequest): Promise<TurnSource> {
+  switch (request.kind) {
+    case "local":
+      return new LocalSource(await core.start(request.setup));
+    case "resume":
+      return new LocalSource(await core.restore(request.snapshot));
+    case "demo":
+      return new DemoSource(await core.start(request.setup));
+    case "replay":
+      return new ReplaySource(await openReplay(core, request.text));
+  }
+}

@@ -1,0 +1,25 @@
+import type { Choice, Input, Run } from "../../../host/core/types.ts";
+import type { SourceStatus, TurnSource } from "../turn-source.ts";
+
+/** Every pilot is at this page, so whatever they do applies at once. */
+export class LocalSource implements TurnSource {
+  readonly status: SourceStatus = { kind: "local" };
+  readonly holdable = true;
+
+  constructor(readonly run: Run) {}
+
+  advance(dueTicks: number, inputs: readonly Input[]): void {
+    // The page's sticks may be a frame older than a pilot's leaving.
+    const seated = this.run.pilotIndexes;
+    const sticks = inputs.map((input, seat) => (seated.includes(seat) ? input : undefined));
+    this.run.step(sticks, dueTicks);
+  }
+
+  choose(choice: Choice): void {
+    this.run.apply(choice);
+  }
+
+  tune(key: string, value: number | boolean): void {
+    if (this.run.status === "running" || this.run.status === "levelup") this.run.setTunable(key, value);
+  }
+}
