@@ -1,0 +1,52 @@
+import { means } from "../../input/intents.ts";
+import { badge, promptRow } from "../kit/index.ts";
+import type { Environment, Screen, ScreenEvent } from "../screen.ts";
+import { bar, button, column, icon, row, scroll, text, type Widget } from "../widgets.ts";
+
+export interface BriefingModel {
+  /** From 1. */
+  readonly sector: number;
+  readonly sectors: number;
+  readonly name: string;
+  readonly text: string;
+  readonly objective: string;
+  readonly boss?: { readonly id: string; readonly name: string; readonly color: string };
+}
+
+/** It opens in mid-flight, so a press that was meant for the fight must not dismiss it. */
+export const BRIEFING_GUARD_S = 0.4;
+
+export class BriefingScreen implements Screen<"go" | "pause"> {
+  readonly name = "Briefing";
+
+  constructor(private readonly model: BriefingModel) {}
+
+  view(env: Environment): Widget {
+    const { sector, sectors, name, text: story, objective, boss } = this.model;
+    const goal = (key: string, label: string, what: string, color?: string): Widget =>
+      row({ gap: 10 }, icon(key, { size: 26, tone: "accent", color }), text(what, { style: "strong", grow: 1 }), badge(label));
+    const sheet = column(
+      { id: "briefing", surface: "glass", pad: 20, gap: 12, width: 560, enter: { effect: "rise" } },
+      text(`SECTOR ${sector} OF ${sectors}`, { style: "label", tone: "accent" }),
+      bar(sector / sectors, { segments: sectors, name: "Ascent" }),
+      scroll(
+        { id: "story", gap: 10, reach: "drift" },
+        text(name, { style: "title", glow: true }),
+        text(story, { tone: "muted" }),
+        goal("target", "FIRST", objective),
+        boss && goal(boss.id, "THEN", `Defeat ${boss.name}`, boss.color),
+      ),
+      button("go", "ENGAGE", { icon: "play", variant: "primary", autofocus: true }),
+    );
+    return column({ backdrop: "dim", align: "center", justify: "center", gap: 8 }, sheet, promptRow(env, ["confirm", "ENGAGE"]));
+  }
+
+  accepts(_device: unknown, env: Environment): boolean {
+    return env.nowS >= BRIEFING_GUARD_S;
+  }
+
+  handle(event: ScreenEvent): "go" | "pause" | undefined {
+    if (event.type === "activate") return "go";
+    return means(event, "pause") ? "pause" : undefined;
+  }
+}

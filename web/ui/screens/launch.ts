@@ -1,0 +1,127 @@
+import { count, page, wantsBack } from "../kit/index.ts";
+import type { Environment, Screen, ScreenEvent } from "../screen.ts";
+import { button, type Child, choice, column, grid, icon, pressable, row, scroll, text, type Widget } from "../widgets.ts";
+
+interface Described {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface ShipCard extends Described {
+  readonly color: string;
+  /** The name of the weapon that it starts with. */
+  readonly starter: string;
+  readonly owned: boolean;
+}
+
+/** A list that is empty is not the player's to choose in this mode. */
+export interface LaunchModel {
+  readonly mode: Described;
+  readonly ships: readonly ShipCard[];
+  readonly rulesets: readonly Described[];
+  readonly difficulties: readonly Described[];
+  readonly enemyCounts: readonly number[];
+}
+
+export interface LaunchChoice {
+  readonly ship: string;
+  readonly ruleset: string;
+  readonly difficulty: string;
+  readonly enemies: number;
+}
+
+const SHIP_PREFIX = "ship:";
+
+/** The ship and the rules for one run. */
+export class LaunchScreen implements Screen<LaunchChoice | "back"> {
+  readonly name = "Launch";
+  private suggestion: number | undefined;
+  private countChosen = false;
+
+  constructor(
+    private readonly model: LaunchModel,
+    private choice: LaunchChoice,
+  ) {}
+
+  /** What the device was measured to hold. It also lowers a count that the player has not touched. */
+  suggest(enemies: number): void {
+    this.suggestion = enemies;
+    if (!this.countChosen) this.choice = { ...this.choice, enemies: Math.min(this.choice.enemies, enemies) };
+  }
+
+  view(env: Environment): Widget {
+    const { mode, rulesets, difficulties } = this.model;
+    const rules = grid(
+      { minColumnWidth: 330, gap: 10 },
+      this.option("ruleset", "Rules", rulesets),
+      this.option("difficulty", "Difficulty", difficulties),
+      this.enemies(),
+    );
+    return page(
+      env,
+      { title: mode.name.toUpperCase(), maxWidth: 860 },
+      scroll({ id: "options", gap: 12, grow: 1, justify: "center" }, this.ships(env), rules),
+      button("launch", "LAUNCH", { icon: "play", variant: "primary", autofocus: true, width: 300, alignSelf: "center" }),
+    );
+  }
+
+  handle(event: ScreenEvent): LaunchChoice | "back" | undefined {
+    if (wantsBack(event)) return "back";
+    if (event.type === "activate" && event.id === "launch") return this.choice;
+    if (event.type === "activate") {
+      const ship = this.model.ships.find(({ id }) => SHIP_PREFIX + id === event.id);
+      if (ship?.owned) this.choice = { ...this.choice, ship: ship.id };
+    } else if (event.type === "choose") {
+      this.countChosen ||= event.id === "enemies";
+      this.choice = { ...this.choice, [event.id]: event.id === "enemies" ? Number(event.value) : event.value };
+    }
+    return undefined;
+  }
+
+  private ships(env: Environment): Child {
+    const { ships } = this.model;
+    const shown =
+      ships.find(({ id }) => SHIP_PREFIX + id === env.focus) ?? ships.find(({ id }) => id === this.choice.ship);
+    if (!shown) return undefined;
+    const about = `${shown.text} Starts with ${shown.starter}.${shown.owned ? "" : " Unlock it in the shop."}`;
+    return column(
+      { gap: 8, role: "group", name: "Ship" },
+      grid({ minColumnWidth: 110, gap: 8 }, ...ships.map((ship) => this.ship(ship, env))),
+      text(about, { style: "small", tone: shown.owned ? "normal" : "warn", align: "center", role: "status" }),
+    );
+  }
+
+  private ship({ id, name, color, owned }: ShipCard, env: Environment): Widget {
+    const selected = id === this.choice.ship;
+    return pressable(
+      SHIP_PREFIX + id,
+      { variant: "card", name, selected, disabled: !owned, color, align: "center", pad: [10, 4], gap: 4 },
+      icon(id, { size: env.size === "wide" ? 72 : 40, color }),
+      row(
+        { gap: 4, justify: "center" },
+        (selected || !owned) && icon(owned ? "check" : "lock", { size: 14 }),
+        text(name, { style: "strong" }),
+      ),
+    );
+  }
+
+  private option(id: "ruleset" | "difficulty", label: string, rows: readonly Described[]): Child {
+    const value = this.choice[id];
+    const options = rows.map((option) => ({ value: option.id, label: option.name }));
+    const about = rows.find((option) => option.id === value)?.text;
+    return about !== undefined && explained(choice({ id, label, options, value }), about);
+  }
+
+  private enemies(): Child {
+    const options = this.model.enemyCounts.map((enemies) => ({ value: String(enemies), label: count(enemies) }));
+    if (options.length === 0) return undefined;
+    const about =
+      this.suggestion === undefined ? "Measuring this device…" : `This device should hold ${count(this.suggestion)}.`;
+    return explained(choice({ id: "enemies", label: "Enemies", options, value: String(this.choice.enemies) }), about);
+  }
+}
+
+function explained(control: Widget, about: string): Widget {
+  return column({ gap: 4 }, control, text(about, { style: "small", tone: "muted", align: "center" }));
+}
