@@ -11,6 +11,8 @@ export interface OpenOptions {
 export interface OpenScreen {
   /** Closing twice does no harm. */
   close(): void;
+  /** Also closes the screens that were opened over it. The flows that wait on those never go on. */
+  unwind(): void;
 }
 
 interface Driver {
@@ -47,7 +49,15 @@ export class ScreenStack<D extends Driver = Driver> {
   open<Outcome>(screen: Screen<Outcome>, onOutcome: (outcome: Outcome) => void, options?: OpenOptions): OpenScreen {
     const layer = { ...options, driver: this.drive(screen, onOutcome) };
     this.layers.push(layer);
-    return { close: () => void (this.layers = this.layers.filter((other) => other !== layer)) };
+    return {
+      close: () => void (this.layers = this.layers.filter((other) => other !== layer)),
+      unwind: () => this.closeFrom(this.layers.indexOf(layer)),
+    };
+  }
+
+  /** Closes every screen but the notices. The flows that wait on them never go on. */
+  clear(): void {
+    this.closeFrom(0);
   }
 
   /** Shows a screen until its first outcome. */
@@ -81,6 +91,10 @@ export class ScreenStack<D extends Driver = Driver> {
       };
       const shown = this.open(screen, (outcome) => void onOutcome(outcome).catch(fail), options);
     });
+  }
+
+  private closeFrom(depth: number): void {
+    if (depth >= 0) this.layers = this.layers.filter((layer, at) => at < depth || layer.passive);
   }
 
   private get active(): Layer<D>[] {

@@ -65,7 +65,7 @@ export interface Services {
   /** Shows a notice over whatever is on screen, for a few seconds. */
   notify(message: string, tone?: Tone): void;
   /** What PLAY would start now: the last choice, the address's presets, a new seed and the shop's levels. */
-  nextSetup(): Setup;
+  nextSetup(mode?: string): Setup;
   /** Flies a local, resumed or online run through its HUD, offers and pause, banks it, and shows its results. */
   play(request: SourceRequest, options?: PlayOptions): Promise<void>;
 }

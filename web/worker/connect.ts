@@ -17,7 +17,7 @@ export interface Connection {
 async function greet(endpoint: Worker | MessagePort, thread: Connection["thread"]): Promise<Connection> {
   const proxy = wrap<WorkerApi>(endpoint);
   const keeper = proxy.page as unknown as Remote<RunKeeper>;
-  return { proxy, keeper, thread, build: await keeper.load({}) };
+  return { proxy, keeper, thread, build: await keeper.build() };
 }
 
 /** Resolves to nothing when no worker starts. A core that fails to load in one would fail on the page too. */

@@ -70,3 +70,7 @@ export interface RunRecord {
   readonly replay: string;
   readonly telemetry: readonly TelemetryEvent[];
 }
+
+export function isOver(status: RunStatus): status is "won" | "lost" {
+  return status === "won" || status === "lost";
+}

@@ -1,6 +1,8 @@
 import { transfer } from "comlink";
+import type { Overlay } from "../../host/content/overlay.ts";
 import { ShardwakeError } from "../../host/core/error.ts";
 import type { Build, Choice, Core, LoadOptions } from "../../host/core/types.ts";
+import { runEndEvent } from "../../host/telemetry/events.ts";
 import { measureSwarm } from "./measure.ts";
 import type { Bookmark, Controls, RunRecord, RunState, Update } from "./protocol.ts";
 import { noRun, Runner, type Timer } from "./runner.ts";
@@ -10,11 +12,11 @@ import type { SourceRequest } from "./turn-source.ts";
 /** The worker's side of the page: it owns the core and the current run. Its methods are the page's private calls. */
 export class RunKeeper {
   private core: Promise<Core> | undefined;
+  private overlay: Overlay | undefined;
   private runner: Runner | undefined;
   private serial = 0;
   /** The serial of the latest request that has taken effect. */
   private settled = 0;
-  private seeking: AbortController | undefined;
 
   constructor(
     private readonly loadCore: (options: LoadOptions) => Promise<Core>,
@@ -25,10 +27,14 @@ export class RunKeeper {
     return this.runner ?? noRun();
   }
 
-  /** Loads the core that the next runs use. The current run keeps its own. */
-  async load(overlay: unknown): Promise<Build> {
-    this.core = this.loadCore({ overlay });
-    return (await this.core).build;
+  async build(): Promise<Build> {
+    return (await this.loaded()).build;
+  }
+
+  /** For the next runs. The current one keeps its content. */
+  setOverlay(overlay: Overlay): void {
+    this.overlay = Object.keys(overlay).length > 0 ? overlay : undefined;
+    this.core = undefined;
   }
 
   /** A request that is refused leaves the current run as it was. The latest of several requests wins. */
@@ -75,19 +81,11 @@ export class RunKeeper {
   async seek(tick: number, onProgress: (fraction: number) => void): Promise<void> {
     const runner = this.current;
     if (!runner.source.seek) throw new ShardwakeError("NOT_ALLOWED", "Only a replay can seek.");
-    this.cancelSeek();
-    this.seeking = new AbortController();
-    try {
-      await runner.source.seek(tick, { onProgress, signal: this.seeking.signal });
-    } finally {
-      // What happened on the way would all go off at once.
-      runner.events.drainForPage(runner.source.run);
-      runner.touch();
-    }
+    await runner.source.seek(tick, onProgress);
   }
 
   cancelSeek(): void {
-    this.seeking?.abort();
+    this.runner?.source.cancelSeek?.();
   }
 
   bookmark(): Bookmark {
@@ -95,9 +93,17 @@ export class RunKeeper {
     return transfer({ state: this.current.state, snapshot }, [snapshot.buffer]);
   }
 
+  /** A run that has not ended is recorded as given up. */
   record(): RunRecord {
+    const { state } = this.current;
     const { run } = this.current.source;
-    return { state: this.current.state, summary: run.summary(), replay: run.replay(), telemetry: run.telemetry() };
+    const summary = run.summary();
+    const telemetry = run.telemetry();
+    if (!telemetry.some(({ event }) => event === "run_end")) {
+      const rerollsOwned = run.actionState(state.pilots[0]?.seat).rerollsMax;
+      telemetry.push(runEndEvent({ outcome: "quit", setup: run.setup, summary, rerollsOwned }));
+    }
+    return { state, summary, telemetry, replay: run.replay() };
   }
 
   async measureSwarm(): Promise<number> {
@@ -105,11 +111,14 @@ export class RunKeeper {
   }
 
   private loaded(): Promise<Core> {
-    return (this.core ??= this.loadCore({}));
+    return (this.core ??= this.loadCore({ overlay: this.overlay }).catch((error: unknown) => {
+      // The next request tries again.
+      this.core = undefined;
+      throw error;
+    }));
   }
 
   private drop(): void {
-    this.cancelSeek();
     this.runner?.close();
     this.runner = undefined;
   }

@@ -62,7 +62,10 @@ export class Runner {
     this.wake();
     if (this.fault) throw this.fault.error;
     const { state } = this;
-    const moving = state.status === "running" && !(state.source.kind === "replay" && state.source.finished);
+    const replay = state.source.kind === "replay" ? state.source : undefined;
+    // What a seek passes over would all go off at once.
+    if (replay?.seeking) return { state, blend: 1 };
+    const moving = state.status === "running" && !replay?.finished;
     return { state, picture: this.picture(spare), blend: moving ? this.clock.blend : 1 };
   }
 

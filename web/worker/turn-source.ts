@@ -16,19 +16,14 @@ export type SourceStatus =
       readonly kind: "replay";
       readonly lengthTicks: number;
       readonly finished: boolean;
+      readonly seeking: boolean;
       readonly mismatches: readonly Mismatch[];
     }
-  /** `seat` is the one pilot that this page flies. */
-  | { readonly kind: "online"; readonly seat: number };
-
-export interface SeekOptions {
-  /** From 0 to 1. */
-  onProgress(fraction: number): void;
-  readonly signal: AbortSignal;
-}
+  /** `seat` is the one pilot that this page flies. `dropped` ends its flight as if the player had quit. */
+  | { readonly kind: "online"; readonly seat: number; readonly dropped: boolean };
 
 export interface TurnSource {
-  /** A seek or a rejoin may replace it. */
+  /** A rejoin may replace it. */
   readonly run: Run;
   readonly status: SourceStatus;
   /** False when the run goes on whatever the page does. A hold then only zeroes the inputs. */
@@ -42,7 +37,8 @@ export interface TurnSource {
   choose(choice: Choice): void;
   /** A live change to a core tunable, for a source that takes them from this page. */
   tune?(key: string, value: number | boolean): void;
-  /** Only a recording has it. */
-  seek?(tick: number, options: SeekOptions): Promise<void>;
+  /** Only a recording has these two. Progress runs from 0 to 1. */
+  seek?(tick: number, onProgress: (fraction: number) => void): Promise<void>;
+  cancelSeek?(): void;
   close?(): void;
 }

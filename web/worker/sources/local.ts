@@ -1,4 +1,6 @@
+import { internalsOf } from "../../../host/core/run.ts";
 import type { Choice, Input, Run } from "../../../host/core/types.ts";
+import { isOver } from "../protocol.ts";
 import type { SourceStatus, TurnSource } from "../turn-source.ts";
 
 /** Every pilot is at this page, so whatever they do applies at once. */
@@ -20,6 +22,8 @@ export class LocalSource implements TurnSource {
   }
 
   tune(key: string, value: number | boolean): void {
-    if (this.run.status === "running" || this.run.status === "levelup") this.run.setTunable(key, value);
+    const { run } = this;
+    const same = internalsOf(run).tunable(key) === (typeof value === "number" ? Math.fround(value) : value);
+    if (!same && !isOver(run.status)) run.setTunable(key, value);
   }
 }

@@ -1,12 +1,12 @@
 import { ShardwakeError } from "../../../host/core/error.ts";
 import type { Run } from "../../../host/core/types.ts";
 import type { ReplayPlayer } from "../../../host/replay/player.ts";
-import type { SeekOptions, SourceStatus, TurnSource } from "../turn-source.ts";
+import type { SourceStatus, TurnSource } from "../turn-source.ts";
 
 /** The turns come from a recording. */
 export class ReplaySource implements TurnSource {
   readonly holdable = true;
-  private seeks = 0;
+  private seeking: { readonly stop: AbortController; readonly done: Promise<void> } | undefined;
 
   constructor(private readonly player: ReplayPlayer) {}
 
@@ -16,23 +16,36 @@ export class ReplaySource implements TurnSource {
 
   get status(): SourceStatus {
     const { lengthTicks, finished, mismatches } = this.player;
-    return { kind: "replay", lengthTicks, finished, mismatches };
+    return { kind: "replay", lengthTicks, finished, mismatches, seeking: this.seeking !== undefined };
   }
 
   advance(dueTicks: number): void {
-    if (this.seeks === 0) this.player.advance(dueTicks);
+    if (!this.seeking) this.player.advance(dueTicks);
   }
 
   choose(): void {
     throw new ShardwakeError("NOT_ALLOWED", "A replay's choices are already made.");
   }
 
-  async seek(tick: number, options: SeekOptions): Promise<void> {
-    this.seeks++;
+  /** A later seek cancels an earlier one, and starts once that has stopped. */
+  async seek(tick: number, onProgress: (fraction: number) => void): Promise<void> {
+    this.cancelSeek();
+    const stop = new AbortController();
+    const earlier = this.seeking?.done.catch(() => undefined);
+    const done = Promise.resolve(earlier).then(() => this.player.seek(tick, { onProgress, signal: stop.signal }));
+    const seeking = (this.seeking = { stop, done });
     try {
-      await this.player.seek(tick, options);
+      await done;
     } finally {
-      this.seeks--;
+      if (this.seeking === seeking) this.seeking = undefined;
     }
+  }
+
+  cancelSeek(): void {
+    this.seeking?.stop.abort();
+  }
+
+  close(): void {
+    this.cancelSeek();
   }
 }

@@ -1,0 +1,51 @@
+import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import type { SuspendedRun } from "../../storage/types.ts";
+import { type TitleModel, TitleScreen } from "../../ui/screens/title/index.ts";
+import type { App } from "../app.ts";
+import { attempt } from "../explain.ts";
+import { MENU_FLOWS } from "../flows.ts";
+import { currentChoice, describeChoice, modeOf } from "../next-setup.ts";
+import { startDemo } from "./demo.ts";
+import { chooseRun } from "./new-run.ts";
+import { resumeRun } from "./resume.ts";
+
+function titleModel(app: App, suspended: SuspendedRun | undefined): TitleModel {
+  const { save } = app.storage;
+  const { bible } = app.content;
+  const flows = MENU_FLOWS.filter(({ shown }) => shown?.(app) ?? true);
+  return {
+    gold: save.gold,
+    nextRun: describeChoice(currentChoice(save, bible, app.presets), bible),
+    suspended: suspended && { mode: modeOf(bible, suspended.mode).name, seconds: suspended.ticks / TICKS_PER_SECOND },
+    offerTutorial: save.bankedRuns.length === 0 && !suspended,
+    updateReady: app.updates.ready,
+    soundLocked: app.audio.state === "locked",
+    entries: [
+      { id: "modes", label: "MODES", icon: "target" },
+      ...flows.map(({ id, label, icon, lit }) => ({ id, label, icon, lit: lit?.(app) })),
+    ],
+  };
+}
+
+async function follow(app: App, id: string): Promise<void> {
+  if (id === "play") return app.play({ kind: "local", setup: app.nextSetup() });
+  if (id === "tutorial") return app.play({ kind: "local", setup: app.nextSetup("tutorial") });
+  if (id === "modes") return chooseRun(app);
+  if (id === "update") return app.updates.apply();
+  if (id !== "continue") return MENU_FLOWS.find((flow) => flow.id === id)?.open(app);
+  // Another tab may have gone on with the run, or finished it, since the title was drawn.
+  const suspended = await app.storage.suspendedRun();
+  return suspended && resumeRun(app, suspended);
+}
+
+/** The title is always at the bottom of the stack, so this never resolves. */
+export async function showTitle(app: App): Promise<void> {
+  let suspended = await app.storage.suspendedRun();
+  startDemo(app);
+  await app.screens.serve(new TitleScreen(() => titleModel(app, suspended)), async (id) => {
+    if (app.world.state?.source.kind === "demo") await app.world.close();
+    await attempt(app, () => follow(app, id));
+    suspended = await app.storage.suspendedRun();
+    startDemo(app);
+  });
+}

@@ -1,0 +1,47 @@
+import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import type { RunStorage } from "../../storage/types.ts";
+import { type Bookmark, isOver, type RunState } from "../../worker/protocol.ts";
+import { factsOf, isStored } from "./facts.ts";
+
+const EVERY_TICKS = 3 * TICKS_PER_SECOND;
+/** A Swarm's snapshot runs to megabytes. It is taken less often, so as not to write more than this. */
+const MAX_BYTES_PER_TICK = 1_000_000 / TICKS_PER_SECOND;
+
+/** Keeps a local run stored, so that closing the tab loses a few seconds at most, and never a choice. */
+export class Bookmarks {
+  private stored: Pick<RunState, "tick" | "offer"> | undefined;
+  private intervalTicks = EVERY_TICKS;
+  private writing: Promise<void> = Promise.resolve();
+  private waiting = false;
+
+  constructor(
+    private readonly id: string,
+    private readonly take: () => Promise<Bookmark>,
+    private readonly storage: Pick<RunStorage, "suspend">,
+  ) {}
+
+  /** Call it once a frame. */
+  follow(state: RunState): void {
+    const { stored } = this;
+    const chosen = stored?.offer?.serial !== state.offer?.serial;
+    if (!stored || chosen || state.tick - stored.tick >= this.intervalTicks) void this.save(state);
+  }
+
+  /** Resolves once the run as it now stands is stored. Requests that pile up behind a slow write become one. */
+  save(state: RunState): Promise<void> {
+    this.stored = state;
+    if (this.waiting || state.source.kind !== "local" || !isStored(state)) return this.writing;
+    this.waiting = true;
+    return (this.writing = this.writing.then(() => this.write(state.serial)));
+  }
+
+  private async write(serial: number): Promise<void> {
+    this.waiting = false;
+    // The run may be gone by now, and a dead worker is reported elsewhere.
+    const bookmark = await this.take().catch(() => undefined);
+    if (bookmark?.state.serial !== serial || isOver(bookmark.state.status)) return;
+    const { state, snapshot } = bookmark;
+    this.intervalTicks = Math.max(EVERY_TICKS, snapshot.length / MAX_BYTES_PER_TICK);
+    await this.storage.suspend({ ...factsOf(this.id, state), snapshot });
+  }
+}

@@ -1,0 +1,25 @@
+import type { RunFacts } from "../../storage/types.ts";
+import type { RunState, SeatedPilot } from "../../worker/protocol.ts";
+
+/** The pilots that this page flies: online its own, else all. */
+export function ownPilots({ source, pilots }: RunState): readonly SeatedPilot[] {
+  return source.kind === "online" ? pilots.filter(({ seat }) => seat === source.seat) : pilots;
+}
+
+/** Whether players are at the controls, and not a recording or the autopilot. */
+export function isFlown({ source }: RunState): boolean {
+  return source.kind === "local" || source.kind === "online";
+}
+
+/** A Clip leaves nothing on the device. */
+export function isStored({ setup }: RunState): boolean {
+  return setup.mode !== "clip";
+}
+
+export function factsOf(id: string, state: RunState): RunFacts {
+  const { mode, ruleset, difficulty, ship, seed, sandbox } = state.setup;
+  const [own] = ownPilots(state);
+  const gold = state.source.kind === "online" ? (own?.gold ?? 0) : state.info.gold;
+  const progress = { ticks: state.tick, kills: state.kills, level: own?.level ?? 1, gold };
+  return { id, mode, ruleset, difficulty, ship: own?.ship ?? ship, seed, sandbox, ...progress };
+}
