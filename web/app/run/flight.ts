@@ -1,0 +1,128 @@
+import { EventFlag, EventType } from "../../../assembly/abi.ts";
+import type { DeviceId, PressIntent } from "../../input/intents.ts";
+import { means } from "../../input/intents.ts";
+import { type Controls, isOver, type Picture, type RunState } from "../../worker/protocol.ts";
+import type { App } from "../app.ts";
+import { Bookmarks } from "./bookmarks.ts";
+import { ownPilots } from "./facts.ts";
+import { Hud } from "./hud.ts";
+import { type Exit, Menus } from "./menus.ts";
+import { Panels } from "./panels.ts";
+import { Seats } from "./seats.ts";
+
+export type Ending = "won" | "lost" | Exit;
+
+const RUMBLES: Partial<Record<EventType, readonly [strength: number, seconds: number]>> = {
+  [EventType.PilotHurt]: [0.6, 0.12],
+  [EventType.PilotDown]: [1, 0.5],
+  [EventType.Evolve]: [0.5, 0.35],
+};
+
+/**
+ * One run on screen, from its first frame to its ending. Its screens follow the worker's state and never the other way
+ * round, so the page shows whatever was done to the run, and by whom does not matter.
+ */
+export class Flight {
+  readonly ending: Promise<Ending>;
+  private end: (ending: Ending) => void = () => undefined;
+  private readonly seats: Seats;
+  private readonly hud: Hud;
+  private readonly panels: Panels;
+  private readonly menus: Menus;
+  private readonly bookmarks: Bookmarks;
+  private readonly stops: (() => void)[];
+  private sentControls = "";
+
+  constructor(
+    private readonly app: App,
+    id: string,
+    private state: RunState,
+  ) {
+    this.ending = new Promise((resolve) => (this.end = resolve));
+    this.seats = new Seats(ownPilots(state).map(({ seat }) => seat), app.lastDevice());
+    this.hud = new Hud(app, state, (press) => this.pressed(press));
+    this.panels = new Panels(app, this.seats, state, () => this.pause());
+    this.menus = new Menus(app, this.seats, () => this.state, (how) => this.finish(how));
+    this.bookmarks = new Bookmarks(id, () => app.keeper.bookmark(), app.storage);
+    this.stops = [
+      app.world.onState((next) => this.follow(next)),
+      app.world.onPicture((picture) => this.rumble(picture)),
+      app.presence.onLeave.add(() => void this.interrupt()),
+      app.presence.onUnplug.add((device) => this.seats.release(device)),
+    ];
+  }
+
+  /** Whether anything on the page keeps the run from going on: an offer, READY, a briefing, a menu, lost graphics. */
+  get held(): boolean {
+    return this.panels.open || this.menus.open || this.app.presence.blind;
+  }
+
+  /** Pauses, and resolves once the run is stored. */
+  interrupt(): Promise<void> {
+    this.pause();
+    return this.save();
+  }
+
+  save(): Promise<void> {
+    return this.bookmarks.save(this.state);
+  }
+
+  /** Takes its screens down and stops listening. */
+  close(): void {
+    for (const stop of this.stops) stop();
+    this.hud.close();
+    this.app.input.setFlying(false);
+  }
+
+  private finish(ending: Ending): void {
+    this.close();
+    this.end(ending);
+  }
+
+  private follow(state: RunState): void {
+    if (state.serial !== this.state.serial) return;
+    this.state = state;
+    // The ending comes first, so it wins over an offer or a pause of the same tick.
+    if (isOver(state.status)) return this.finish(state.status);
+    if (state.source.kind === "online" && state.source.dropped) return this.finish("quit");
+    this.bookmarks.follow(state);
+    this.menus.follow(state);
+    if (!this.menus.open) this.panels.follow(state);
+    this.hud.follow(state, !this.held);
+    this.control();
+  }
+
+  private control(): void {
+    const { input, stage, keeper } = this.app;
+    const { held, state } = this;
+    input.setFlying(!held);
+    const steering = (device: DeviceId, seat: number): ReturnType<typeof input.steering> =>
+      input.steering(device, stage.worldToScreen(state.pilots.find((pilot) => pilot.seat === seat) ?? { x: 0, y: 0 }));
+    const devices = input.devices();
+    const followsPointer = devices.some(({ kind }) => kind === "mouse" || kind === "cursor");
+    const present = devices.map(({ id }) => id);
+    const inputs = held ? [] : this.seats.steer(present, steering, performance.now() / 1000, followsPointer);
+    const controls: Controls = { serial: state.serial, held, inputs };
+    const text = JSON.stringify(controls);
+    if (text !== this.sentControls) void keeper.control(controls);
+    this.sentControls = text;
+  }
+
+  private pressed(press: PressIntent): void {
+    const stranger = this.seats.seatOf(press.device.id) === undefined;
+    if (stranger && means(press, "confirm") && this.menus.joinable) this.menus.offerJoin(press.device.id);
+    else if (means(press, "pause")) this.pause();
+  }
+
+  private pause(): void {
+    void this.app.world.setPaused(true);
+  }
+
+  private rumble({ events }: Picture): void {
+    for (const { type, pilot, flags } of events) {
+      const rumble = RUMBLES[type as EventType];
+      const device = rumble && this.seats.deviceOf(pilot);
+      if (rumble && device && !(flags & EventFlag.Absorbed)) this.app.input.rumble(device, ...rumble);
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { MAX_PILOTS } from "../../../assembly/abi.ts";
+import { ownedShips } from "../../../host/career/shop.ts";
+import { messageOf } from "../../../host/core/error.ts";
+import type { DeviceId } from "../../input/intents.ts";
+import { JoinScreen } from "../../ui/screens/join.ts";
+import { type PauseOutcome, PauseScreen } from "../../ui/screens/pause.ts";
+import { QuestionScreen } from "../../ui/screens/question.ts";
+import type { RunState } from "../../worker/protocol.ts";
+import type { App } from "../app.ts";
+import { attempt } from "../explain.ts";
+import { openSettings, openTunables } from "../flows.ts";
+import { modeOf } from "../next-setup.ts";
+import { isStored, ownPilots } from "./facts.ts";
+import type { Seats } from "./seats.ts";
+import { Slot } from "./slot.ts";
+
+/** How a player leaves a run that has not ended. `suspend` keeps it for later. */
+export type Exit = "quit" | "restart" | "suspend";
+
+/** The screens that interrupt a run from outside its rules: pause, joining, and a pilot with no device. */
+export class Menus {
+  private readonly slot: Slot<"pause" | "join" | "vacant">;
+  /** While a join or a leave is on its way to the worker, the seats and the run disagree. */
+  private reseating = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly seats: Seats,
+    private readonly state: () => RunState,
+    private readonly exit: (how: Exit) => void,
+  ) {
+    this.slot = new Slot(app.screens);
+  }
+
+  get open(): boolean {
+    return this.slot.kind !== undefined;
+  }
+
+  /** Whether a device with no pilot may ask for one. */
+  get joinable(): boolean {
+    const { source, setup, pilots } = this.state();
+    return source.kind === "local" && pilots.length < MAX_PILOTS && modeOf(this.app.content.bible, setup.mode).uses_shop;
+  }
+
+  /** Call it once a frame. The pause menu follows the worker, so the proxy's `pause()` opens it too. */
+  follow(state: RunState): void {
+    if (this.reseating) return;
+    this.seats.match(ownPilots(state).map(({ seat }) => seat));
+    const { vacant } = this.seats;
+    const wanted = state.paused ? "pause" : vacant !== undefined ? "vacant" : undefined;
+    if (wanted === this.slot.kind || (wanted === undefined && this.slot.kind === "join")) return;
+    if (state.paused) this.showPause();
+    else if (vacant !== undefined) this.showVacant(vacant);
+    else this.slot.clear();
+  }
+
+  offerJoin(device: DeviceId): void {
+    const { content, storage, worker } = this.app;
+    const owned = ownedShips(storage.save, content.bible);
+    const ships = content.bible.ships.filter(({ id }) => owned.includes(id));
+    const free = Array.from({ length: MAX_PILOTS }, (_, seat) => seat).find((seat) => !this.seats.all.includes(seat));
+    const screen = new JoinScreen({ device, ships, pilot: (free ?? 0) + 1, canTakeOver: this.seats.solo });
+    const join = async (ship: string): Promise<void> => void this.seats.take(await worker.addPilot({ ship }), device);
+    this.slot.show("join", screen, (outcome) => {
+      if (typeof outcome === "object") return void this.reseat(() => join(outcome.ship));
+      if (outcome === "take-over") this.seats.take(this.seats.all[0] ?? 0, device);
+      this.slot.clear();
+    }, { over: true });
+  }
+
+  close(): void {
+    this.slot.clear();
+  }
+
+  private showPause(): void {
+    const { content, address } = this.app;
+    const screen = new PauseScreen(content.bible, () => {
+      const state = this.state();
+      const local = state.source.kind === "local";
+      const { name } = modeOf(content.bible, state.setup.mode);
+      const options = { local, stored: isStored(state), joinable: this.joinable, tunables: address.dev };
+      return { ...options, mode: name, tick: state.tick, kills: state.kills, ruleset: state.info.ruleset, pilots: ownPilots(state) };
+    });
+    let busy = false;
+    this.slot.show("pause", screen, (outcome) => {
+      if (busy) return;
+      busy = true;
+      void attempt(this.app, () => this.answerPause(outcome)).then(() => (busy = false));
+    });
+  }
+
+  private async answerPause(outcome: PauseOutcome): Promise<void> {
+    if (outcome === "resume") await this.app.world.setPaused(false);
+    else if (outcome === "settings") await openSettings(this.app);
+    else if (outcome === "tunables") await openTunables(this.app);
+    else if (typeof outcome === "object") await this.reseat(() => this.app.worker.removePilot(outcome.leave));
+    else this.exit(outcome);
+  }
+
+  private showVacant(seat: number): void {
+    const { solo } = this.seats;
+    const question = new QuestionScreen({
+      title: solo ? "Controller lost" : `Pilot ${seat + 1} has no controller`,
+      text: "Plug it back in, or go on with any free pad, keyboard or touch screen.",
+      buttons: [{ id: "take", label: solo ? "CONTINUE" : "TAKE OVER" }, ...(solo ? [] : [{ id: "drop", label: "DROP PILOT" }])],
+    });
+    this.slot.show("vacant", question, ({ id, device }) => {
+      if (id === "drop") void this.reseat(() => this.app.worker.removePilot(seat));
+      else if (this.seats.take(seat, device.id)) this.slot.clear();
+      else this.app.notify("That controller already has a pilot.", "warn");
+    }, { over: true });
+  }
+
+  /** Keeps the screen up, and so the run held, until a frame that knows of the change. */
+  private async reseat(change: () => Promise<void>): Promise<void> {
+    if (this.reseating) return;
+    this.reseating = true;
+    try {
+      await change();
+      await this.app.world.caughtUp();
+    } catch (error) {
+      this.app.notify(messageOf(error), "warn");
+    }
+    this.reseating = false;
+    this.slot.clear();
+  }
+}
