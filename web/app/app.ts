@@ -1,5 +1,6 @@
 import type { Remote } from "comlink";
 import type { DeviceId } from "../input/intents.ts";
+import type { WorkerApi } from "../worker/proxy.ts";
 import type { RunKeeper } from "../worker/run-keeper.ts";
 import type { LiveContent } from "./content.ts";
 import type { RunChoice } from "./next-setup.ts";
@@ -12,11 +13,13 @@ import type { WorkerWorld } from "./world.ts";
 export interface App extends Services {
   readonly content: LiveContent;
   readonly world: WorkerWorld;
+  readonly worker: Remote<WorkerApi>;
   readonly keeper: Remote<RunKeeper>;
   readonly presence: Presence;
   readonly updates: Updates;
   /** From the address. */
   readonly presets: RunChoice;
-  /** The device that pressed something last. */
+  /** The device that was used last. */
   lastDevice(): DeviceId;
+  nowS(): number;
 }

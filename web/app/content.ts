@@ -33,6 +33,11 @@ export class LiveContent implements Content {
     this.specs = specsOf(base);
   }
 
+  /** Without the changes made on this page. */
+  get servedBible(): Bible {
+    return applyOverlay(this.base, this.served);
+  }
+
   /** The one local tunable is kept as a setting, where no overlay reaches it. */
   tunable(key: string): TunableValue {
     const spec = this.spec(key);

@@ -9,11 +9,11 @@ export async function attempt({ screens }: Pick<Services, "screens">, flow: () =
       return await flow();
     } catch (error) {
       const buttons = [
-        { id: "retry", label: "RETRY" },
         { id: "back", label: "BACK" },
+        { id: "retry", label: "RETRY" },
       ];
-      const question = new QuestionScreen({ title: "That did not work", text: messageOf(error), buttons, back: "back" });
-      if ((await screens.ask(question)).id === "back") return;
+      const question = new QuestionScreen({ title: "That did not work", text: messageOf(error), buttons });
+      if ((await screens.ask(question)) === "back") return;
     }
   }
 }

@@ -1,10 +1,11 @@
 // The bridge to a TV shell, which defines `window.shardwakeShell` before the page loads.
+import type { ShellInput } from "../input/feed.ts";
 import type { ShellStorage } from "../storage/types.ts";
 
 /** What the page adds for the shell to call. */
 export interface ShellCalls {
   /** The whole state of one controller, in the standard pad's order. */
-  input(state: unknown): void;
+  input(state: ShellInput): void;
   /** Resolves once the run is stored. */
   suspend(): Promise<void>;
   resume(): void;

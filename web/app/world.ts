@@ -19,6 +19,7 @@ export class WorkerWorld implements World {
   private readonly stateListeners = new Listeners<RunState>();
   private readonly pictureListeners = new Listeners<Picture>();
   private answer: Update | undefined;
+  private answersShown = 0;
   /** How long the question in flight has waited. */
   private waitedS: number | undefined;
   /** What the page last asked for, until an answer that knows of it arrives. */
@@ -70,6 +71,19 @@ export class WorkerWorld implements World {
     return this.pictureListeners.add(listener);
   }
 
+  /** Resolves once `state` knows of every call to the worker that has been answered so far. */
+  caughtUp(): Promise<void> {
+    // The answer in flight may be older than those calls; the one after it is not.
+    const target = this.answersShown + 2;
+    return new Promise((resolve) => {
+      const stop = this.onState(() => {
+        if (this.answersShown < target) return;
+        stop();
+        resolve();
+      });
+    });
+  }
+
   /** Call it once a frame, before drawing. */
   advance(elapsedS: number): void {
     if (this.answer) this.show(this.answer);
@@ -94,6 +108,7 @@ export class WorkerWorld implements World {
     if (state?.serial !== this.state?.serial) this.stage.showBackdrop();
     this.state = state && { ...state, ...this.pausing };
     this.blend = blend;
+    this.answersShown++;
     if (!picture) return;
     this.stage.showFrame(new Uint8Array(picture.frame), picture.view, picture.events);
     this.spareFrame = this.drawnFrame;

@@ -31,12 +31,11 @@ export class Splash {
   }
 
   /** @param fraction From 0 to 1. */
-  showProgress(fraction: number, text: string): void {
+  showProgress(fraction: number): void {
     if (this.failed) return;
     const percent = Math.round(fraction * 100);
     this.progress.setAttribute("aria-valuenow", String(percent));
     (this.progress.firstElementChild as HTMLElement).style.width = `${percent}%`;
-    part("splash-text").textContent = text;
   }
 
   /** Something that may pass by itself. `hide` takes it away. */

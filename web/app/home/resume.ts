@@ -15,8 +15,8 @@ export async function resumeRun(services: Services, { snapshot, ...run }: Suspen
       { id: "keep", label: "KEEP IT" },
       { id: "end", label: `END IT, BANK ${run.gold} GOLD` },
     ];
-    const question = { title: "This run cannot go on", text: messageOf(error), buttons, back: "keep" };
-    const { id } = await services.screens.ask(new QuestionScreen(question));
-    if (id === "end") await services.storage.finish({ ...run, outcome: "quit", telemetry: [] });
+    const question = { title: "This run cannot go on", text: messageOf(error), buttons };
+    const answer = await services.screens.ask(new QuestionScreen(question));
+    if (answer === "end") await services.storage.finish({ ...run, outcome: "quit", telemetry: [] });
   }
 }

@@ -1,6 +1,6 @@
 import { EventFlag, EventType } from "../../../assembly/abi.ts";
-import type { DeviceId, PressIntent } from "../../input/intents.ts";
-import { means } from "../../input/intents.ts";
+import { type DeviceId, LOCAL_DEVICE, means, type PressIntent } from "../../input/intents.ts";
+import { STILL } from "../../input/steering.ts";
 import { type Controls, isOver, type Picture, type RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
 import { Bookmarks } from "./bookmarks.ts";
@@ -8,7 +8,7 @@ import { ownPilots } from "./facts.ts";
 import { Hud } from "./hud.ts";
 import { type Exit, Menus } from "./menus.ts";
 import { Panels } from "./panels.ts";
-import { Seats } from "./seats.ts";
+import { Seats, type Steering } from "./seats.ts";
 
 export type Ending = "won" | "lost" | Exit;
 
@@ -57,10 +57,22 @@ export class Flight {
     return this.panels.open || this.menus.open || this.app.presence.blind;
   }
 
+  /** In co-op, the device whose prompts the open offer shows. */
+  get answeringDevice(): DeviceId | undefined {
+    const { offer } = this.state;
+    return offer && !this.seats.solo && !this.menus.open ? this.seats.deviceOf(offer.pilot) : undefined;
+  }
+
   /** Pauses, and resolves once the run is stored. */
   interrupt(): Promise<void> {
     this.pause();
     return this.save();
+  }
+
+  /** For lost graphics. A panel that is open holds the run already, and is still there when they come back. */
+  pauseUnlessHeld(): void {
+    if (!this.panels.waitsForPlayer) this.pause();
+    void this.save();
   }
 
   save(): Promise<void> {
@@ -96,12 +108,13 @@ export class Flight {
     const { input, stage, keeper } = this.app;
     const { held, state } = this;
     input.setFlying(!held);
-    const steering = (device: DeviceId, seat: number): ReturnType<typeof input.steering> =>
-      input.steering(device, stage.worldToScreen(state.pilots.find((pilot) => pilot.seat === seat) ?? { x: 0, y: 0 }));
-    const devices = input.devices();
-    const followsPointer = devices.some(({ kind }) => kind === "mouse" || kind === "cursor");
-    const present = devices.map(({ id }) => id);
-    const inputs = held ? [] : this.seats.steer(present, steering, performance.now() / 1000, followsPointer);
+    const steering: Steering = (device, seat) => {
+      const pilot = state.pilots.find((other) => other.seat === seat);
+      return pilot ? input.steering(device, stage.worldToScreen(pilot)) : STILL;
+    };
+    const followsMouse = ["mouse", "cursor"].includes(input.inUse(LOCAL_DEVICE).kind);
+    if (!held) this.seats.handOver(this.app.lastDevice(), steering, this.app.nowS(), followsMouse);
+    const inputs = held ? [] : this.seats.steer(steering);
     const controls: Controls = { serial: state.serial, held, inputs };
     const text = JSON.stringify(controls);
     if (text !== this.sentControls) void keeper.control(controls);

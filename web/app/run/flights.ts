@@ -1,5 +1,7 @@
 import type { Setup } from "../../../host/core/types.ts";
 import { newRunId } from "../../storage/run-id.ts";
+import type { Screen } from "../../ui/screen.ts";
+import { column } from "../../ui/widgets.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";
 import type { App } from "../app.ts";
@@ -8,6 +10,9 @@ import type { PlayOptions } from "../services.ts";
 import { bank, conclude } from "./conclude.ts";
 import { isFlown } from "./facts.ts";
 import { Flight } from "./flight.ts";
+
+/** Keeps the menus out of sight while a run is between two of its screens. */
+const CURTAIN: Screen<never> = { name: "Run", view: () => column({}), handle: () => undefined };
 
 /** Takes each run from its start, through its flight, to its results and perhaps the next. */
 export class Flights {
@@ -32,17 +37,26 @@ export class Flights {
   async fly(state: RunState, id = newRunId()): Promise<void> {
     const app = this.app();
     this.current?.close();
+    const curtain = app.screens.open(CURTAIN, () => undefined);
+    try {
+      if (await this.flyOnce(state, id)) await this.play({ kind: "local", setup: this.setupLike(state) });
+      else await app.world.close();
+    } finally {
+      curtain.close();
+    }
+  }
+
+  /** Resolves to whether the player wants another. */
+  private async flyOnce(state: RunState, id: string): Promise<boolean> {
+    const app = this.app();
     this.lastSerial = state.serial;
     const flight = (this.current = new Flight(app, id, state));
     const ending = await flight.ending;
     this.current = undefined;
-    const again = await app.screens.covering(async () => {
-      if (ending === "suspend") return void (await flight.save());
-      if (ending === "restart") return bank(app, id, "quit");
-      return (await conclude(app, id, ending)) === "again";
-    });
-    if (again) return this.play({ kind: "local", setup: this.setupLike(state) });
-    await app.world.close();
+    if (ending === "suspend") await flight.save();
+    else if (ending === "restart") await bank(app, id, "quit");
+    else return (await conclude(app, id, ending)) === "again";
+    return ending === "restart";
   }
 
   /** The same choices, with a new seed and whatever has been bought since. */

@@ -4,7 +4,7 @@ import { messageOf } from "../../../host/core/error.ts";
 import type { DeviceId } from "../../input/intents.ts";
 import { JoinScreen } from "../../ui/screens/join.ts";
 import { type PauseOutcome, PauseScreen } from "../../ui/screens/pause.ts";
-import { QuestionScreen } from "../../ui/screens/question.ts";
+import { VacantSeatScreen } from "../../ui/screens/vacant-seat.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
 import { attempt } from "../explain.ts";
@@ -16,6 +16,8 @@ import { Slot } from "./slot.ts";
 
 /** How a player leaves a run that has not ended. `suspend` keeps it for later. */
 export type Exit = "quit" | "restart" | "suspend";
+
+const HOW_TO_JOIN = "To join, press confirm on a pad or keyboard that has no pilot, here or in flight.";
 
 /** The screens that interrupt a run from outside its rules: pause, joining, and a pilot with no device. */
 export class Menus {
@@ -93,18 +95,17 @@ export class Menus {
     if (outcome === "resume") await this.app.world.setPaused(false);
     else if (outcome === "settings") await openSettings(this.app);
     else if (outcome === "tunables") await openTunables(this.app);
-    else if (typeof outcome === "object") await this.reseat(() => this.app.worker.removePilot(outcome.leave));
-    else this.exit(outcome);
+    else if (typeof outcome === "string") this.exit(outcome);
+    else if ("leave" in outcome) await this.reseat(() => this.app.worker.removePilot(outcome.leave));
+    else if (this.seats.seatOf(outcome.join) !== undefined) this.app.notify(HOW_TO_JOIN);
+    else {
+      this.offerJoin(outcome.join);
+      await this.app.world.setPaused(false);
+    }
   }
 
   private showVacant(seat: number): void {
-    const { solo } = this.seats;
-    const question = new QuestionScreen({
-      title: solo ? "Controller lost" : `Pilot ${seat + 1} has no controller`,
-      text: "Plug it back in, or go on with any free pad, keyboard or touch screen.",
-      buttons: [{ id: "take", label: solo ? "CONTINUE" : "TAKE OVER" }, ...(solo ? [] : [{ id: "drop", label: "DROP PILOT" }])],
-    });
-    this.slot.show("vacant", question, ({ id, device }) => {
+    this.slot.show("vacant", new VacantSeatScreen(this.seats.solo ? undefined : seat + 1), ({ id, device }) => {
       if (id === "drop") void this.reseat(() => this.app.worker.removePilot(seat));
       else if (this.seats.take(seat, device.id)) this.slot.clear();
       else this.app.notify("That controller already has a pilot.", "warn");

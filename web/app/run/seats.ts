@@ -1,8 +1,8 @@
 import { type DeviceId, LOCAL_DEVICE, type Point } from "../../input/intents.ts";
+import { STILL } from "../../input/steering.ts";
 
 /** A lone pilot passes to another device that steers, once its own has been still for this long. */
 const HANDOVER_S = 1.5;
-const STILL: Point = { x: 0, y: 0 };
 
 export type Steering = (device: DeviceId, seat: number) => Point;
 
@@ -63,28 +63,23 @@ export class Seats {
     if (seat !== undefined) this.devices.set(seat, undefined);
   }
 
-  /**
-   * Each pilot's stick, by seat.
-   * @param followsPointer A mouse never holds still, since the ship follows it, so it yields to a pad at once.
-   */
-  steer(present: readonly DeviceId[], steering: Steering, nowS: number, followsPointer: boolean): Point[] {
-    if (this.solo) this.handOver(present, steering, nowS, followsPointer);
+  /** Each pilot's stick, by seat. */
+  steer(steering: Steering): Point[] {
     return Array.from({ length: Math.max(-1, ...this.all) + 1 }, (_, seat) => {
       const device = this.deviceOf(seat);
       return device === undefined ? STILL : steering(device, seat);
     });
   }
 
-  private handOver(present: readonly DeviceId[], steering: Steering, nowS: number, followsPointer: boolean): void {
+  /**
+   * Passes a lone pilot to the device that was used last, if that one steers and the pilot's own has been still.
+   * @param followsMouse The ship follows a mouse that lies still too, so a mouse never holds on to its pilot.
+   */
+  handOver(lastUsed: DeviceId, steering: Steering, nowS: number, followsMouse: boolean): void {
     const [seat = 0] = this.all;
     const own = this.deviceOf(seat);
-    if (own === undefined) return;
-    const drifting = (device: DeviceId): boolean => followsPointer && device === LOCAL_DEVICE;
-    const steers = (device: DeviceId): boolean => !drifting(device) && moves(steering(device, seat));
-    if (steers(own)) this.steeredAtS = nowS;
-    const next = nowS - this.steeredAtS >= HANDOVER_S ? present.find(steers) : undefined;
-    if (next === undefined) return;
-    this.devices.set(seat, next);
-    this.steeredAtS = nowS;
+    if (!this.solo || own === undefined) return;
+    if (moves(steering(own, seat)) && !(followsMouse && own === LOCAL_DEVICE)) this.steeredAtS = nowS;
+    if (nowS - this.steeredAtS >= HANDOVER_S && moves(steering(lastUsed, seat))) this.devices.set(seat, lastUsed);
   }
 }

@@ -1,0 +1,91 @@
+import { defaultBible } from "../../../host/content/default-bible.ts";
+import { createAudio } from "../../audio/audio.ts";
+import { createInput } from "../../input/input.ts";
+import { type DeviceId, LOCAL_DEVICE } from "../../input/intents.ts";
+import { createStage } from "../../render/stage.ts";
+import type { Stage } from "../../render/types.ts";
+import type { CareerStorage } from "../../storage/index.ts";
+import type { ScreenDriver } from "../../ui/driver.ts";
+import { createUi, type Ui } from "../../ui/ui.ts";
+import type { Connection } from "../../worker/connect.ts";
+import { readAddress } from "../address.ts";
+import type { App } from "../app.ts";
+import { LiveContent } from "../content.ts";
+import { currentChoice, readPresets, setupFor } from "../next-setup.ts";
+import { notifier } from "../notifier.ts";
+import { Presence } from "../presence.ts";
+import { Flights } from "../run/flights.ts";
+import { ScreenStack } from "../screen-stack.ts";
+import { Updates } from "../updates.ts";
+import { WorkerWorld } from "../world.ts";
+import { Failure, type Splash } from "./splash.ts";
+
+/** What loading brings. */
+export interface Parts {
+  readonly splash: Splash;
+  readonly connection: Connection;
+  readonly storage: CareerStorage;
+  /** For a fault that the game cannot go on from. */
+  readonly crash: (cause: unknown) => void;
+}
+
+export interface Game {
+  readonly app: App;
+  readonly ui: Ui;
+  readonly screens: ScreenStack<ScreenDriver>;
+  readonly flights: Flights;
+}
+
+function openStage(canvas: HTMLCanvasElement): Stage {
+  try {
+    const stage = createStage(canvas);
+    stage.setContent(defaultBible);
+    return stage;
+  } catch (error) {
+    throw new Failure("This browser cannot draw the game: it needs WebGL.", error);
+  }
+}
+
+/** Makes every service and joins them up. Nothing runs yet. */
+export async function assemble({ connection, storage, crash }: Parts): Promise<Game> {
+  const canvas = document.getElementById("stage") as HTMLCanvasElement;
+  const stage = openStage(canvas);
+  const audio = createAudio();
+  audio.setContent(defaultBible);
+  const ui = await createUi({ scene: stage.scene, canvas, onSound: (sound) => audio.playUi(sound) });
+  const screens = new ScreenStack(ui.drive);
+  const presence = new Presence();
+  let lastDevice: DeviceId = LOCAL_DEVICE;
+  const input = createInput({
+    onIntent(intent) {
+      lastDevice = intent.device.id;
+      if (intent.type !== "pointer" || intent.phase !== "move") audio.unlock();
+      if (!presence.blind) screens.dispatch(intent);
+    },
+    onUnplug(device) {
+      if (lastDevice === device) lastDevice = LOCAL_DEVICE;
+      presence.onUnplug.tell(device);
+    },
+    onFocusLost: () => presence.onLeave.tell(),
+  });
+
+  const address = readAddress(location.search);
+  const content = new LiveContent(defaultBible, storage, connection.keeper);
+  const { presets } = readPresets(address, defaultBible);
+  const flights = new Flights(() => app);
+  const app: App = {
+    ...{ address, presets, screens, storage, content, input, audio, stage, presence },
+    world: new WorkerWorld(connection, stage, crash),
+    worker: connection.proxy,
+    keeper: connection.keeper,
+    updates: new Updates(),
+    notify: notifier(screens),
+    lastDevice: () => lastDevice,
+    nowS: () => performance.now() / 1000,
+    play: (request, options) => flights.play(request, options),
+    nextSetup(mode = presets.mode) {
+      return setupFor(currentChoice(storage.save, content.bible, { ...presets, mode }), storage.save, content.bible);
+    },
+  };
+  return { app, ui, screens, flights };
+}

@@ -1,0 +1,53 @@
+import type { Mood } from "../../audio/types.ts";
+import type { Picture, RunState } from "../../worker/protocol.ts";
+import type { Game } from "./assemble.ts";
+
+/** A longer gap is a hidden tab or a stall, and effects must not leap across it. */
+const MAX_FRAME_S = 0.25;
+
+export interface FrameListeners {
+  onFirstScreen(): void;
+  /** The loop stops. */
+  onFault(cause: unknown): void;
+}
+
+/** The title's demo is seen and not heard. */
+const isHeard = (state: RunState | null): state is RunState => state !== null && state.source.kind !== "demo";
+
+/** The page's one loop: read the devices, take the worker's answer, draw. */
+export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameListeners): void {
+  const { input, world, stage, audio } = app;
+  let view: Picture["view"] | undefined;
+  world.onPicture((picture) => {
+    view = picture.view;
+    if (isHeard(world.state)) audio.playEvents(picture.events, view.cameraX);
+  });
+
+  const draw = (nowS: number, elapsedS: number): void => {
+    input.poll(nowS);
+    world.advance(elapsedS);
+    const { state } = world;
+    const held = state?.source.kind !== "online" && (flights.current?.held ?? state?.paused ?? false);
+    const flying = isHeard(state) && (flights.current !== undefined || state.source.kind === "replay");
+    const scene: Mood["scene"] = flying ? (held ? "held" : "flight") : "menu";
+    audio.update({ scene, pressure: view?.pressure, stage: view?.stage, boss: view?.boss });
+    ui.draw(screens.visible, input.inUse(flights.current?.answeringDevice), nowS, input.touchStick());
+    stage.render(elapsedS, world.blend, held);
+  };
+
+  let lastS = app.nowS();
+  let begun = false;
+  const frame = (): void => {
+    const nowS = app.nowS();
+    try {
+      draw(nowS, Math.min(nowS - lastS, MAX_FRAME_S));
+    } catch (error) {
+      void flights.current?.interrupt();
+      return listeners.onFault(error);
+    }
+    lastS = nowS;
+    if (!begun && (begun = screens.visible.length > 0)) listeners.onFirstScreen();
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}

@@ -1,0 +1,38 @@
+// What the tab, the graphics driver and a TV shell do to the game.
+import { answerShell } from "../shell.ts";
+import type { Game } from "./assemble.ts";
+import type { Splash } from "./splash.ts";
+
+export function followOutside({ app, flights }: Game, splash: Splash): void {
+  const { input, audio, stage, storage, presence } = app;
+  const suspend = async (): Promise<void> => {
+    input.releaseAll();
+    audio.suspend();
+    await flights.current?.interrupt();
+  };
+  const resume = (): void => {
+    audio.resume();
+    void storage.refresh();
+  };
+
+  document.addEventListener("visibilitychange", () => void (document.hidden ? suspend() : resume()));
+  window.addEventListener("pagehide", () => void flights.current?.save());
+  answerShell({
+    suspend,
+    resume,
+    input(state) {
+      splash.retryIfFailed();
+      input.feed(state);
+    },
+  });
+
+  stage.onContextLost.add(() => {
+    presence.blind = true;
+    flights.current?.pauseUnlessHeld();
+    splash.showWait("Waiting for the graphics to come back.", "The run is paused and stored.");
+  });
+  stage.onContextRestored.add(() => {
+    presence.blind = false;
+    splash.hide();
+  });
+}

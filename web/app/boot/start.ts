@@ -1,0 +1,64 @@
+// Sets the assembled game going: the frame loop, the world outside, and the first screen.
+import { defaultBible } from "../../../host/content/default-bible.ts";
+import type { App } from "../app.ts";
+import { startTelemetry } from "../career/telemetry.ts";
+import { attempt } from "../explain.ts";
+import { ENTRY_FLOWS } from "../flows.ts";
+import { repeatDemos } from "../home/demo.ts";
+import { showTitle } from "../home/title.ts";
+import { readPresets } from "../next-setup.ts";
+import { OVERLAY_POLL_MS, OverlayFeed } from "../overlay-feed.ts";
+import { assemble, type Game, type Parts } from "./assemble.ts";
+import { runFrames } from "./frames.ts";
+import { followOutside } from "./outside.ts";
+import { followSettings } from "./settings.ts";
+
+/** A server that is slow to answer delays the title by no more than this. Its overlay applies when it comes. */
+const OVERLAY_PATIENCE_MS = 2000;
+
+function followOverlay({ content, storage, notify }: App): Promise<unknown> {
+  const feed = new OverlayFeed(defaultBible, {
+    onOverlay(overlay) {
+      content.setOverlay(overlay);
+      // Only served prices count. One tried out on the tunables screen must not pay gold.
+      void storage.refundPriceDrops(content.servedBible);
+    },
+    onRefusal: (message) => notify(message, "warn"),
+  });
+  setInterval(() => void feed.poll(), OVERLAY_POLL_MS);
+  return Promise.race([feed.poll(), new Promise((resolve) => setTimeout(resolve, OVERLAY_PATIENCE_MS))]);
+}
+
+/** Starts the screens afresh: a flow, if there is one, and then the title. */
+async function begin(app: App, first?: () => Promise<void>): Promise<void> {
+  app.screens.clear();
+  if (first) await attempt(app, first);
+  await showTitle(app);
+}
+
+function showStrayRuns({ app, flights }: Game, crash: Parts["crash"]): void {
+  app.world.onState((state) => {
+    if (flights.isStray(state)) begin(app, () => flights.fly(state)).catch(crash);
+  });
+}
+
+export async function startGame(parts: Parts): Promise<void> {
+  const { splash, connection, storage, crash } = parts;
+  const game = await assemble(parts);
+  const { app } = game;
+  followSettings(game);
+  followOutside(game, splash);
+  storage.onNotice(({ kind, text }) => app.notify(text, kind === "refund" ? "good" : "warn"));
+  for (const problem of readPresets(app.address, defaultBible).problems) app.notify(problem, "warn");
+  await followOverlay(app);
+
+  if (app.address.dev) Object.assign(window, { shardwake: connection.proxy });
+  Object.assign(document.documentElement.dataset, { core: connection.build, thread: connection.thread });
+  repeatDemos(app);
+  showStrayRuns(game, crash);
+  const entry = ENTRY_FLOWS.find(({ wanted }) => wanted(app.address));
+  begin(app, entry && (() => entry.open(app))).catch(crash);
+  runFrames(game, { onFirstScreen: () => splash.hide(), onFault: crash });
+  startTelemetry(storage);
+  void app.updates.start();
+}
