@@ -29,16 +29,20 @@ function followOverlay({ content, storage, notify }: App): Promise<unknown> {
   return Promise.race([feed.poll(), new Promise((resolve) => setTimeout(resolve, OVERLAY_PATIENCE_MS))]);
 }
 
-/** Starts the screens afresh: a flow, if there is one, and then the title. */
-async function begin(app: App, first?: () => Promise<void>): Promise<void> {
-  app.screens.clear();
-  if (first) await attempt(app, first);
-  await showTitle(app);
-}
-
-function showStrayRuns({ app, flights }: Game, crash: Parts["crash"]): void {
+/** Shows a first flow, if there is one, and then the title. A run started through the worker's proxy starts it afresh. */
+function showScreens({ app, flights }: Game, crash: Parts["crash"]): void {
+  let beginnings = 0;
+  const begin = async (first?: () => Promise<void>): Promise<void> => {
+    const beginning = ++beginnings;
+    app.screens.clear();
+    if (first) await attempt(app, first);
+    const suspended = await app.storage.suspendedRun();
+    if (beginning === beginnings) await showTitle(app, suspended);
+  };
+  const entry = ENTRY_FLOWS.find(({ wanted }) => wanted(app.address));
+  begin(entry && (() => entry.open(app))).catch(crash);
   app.world.onState((state) => {
-    if (flights.isStray(state)) begin(app, () => flights.fly(state)).catch(crash);
+    if (flights.isStray(state)) begin(() => flights.fly(state)).catch(crash);
   });
 }
 
@@ -55,9 +59,7 @@ export async function startGame(parts: Parts): Promise<void> {
   if (app.address.dev) Object.assign(window, { shardwake: connection.proxy });
   Object.assign(document.documentElement.dataset, { core: connection.build, thread: connection.thread });
   repeatDemos(app);
-  showStrayRuns(game, crash);
-  const entry = ENTRY_FLOWS.find(({ wanted }) => wanted(app.address));
-  begin(app, entry && (() => entry.open(app))).catch(crash);
+  showScreens(game, crash);
   runFrames(game, { onFirstScreen: () => splash.hide(), onFault: crash });
   startTelemetry(storage);
   void app.updates.start();

@@ -39,8 +39,7 @@ async function follow(app: App, id: string): Promise<void> {
 }
 
 /** The title is always at the bottom of the stack, so this never resolves. */
-export async function showTitle(app: App): Promise<void> {
-  let suspended = await app.storage.suspendedRun();
+export async function showTitle(app: App, suspended: SuspendedRun | undefined): Promise<void> {
   startDemo(app);
   await app.screens.serve(new TitleScreen(() => titleModel(app, suspended)), async (id) => {
     if (app.world.state?.source.kind === "demo") await app.world.close();

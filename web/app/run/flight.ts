@@ -1,11 +1,13 @@
 import { EventFlag, EventType } from "../../../assembly/abi.ts";
 import { type DeviceId, LOCAL_DEVICE, means, type PressIntent } from "../../input/intents.ts";
 import { STILL } from "../../input/steering.ts";
+import { HudScreen } from "../../ui/screens/hud/index.ts";
 import { type Controls, isOver, type Picture, type RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
+import type { OpenScreen } from "../screen-stack.ts";
 import { Bookmarks } from "./bookmarks.ts";
 import { ownPilots } from "./facts.ts";
-import { Hud } from "./hud.ts";
+import { withPresses } from "./hud.ts";
 import { type Exit, Menus } from "./menus.ts";
 import { Panels } from "./panels.ts";
 import { Seats, type Steering } from "./seats.ts";
@@ -26,7 +28,8 @@ export class Flight {
   readonly ending: Promise<Ending>;
   private end: (ending: Ending) => void = () => undefined;
   private readonly seats: Seats;
-  private readonly hud: Hud;
+  private readonly hud: HudScreen;
+  private readonly shown: OpenScreen;
   private readonly panels: Panels;
   private readonly menus: Menus;
   private readonly bookmarks: Bookmarks;
@@ -40,7 +43,9 @@ export class Flight {
   ) {
     this.ending = new Promise((resolve) => (this.end = resolve));
     this.seats = new Seats(ownPilots(state).map(({ seat }) => seat), app.lastDevice());
-    this.hud = new Hud(app, state, (press) => this.pressed(press));
+    this.hud = new HudScreen(app.content.bible);
+    this.hud.update(state);
+    this.shown = app.screens.open(withPresses(this.hud), (press) => (press === "pause" ? this.pause() : this.pressed(press)));
     this.panels = new Panels(app, this.seats, state, () => this.pause());
     this.menus = new Menus(app, this.seats, () => this.state, (how) => this.finish(how));
     this.bookmarks = new Bookmarks(id, () => app.keeper.bookmark(), app.storage);
@@ -82,7 +87,7 @@ export class Flight {
   /** Takes its screens down and stops listening. */
   close(): void {
     for (const stop of this.stops) stop();
-    this.hud.close();
+    this.shown.unwind();
     this.app.input.setFlying(false);
   }
 
@@ -100,7 +105,7 @@ export class Flight {
     this.bookmarks.follow(state);
     this.menus.follow(state);
     if (!this.menus.open) this.panels.follow(state);
-    this.hud.follow(state, !this.held);
+    this.hud.update(state);
     this.control();
   }
 

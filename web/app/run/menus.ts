@@ -70,10 +70,6 @@ export class Menus {
     }, { over: true });
   }
 
-  close(): void {
-    this.slot.clear();
-  }
-
   private showPause(): void {
     const { content, address } = this.app;
     const screen = new PauseScreen(content.bible, () => {

@@ -40,11 +40,6 @@ export class Seats {
     return this.all.find((seat) => this.deviceOf(seat) === device);
   }
 
-  /** A lone player may answer with whatever is at hand. In co-op only the pilot's own device acts. */
-  actsFor(device: DeviceId, seat: number): boolean {
-    return this.devices.has(seat) && (this.solo || this.deviceOf(seat) === device);
-  }
-
   /** Follows the pilots that are in the run. */
   match(seats: readonly number[]): void {
     for (const seat of this.all) if (!seats.includes(seat)) this.devices.delete(seat);

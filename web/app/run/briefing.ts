@@ -1,0 +1,29 @@
+import type { Bible } from "../../../host/content/schema.ts";
+import { clock, count } from "../../ui/kit/index.ts";
+import type { BriefingModel } from "../../ui/screens/briefing.ts";
+import type { RunState } from "../../worker/protocol.ts";
+import { modeOf } from "../next-setup.ts";
+
+type Stage = Bible["modes"][number]["stages"][number];
+
+const OBJECTIVES: Record<Stage["objective"], (goal: number) => string> = {
+  survive: (goal) => `Survive for ${clock(goal)}`,
+  kill: (goal) => `Destroy ${count(goal)} enemies`,
+  collect: (goal) => `Collect ${count(goal)} gems`,
+  level: (goal) => (goal === 1 ? "Gain a level" : `Gain ${goal} levels`),
+  travel: (goal) => `Reach ${goal} beacons`,
+  hold: (goal) => `Hold the ring for ${clock(goal)}`,
+  react: (goal) => `Set off ${count(goal)} reactions`,
+  hunt: (goal) => `Hunt down ${goal} elites`,
+};
+
+/** A stage that ends in a boss has a briefing. The others only have their line in the HUD. */
+export function briefingOf(bible: Bible, { setup, info }: Pick<RunState, "setup" | "info">): BriefingModel | undefined {
+  const { stages } = modeOf(bible, setup.mode);
+  const place = stages.findIndex(({ id }) => id === info.stage);
+  const stage = stages[place];
+  const boss = bible.enemies.find(({ id }) => id === stage?.boss);
+  if (!stage || !boss) return undefined;
+  const objective = OBJECTIVES[stage.objective](stage.goal);
+  return { sector: place + 1, sectors: stages.length, name: stage.name, text: stage.text, objective, boss };
+}

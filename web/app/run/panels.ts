@@ -1,0 +1,85 @@
+import type { Choice } from "../../../host/core/types.ts";
+import { BriefingScreen } from "../../ui/screens/briefing.ts";
+import { type LevelUpModel, LevelUpScreen } from "../../ui/screens/level-up/index.ts";
+import { ReadyScreen } from "../../ui/screens/ready.ts";
+import type { OpenOffer, RunState } from "../../worker/protocol.ts";
+import type { App } from "../app.ts";
+import { briefingOf } from "./briefing.ts";
+import type { Seats } from "./seats.ts";
+import { Slot } from "./slot.ts";
+
+/** No device has this id, so nobody here answers an offer that belongs to a pilot on another page. */
+const NOBODY = "";
+
+/** The screens that a run's own rules bring up: offers, READY and briefings. */
+export class Panels {
+  private readonly slot: Slot<"offer" | "ready" | "briefing">;
+  private levelUp: LevelUpScreen | undefined;
+  private briefedStage: string | undefined;
+  private owesReady: boolean;
+
+  constructor(
+    private readonly app: App,
+    private readonly seats: Seats,
+    first: RunState,
+    private readonly pause: () => void,
+  ) {
+    this.slot = new Slot(app.screens);
+    // A resumed run is in mid-fight, and its stage has been briefed.
+    this.owesReady = first.tick > 0;
+    this.briefedStage = first.tick > 0 ? first.info.stage : undefined;
+  }
+
+  get open(): boolean {
+    return this.slot.kind !== undefined;
+  }
+
+  get waitsForPlayer(): boolean {
+    return this.open && this.slot.kind !== "ready";
+  }
+
+  /** Call it once a frame. One panel gives way to the next within a frame, so the run never slips a tick between. */
+  follow(state: RunState): void {
+    if (state.offer) return this.showOffer(state, state.offer);
+    if (this.slot.kind === "offer") this.slot.clear();
+    if (this.open) return;
+    if (state.info.stage !== this.briefedStage) this.showBriefing(state);
+    if (!this.open && this.owesReady) this.showReady();
+  }
+
+  private showOffer(state: RunState, offer: OpenOffer): void {
+    const model = this.offerModel(state, offer);
+    if (!model) return;
+    this.owesReady = state.info.ruleset === "crystals";
+    if (this.slot.kind === "offer") return this.levelUp?.show(model);
+    const screen = (this.levelUp = new LevelUpScreen(model));
+    const choose = (choice: Choice): Promise<void> => this.app.keeper.choose(choice).catch(() => screen.reopen());
+    this.slot.show("offer", screen, (outcome) => (outcome.type === "pause" ? this.pause() : void choose(outcome)));
+  }
+
+  private offerModel({ pilots, info }: RunState, offer: OpenOffer): LevelUpModel | undefined {
+    const { content, storage } = this.app;
+    const pilot = pilots.find(({ seat }) => seat === offer.pilot);
+    const anyDevice = this.seats.solo && this.seats.all.includes(offer.pilot);
+    const owner = anyDevice ? undefined : (this.seats.deviceOf(offer.pilot) ?? NOBODY);
+    const options = {
+      skipConfirmS: storage.settings.skipConfirmS ?? Number(content.tunable("LevelUpPanel.SKIP_CONFIRM_S")),
+      showRanks: content.tunable("LevelUpPanel.SHOW_RANKS") === true,
+      glass: content.tunable("VisualLook.glass_ui") === true,
+    };
+    return pilot && { bible: content.bible, offer, pilot, ruleset: info.ruleset, pilotCount: pilots.length, owner, options };
+  }
+
+  private showReady(): void {
+    this.owesReady = false;
+    const holdS = Number(this.app.content.tunable("LevelUpPanel.RESUME_HOLD_S"));
+    if (holdS > 0) this.slot.show("ready", new ReadyScreen(holdS), () => this.slot.clear(), { over: true });
+  }
+
+  private showBriefing(state: RunState): void {
+    this.briefedStage = state.info.stage;
+    const briefing = briefingOf(this.app.content.bible, state);
+    if (!briefing) return;
+    this.slot.show("briefing", new BriefingScreen(briefing), (outcome) => (outcome === "go" ? this.slot.clear() : this.pause()));
+  }
+}

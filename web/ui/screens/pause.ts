@@ -1,0 +1,117 @@
+import type { Bible } from "../../../host/content/schema.ts";
+import type { Ruleset } from "../../../host/core/types.ts";
+import { type DeviceId, means } from "../../input/intents.ts";
+import type { SeatedPilot } from "../../worker/protocol.ts";
+import { buildSheet } from "../kit/build.ts";
+import { count, dialog, type MenuItem, overlay, page } from "../kit/index.ts";
+import { runTime } from "../kit/records.ts";
+import type { Environment, Screen, ScreenEvent } from "../screen.ts";
+import { button, type Child, column, grid, row, scroll, tabs, text, type Widget } from "../widgets.ts";
+
+export interface PauseModel {
+  /** The mode's name. */
+  readonly mode: string;
+  readonly ruleset: Ruleset;
+  readonly tick: number;
+  readonly kills: number;
+  /** Those that this page flies. */
+  readonly pilots: readonly SeatedPilot[];
+  /** False online, where the run goes on meanwhile. */
+  readonly local: boolean;
+  /** Whether the run can be left for later. */
+  readonly stored: boolean;
+  readonly joinable: boolean;
+  readonly tunables: boolean;
+}
+
+const ENDINGS = {
+  quit: { title: "End this run?", label: "END RUN" },
+  restart: { title: "Start again?", label: "RESTART" },
+};
+type Ending = keyof typeof ENDINGS;
+
+const PLAIN = ["resume", "settings", "tunables", "suspend"] as const;
+
+export type PauseOutcome = (typeof PLAIN)[number] | Ending | { readonly join: DeviceId } | { readonly leave: number };
+
+export class PauseScreen implements Screen<PauseOutcome> {
+  readonly name = "Paused";
+  private asking: Ending | undefined;
+  private seat: number | undefined;
+
+  constructor(
+    private readonly bible: Bible,
+    private readonly model: () => PauseModel,
+  ) {}
+
+  view(env: Environment): Widget {
+    const model = this.model();
+    const facts = `${model.mode} · ${runTime(model.tick)} · ${count(model.kills)} kills`;
+    const aside = text(model.local ? facts : "The others fly on", { style: "small", tone: model.local ? "muted" : "warn", align: "end" });
+    const buttons = this.items(model).map(({ id, label, ...props }) => button(id, label, props));
+    const body =
+      env.size === "narrow"
+        ? column({ grow: 1, gap: 10 }, this.build(env, model), grid({ columns: 2, gap: 8 }, ...buttons))
+        : row(
+            { grow: 1, gap: 16, align: "stretch" },
+            scroll({ id: "menu", gap: 8, width: 190 * env.textScale }, ...buttons),
+            this.build(env, model),
+          );
+    return overlay(page(env, { title: "PAUSED", back: false, aside, hints: [["back", "RESUME"]] }, body), this.question());
+  }
+
+  handle(event: ScreenEvent): PauseOutcome | undefined {
+    if (this.asking) return this.answer(event, this.asking);
+    if (event.type === "choose") this.seat = Number(event.value);
+    // A remote's OK means both confirm and pause. On the build, where there is nothing to confirm, it resumes.
+    if (event.type !== "activate") return means(event, "back") || means(event, "pause") ? "resume" : undefined;
+    if (event.id === "join") return { join: event.device.id };
+    if (event.id === "leave") return { leave: this.shownPilot(this.model())?.seat ?? 0 };
+    if (event.id === "quit" || event.id === "restart") this.asking = event.id;
+    return PLAIN.find((id) => id === event.id);
+  }
+
+  private answer(event: ScreenEvent, ending: Ending): PauseOutcome | undefined {
+    if (event.type === "activate" || means(event, "back")) this.asking = undefined;
+    return event.type === "activate" && event.id === "confirm" ? ending : undefined;
+  }
+
+  private items({ local, stored, joinable, tunables }: PauseModel): MenuItem[] {
+    const items: (MenuItem | false)[] = [
+      { id: "resume", label: "RESUME", icon: "play", variant: "primary", autofocus: true },
+      { id: "settings", label: "SETTINGS", icon: "settings" },
+      tunables && { id: "tunables", label: "TUNABLES", icon: "wrench" },
+      joinable && { id: "join", label: "ADD PILOT", icon: "people" },
+      local && { id: "restart", label: "RESTART", icon: "restart" },
+      local && stored && { id: "suspend", label: "SAVE & EXIT", icon: "download" },
+      { id: "quit", label: "END RUN", icon: "exit" },
+    ];
+    return items.filter((item) => item !== false);
+  }
+
+  private shownPilot({ pilots }: PauseModel): SeatedPilot | undefined {
+    return pilots.find(({ seat }) => seat === this.seat) ?? pilots[0];
+  }
+
+  private build(env: Environment, model: PauseModel): Child {
+    const pilot = this.shownPilot(model);
+    if (!pilot) return undefined;
+    const options = model.pilots.map(({ seat }) => ({ value: String(seat), label: `P${seat + 1}` }));
+    return column(
+      { grow: 1, gap: 8, surface: "glass", pad: 12 },
+      options.length > 1 && tabs({ id: "pilot", name: "Pilot", options, value: String(pilot.seat) }),
+      scroll({ id: "build", name: "Build", grow: 1, reach: "focus" }, buildSheet(env, this.bible, pilot, model.ruleset)),
+      options.length > 1 && button("leave", `DROP PILOT ${pilot.seat + 1}`, { variant: "quiet" }),
+    );
+  }
+
+  private question(): Child {
+    if (!this.asking) return undefined;
+    const { title, label } = ENDINGS[this.asking];
+    const buttons = [
+      { id: "cancel", label: "CANCEL" },
+      { id: "confirm", label, tone: "danger" as const },
+    ];
+    return dialog({ id: "ending", title, text: "The run ends here. Any gold that it has earned is yours to keep.", buttons });
+  }
+}
