@@ -14,7 +14,8 @@ export interface CoreLink {
   tune(key: string, value: TunableValue): unknown;
 }
 
-const specsOf = (bible: Bible): Map<string, TunableSpec> => new Map(listTunables(bible).map((spec) => [spec.key, spec]));
+const specsOf = (bible: Bible): Map<string, TunableSpec> =>
+  new Map(listTunables(bible).map((spec) => [spec.key, spec]));
 
 /** The bundled bible, under the served overlay, under what was changed on this page. */
 export class LiveContent implements Content {

@@ -73,6 +73,8 @@ export function setupFor(choice: RunChoice, save: Save, bible: Bible, now = new 
 export function describeChoice(choice: RunChoice, bible: Bible): string {
   const mode = modeOf(bible, choice.mode);
   const ruleset = mode.ruleset === undefined ? RULESETS.slice(1).find(({ id }) => id === choice.ruleset) : undefined;
-  const difficulty = mode.uses_shop ? bible.difficulties.slice(1).find(({ id }) => id === choice.difficulty) : undefined;
+  const difficulty = mode.uses_shop
+    ? bible.difficulties.slice(1).find(({ id }) => id === choice.difficulty)
+    : undefined;
   return [mode, ruleset, difficulty].flatMap((row) => (row ? [row.name] : [])).join(" · ");
 }

@@ -1,3 +1,4 @@
 import { serveRuns } from "./serve.ts";
 
-serveRuns(self);
+// The DOM's types take `self` for a window. Here it is the worker's scope.
+serveRuns(self as unknown as Worker);

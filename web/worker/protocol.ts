@@ -1,7 +1,17 @@
 // The plain data that passes between the page and the worker.
 import type { DetailedEffects } from "../../host/content/preview-types.ts";
 import type { Fields } from "../../host/core/records.ts";
-import type { ActionState, Input, Offer, Pilot, RunInfo, RunSetup, RunStatus, RunSummary, TelemetryEvent } from "../../host/core/types.ts";
+import type {
+  ActionState,
+  Input,
+  Offer,
+  Pilot,
+  RunInfo,
+  RunSetup,
+  RunStatus,
+  RunSummary,
+  TelemetryEvent,
+} from "../../host/core/types.ts";
 import type { SourceStatus } from "./turn-source.ts";
 
 export interface SeatedPilot extends Pilot {

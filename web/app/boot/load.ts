@@ -17,7 +17,9 @@ export async function loadGame(splash: Splash): Promise<void> {
     return loaded;
   };
   const crash = (cause: unknown): void => splash.showFailure(new Failure("The game stopped.", cause), "RESUME");
-  const opening = import("../../storage/index.ts").then(({ openStorage }) => openStorage({ shell: window.shardwakeShell }));
+  const opening = import("../../storage/index.ts").then(({ openStorage }) =>
+    openStorage({ shell: window.shardwakeShell }),
+  );
 
   finished("entry");
   const [connection, { startGame }, storage] = await Promise.all([

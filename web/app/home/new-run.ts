@@ -5,7 +5,7 @@ import { ownedShips } from "../../../host/career/shop.ts";
 import { clock, count } from "../../ui/kit/index.ts";
 import { nameIn } from "../../ui/kit/records.ts";
 import { type LaunchModel, LaunchScreen } from "../../ui/screens/launch.ts";
-import { ModesScreen } from "../../ui/screens/modes.ts";
+import { type ModesOutcome, ModesScreen } from "../../ui/screens/modes.ts";
 import type { App } from "../app.ts";
 import { currentChoice, type Mode, modeOf, RULESETS, type RunChoice, setupFor } from "../next-setup.ts";
 
@@ -64,7 +64,7 @@ export async function chooseRun(app: App): Promise<void> {
     const best = storage.save.bests[id];
     return { id, name, text, best: best && describeBest(best) };
   });
-  const choice = await screens.serve(new ModesScreen(cards, modeOf(content.bible, last.mode).id), (outcome) => {
+  const choice = await screens.serve<ModesOutcome, RunChoice | "back">(new ModesScreen(cards, modeOf(content.bible, last.mode).id), (outcome) => {
     if (outcome === "back") return outcome;
     const mode = modeOf(content.bible, outcome.mode);
     return mode.uses_shop ? chooseLaunch(app, mode, last) : { ...last, mode: mode.id };

@@ -42,12 +42,22 @@ export class Flight {
     private state: RunState,
   ) {
     this.ending = new Promise((resolve) => (this.end = resolve));
-    this.seats = new Seats(ownPilots(state).map(({ seat }) => seat), app.lastDevice());
+    this.seats = new Seats(
+      ownPilots(state).map(({ seat }) => seat),
+      app.lastDevice(),
+    );
     this.hud = new HudScreen(app.content.bible);
     this.hud.update(state);
-    this.shown = app.screens.open(withPresses(this.hud), (press) => (press === "pause" ? this.pause() : this.pressed(press)));
+    this.shown = app.screens.open(withPresses(this.hud), (press) =>
+      press === "pause" ? this.pause() : this.pressed(press),
+    );
     this.panels = new Panels(app, this.seats, state, () => this.pause());
-    this.menus = new Menus(app, this.seats, () => this.state, (how) => this.finish(how));
+    this.menus = new Menus(
+      app,
+      this.seats,
+      () => this.state,
+      (how) => this.finish(how),
+    );
     this.bookmarks = new Bookmarks(id, () => app.keeper.bookmark(), app.storage);
     this.stops = [
       app.world.onState((next) => this.follow(next)),

@@ -41,7 +41,9 @@ export class Menus {
   /** Whether a device with no pilot may ask for one. */
   get joinable(): boolean {
     const { source, setup, pilots } = this.state();
-    return source.kind === "local" && pilots.length < MAX_PILOTS && modeOf(this.app.content.bible, setup.mode).uses_shop;
+    return (
+      source.kind === "local" && pilots.length < MAX_PILOTS && modeOf(this.app.content.bible, setup.mode).uses_shop
+    );
   }
 
   /** Call it once a frame. The pause menu follows the worker, so the proxy's `pause()` opens it too. */
@@ -51,9 +53,9 @@ export class Menus {
     const { vacant } = this.seats;
     const wanted = state.paused ? "pause" : vacant !== undefined ? "vacant" : undefined;
     if (wanted === this.slot.kind || (wanted === undefined && this.slot.kind === "join")) return;
+    this.slot.unwind();
     if (state.paused) this.showPause();
     else if (vacant !== undefined) this.showVacant(vacant);
-    else this.slot.clear();
   }
 
   offerJoin(device: DeviceId): void {
@@ -63,11 +65,16 @@ export class Menus {
     const free = Array.from({ length: MAX_PILOTS }, (_, seat) => seat).find((seat) => !this.seats.all.includes(seat));
     const screen = new JoinScreen({ device, ships, pilot: (free ?? 0) + 1, canTakeOver: this.seats.solo });
     const join = async (ship: string): Promise<void> => void this.seats.take(await worker.addPilot({ ship }), device);
-    this.slot.show("join", screen, (outcome) => {
-      if (typeof outcome === "object") return void this.reseat(() => join(outcome.ship));
-      if (outcome === "take-over") this.seats.take(this.seats.all[0] ?? 0, device);
-      this.slot.clear();
-    }, { over: true });
+    this.slot.show(
+      "join",
+      screen,
+      (outcome) => {
+        if (typeof outcome === "object") return void this.reseat(() => join(outcome.ship));
+        if (outcome === "take-over") this.seats.take(this.seats.all[0] ?? 0, device);
+        this.slot.clear();
+      },
+      { over: true },
+    );
   }
 
   private showPause(): void {
@@ -77,7 +84,14 @@ export class Menus {
       const local = state.source.kind === "local";
       const { name } = modeOf(content.bible, state.setup.mode);
       const options = { local, stored: isStored(state), joinable: this.joinable, tunables: address.dev };
-      return { ...options, mode: name, tick: state.tick, kills: state.kills, ruleset: state.info.ruleset, pilots: ownPilots(state) };
+      return {
+        ...options,
+        mode: name,
+        tick: state.tick,
+        kills: state.kills,
+        ruleset: state.info.ruleset,
+        pilots: ownPilots(state),
+      };
     });
     let busy = false;
     this.slot.show("pause", screen, (outcome) => {
@@ -101,11 +115,16 @@ export class Menus {
   }
 
   private showVacant(seat: number): void {
-    this.slot.show("vacant", new VacantSeatScreen(this.seats.solo ? undefined : seat + 1), ({ id, device }) => {
-      if (id === "drop") void this.reseat(() => this.app.worker.removePilot(seat));
-      else if (this.seats.take(seat, device.id)) this.slot.clear();
-      else this.app.notify("That controller already has a pilot.", "warn");
-    }, { over: true });
+    this.slot.show(
+      "vacant",
+      new VacantSeatScreen(this.seats.solo ? undefined : seat + 1),
+      ({ id, device }) => {
+        if (id === "drop") void this.reseat(() => this.app.worker.removePilot(seat));
+        else if (this.seats.take(seat, device.id)) this.slot.clear();
+        else this.app.notify("That controller already has a pilot.", "warn");
+      },
+      { over: true },
+    );
   }
 
   /** Keeps the screen up, and so the run held, until a frame that knows of the change. */

@@ -67,7 +67,9 @@ export class Panels {
       showRanks: content.tunable("LevelUpPanel.SHOW_RANKS") === true,
       glass: content.tunable("VisualLook.glass_ui") === true,
     };
-    return pilot && { bible: content.bible, offer, pilot, ruleset: info.ruleset, pilotCount: pilots.length, owner, options };
+    return (
+      pilot && { bible: content.bible, offer, pilot, ruleset: info.ruleset, pilotCount: pilots.length, owner, options }
+    );
   }
 
   private showReady(): void {
@@ -80,6 +82,8 @@ export class Panels {
     this.briefedStage = state.info.stage;
     const briefing = briefingOf(this.app.content.bible, state);
     if (!briefing) return;
-    this.slot.show("briefing", new BriefingScreen(briefing), (outcome) => (outcome === "go" ? this.slot.clear() : this.pause()));
+    this.slot.show("briefing", new BriefingScreen(briefing), (outcome) =>
+      outcome === "go" ? this.slot.clear() : this.pause(),
+    );
   }
 }

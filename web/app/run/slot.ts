@@ -9,15 +9,25 @@ export class Slot<Kind extends string> {
 
   constructor(private readonly screens: ScreenStack) {}
 
-  show<Outcome>(kind: Kind, screen: Screen<Outcome>, onOutcome: (outcome: Outcome) => void, options?: OpenOptions): void {
+  show<Outcome>(
+    kind: Kind,
+    screen: Screen<Outcome>,
+    onOutcome: (outcome: Outcome) => void,
+    options?: OpenOptions,
+  ): void {
     this.clear();
     this.kind = kind;
     this.shown = this.screens.open(screen, onOutcome, options);
   }
 
-  /** Whatever was opened over its screen goes too. */
   clear(): void {
-    this.shown?.unwind();
+    this.shown?.close();
     this.kind = this.shown = undefined;
+  }
+
+  /** Whatever was opened over its screen goes too. */
+  unwind(): void {
+    this.shown?.unwind();
+    this.clear();
   }
 }

@@ -24,7 +24,12 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
   view(env: Environment): Widget {
     const { sector, sectors, name, text: story, objective, boss } = this.model;
     const goal = (key: string, label: string, what: string, color?: string): Widget =>
-      row({ gap: 10 }, icon(key, { size: 26, tone: "accent", color }), text(what, { style: "strong", grow: 1 }), badge(label));
+      row(
+        { gap: 10 },
+        icon(key, { size: 26, tone: "accent", color }),
+        text(what, { style: "strong", grow: 1 }),
+        badge(label),
+      );
     const sheet = column(
       { id: "briefing", surface: "glass", pad: 20, gap: 12, width: 560, enter: { effect: "rise" } },
       text(`SECTOR ${sector} OF ${sectors}`, { style: "label", tone: "accent" }),
@@ -38,7 +43,11 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
       ),
       button("go", "ENGAGE", { icon: "play", variant: "primary", autofocus: true }),
     );
-    return column({ backdrop: "dim", align: "center", justify: "center", gap: 8 }, sheet, promptRow(env, ["confirm", "ENGAGE"]));
+    return column(
+      { backdrop: "dim", align: "center", justify: "center", gap: 8 },
+      sheet,
+      promptRow(env, ["confirm", "ENGAGE"]),
+    );
   }
 
   accepts(_device: unknown, env: Environment): boolean {

@@ -11,7 +11,15 @@ export class EndingScreen implements Screen<"done"> {
 
   view(): Widget {
     const [words, tone] = this.outcome === "won" ? (["VICTORY", "gold"] as const) : (["SHIP LOST", "danger"] as const);
-    const banner = text(words, { id: "ending", style: "display", align: "center", glow: true, tone, role: "alert", enter: { effect: "pop" } });
+    const banner = text(words, {
+      id: "ending",
+      style: "display",
+      align: "center",
+      glow: true,
+      tone,
+      role: "alert",
+      enter: { effect: "pop" },
+    });
     return column({}, spacer(), banner, column({ grow: 3 }));
   }
 

@@ -1,6 +1,18 @@
 import { count, page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
-import { button, type Child, choice, column, grid, icon, pressable, row, scroll, text, type Widget } from "../widgets.ts";
+import {
+  button,
+  type Child,
+  choice,
+  column,
+  grid,
+  icon,
+  pressable,
+  row,
+  scroll,
+  text,
+  type Widget,
+} from "../widgets.ts";
 
 interface Described {
   readonly id: string;
@@ -62,7 +74,13 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
       env,
       { title: mode.name.toUpperCase(), maxWidth: 860 },
       scroll({ id: "options", gap: 12, grow: 1, justify: "center" }, this.ships(env), rules),
-      button("launch", "LAUNCH", { icon: "play", variant: "primary", autofocus: true, width: 300, alignSelf: "center" }),
+      button("launch", "LAUNCH", {
+        icon: "play",
+        variant: "primary",
+        autofocus: true,
+        width: 300,
+        alignSelf: "center",
+      }),
     );
   }
 

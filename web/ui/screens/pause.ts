@@ -47,7 +47,11 @@ export class PauseScreen implements Screen<PauseOutcome> {
   view(env: Environment): Widget {
     const model = this.model();
     const facts = `${model.mode} · ${runTime(model.tick)} · ${count(model.kills)} kills`;
-    const aside = text(model.local ? facts : "The others fly on", { style: "small", tone: model.local ? "muted" : "warn", align: "end" });
+    const aside = text(model.local ? facts : "The others fly on", {
+      style: "small",
+      tone: model.local ? "muted" : "warn",
+      align: "end",
+    });
     const buttons = this.items(model).map(({ id, label, ...props }) => button(id, label, props));
     const body =
       env.size === "narrow"
@@ -57,7 +61,10 @@ export class PauseScreen implements Screen<PauseOutcome> {
             scroll({ id: "menu", gap: 8, width: 190 * env.textScale }, ...buttons),
             this.build(env, model),
           );
-    return overlay(page(env, { title: "PAUSED", back: false, aside, hints: [["back", "RESUME"]] }, body), this.question());
+    return overlay(
+      page(env, { title: "PAUSED", back: false, aside, hints: [["back", "RESUME"]] }, body),
+      this.question(),
+    );
   }
 
   handle(event: ScreenEvent): PauseOutcome | undefined {
@@ -100,7 +107,10 @@ export class PauseScreen implements Screen<PauseOutcome> {
     return column(
       { grow: 1, gap: 8, surface: "glass", pad: 12 },
       options.length > 1 && tabs({ id: "pilot", name: "Pilot", options, value: String(pilot.seat) }),
-      scroll({ id: "build", name: "Build", grow: 1, reach: "focus" }, buildSheet(env, this.bible, pilot, model.ruleset)),
+      scroll(
+        { id: "build", name: "Build", grow: 1, reach: "focus" },
+        buildSheet(env, this.bible, pilot, model.ruleset),
+      ),
       options.length > 1 && button("leave", `DROP PILOT ${pilot.seat + 1}`, { variant: "quiet" }),
     );
   }
@@ -112,6 +122,11 @@ export class PauseScreen implements Screen<PauseOutcome> {
       { id: "cancel", label: "CANCEL" },
       { id: "confirm", label, tone: "danger" as const },
     ];
-    return dialog({ id: "ending", title, text: "The run ends here. Any gold that it has earned is yours to keep.", buttons });
+    return dialog({
+      id: "ending",
+      title,
+      text: "The run ends here. Any gold that it has earned is yours to keep.",
+      buttons,
+    });
   }
 }
