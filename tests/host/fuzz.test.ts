@@ -1,0 +1,142 @@
+// Seeded and quick. For a long session: FUZZ_SCALE=100 FUZZ_SEED=2 npx vitest run tests/host/fuzz.test.ts
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { checkBible } from "../../host/content/bible.ts";
+import { defaultBible } from "../../host/content/default-bible.ts";
+import { readOverlay } from "../../host/content/overlay.ts";
+import { engineOf } from "../../host/core/core.ts";
+import { HASH_BYTES } from "../../host/core/instance.ts";
+import { readJson } from "../../host/files/json.ts";
+import { loadCore, ShardwakeError, type Command } from "../../host/index.ts";
+import { REPLAY_FILE } from "../../host/replay/format.ts";
+import { eventfulRun, quietRun, REFUND_KEY } from "./support.ts";
+
+const scale = Number(process.env.FUZZ_SCALE ?? 1);
+const runs = (count: number) => ({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: count * scale });
+const options = { timeout: 120_000 * scale };
+
+const core = await loadCore();
+const recorded = await eventfulRun(core);
+
+/** The result, or undefined for a proper refusal. Anything else that is thrown fails the test. */
+async function unlessRefused<T>(action: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (thrown) {
+    if (!(thrown instanceof ShardwakeError)) throw thrown;
+    expect(thrown.message).toMatch(/^[^\n]{1,2000}$/);
+    return undefined;
+  }
+}
+
+function pathsIn(value: unknown, path: string[] = []): string[][] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => [[...path, key], ...pathsIn(inner, [...path, key])]);
+}
+
+const oddValue = fc.oneof(
+  fc.jsonValue({ maxDepth: 1 }),
+  fc.integer({ min: -2, max: 400 }),
+  fc.constantFrom(undefined, 0.5, 1e9, -1e300, "orbit", "fire", "#skip", "constructor", "__proto__"),
+);
+
+/** The document with one value replaced or removed. */
+function mutationsOf(document: unknown): fc.Arbitrary<unknown> {
+  const paths = pathsIn(document);
+  return fc.tuple(fc.nat(paths.length - 1), oddValue).map(([which, value]) => {
+    const copy = structuredClone(document);
+    const path = paths[which]!;
+    const parent = path.slice(0, -1).reduce((inner, key) => Reflect.get(inner, key), copy as object);
+    Reflect.set(parent, path.at(-1)!, value);
+    return copy;
+  });
+}
+
+test("the JSON reader agrees with JSON.parse", options, () => {
+  const agrees = (text: string): void => expect(readJson(text, "f", REPLAY_FILE)).toEqual(JSON.parse(text));
+  fc.assert(fc.property(fc.json({ maxDepth: 8, stringUnit: "binary" }), agrees), runs(300));
+});
+
+test("any bytes are an overlay or a refusal", options, () => {
+  const good = Buffer.from(`{"${REFUND_KEY}": 0.5, /* c */ "meta_upgrades.levelup-reroll.base_cost": 90}`);
+  const spliced = fc
+    .tuple(fc.nat(good.length), fc.nat(4), fc.uint8Array({ maxLength: 3 }))
+    .map(([at, cut, put]) => Buffer.concat([good.subarray(0, at), put, good.subarray(at + cut)]));
+  const reads = async (bytes: Uint8Array) => void (await unlessRefused(() => readOverlay(bytes, "f", defaultBible)));
+  return fc.assert(fc.asyncProperty(fc.oneof(spliced, fc.uint8Array()), reads), runs(500));
+});
+
+test("a bible that passes the schema is one that the core accepts", options, () => {
+  const loads = async (json: unknown): Promise<void> => {
+    const bible = await unlessRefused(() => checkBible(json, "f"));
+    if (bible) expect((await (await loadCore({ bible })).start({ seed: 1 })).step([], 30)).toBeGreaterThan(0);
+  };
+  return fc.assert(fc.asyncProperty(mutationsOf(defaultBible), loads), runs(40));
+});
+
+test("an altered replay is refused, or flagged, or plays to the recorded end", options, () => {
+  const plays = async (json: unknown): Promise<void> => {
+    const played = await unlessRefused(() => core.playReplay(JSON.stringify(json)));
+    if (played?.mismatches.length === 0) expect(played.run.fullChecksum()).toBe(recorded.fullChecksum());
+  };
+  return fc.assert(fc.asyncProperty(mutationsOf(JSON.parse(recorded.replay())), plays), runs(120));
+});
+
+test("a snapshot altered and sealed again is refused, or is the same run", options, () => {
+  const body = recorded.snapshot().subarray(0, -HASH_BYTES);
+  const place = fc.oneof(
+    fc.nat(body.length - 1),
+    fc.nat(40),
+    fc.integer({ min: body.length - 2000, max: body.length - 1 }),
+  );
+  const restores = async (at: number, flipped: number): Promise<void> => {
+    const altered = body.slice();
+    altered[at]! ^= flipped;
+    const run = await unlessRefused(() => core.restore(engineOf(core).idle.instance.seal(altered, "f")));
+    if (run) expect(run.fullChecksum()).toBe(recorded.fullChecksum());
+  };
+  return fc.assert(fc.asyncProperty(place, fc.integer({ min: 1, max: 255 }), restores), runs(60));
+});
+
+const pilot = fc.nat(2);
+const number = fc.oneof(fc.double(), fc.nat(300));
+const card = fc.constantFrom("damage", "weapon:orbit", "evolve:orbit", "crystals:cold=9999", "aim:crowd", "nope");
+const kinds: Record<string, fc.Arbitrary<unknown>>[] = [
+  { type: fc.constant("choose"), pilot, id: fc.oneof(card, fc.constantFrom("#skip", "#reroll")) },
+  { type: fc.constantFrom("join", "resetUpgrades") },
+  { type: fc.constant("leave"), pilot },
+  { type: fc.constant("grant"), pilot, id: card },
+  { type: fc.constant("grantXp"), pilot, amount: number },
+  { type: fc.constant("setTunable"), key: fc.constant(REFUND_KEY), value: number },
+  { type: fc.constantFrom("setNoXp", "setInvulnerable", "setWaves"), on: fc.boolean() },
+  { type: fc.constant("spawn"), id: fc.constantFrom("mite", "ram"), x: number, count: fc.nat(40), hp: number },
+  { type: fc.constant("drop"), id: fc.constantFrom("gem", "bomb"), y: number, worth: number },
+  { type: fc.constant("blast"), radius: number },
+];
+const turn = fc.tuple(
+  fc.oneof(...kinds.map((kind) => fc.record(kind))),
+  fc.nat(8),
+  fc.double({ min: -2, max: 2, noNaN: true }),
+);
+
+test("any commands apply whole or not at all, and their replay has no mismatch", options, () => {
+  const holds = async (turns: [unknown, number, number][]): Promise<void> => {
+    const run = await quietRun(core);
+    for (const [command, ticks, x] of turns) {
+      const before = run.fullChecksum();
+      const result = await unlessRefused(() => run.apply(command as Command));
+      if (result === undefined) expect(run.fullChecksum()).toBe(before);
+      run.step(
+        [
+          { x, y: -x },
+          { x: 1, y: x },
+        ],
+        ticks,
+      );
+    }
+    expect(run.frame().x.every(Number.isFinite)).toBe(true);
+    expect((await core.playReplay(run.replay())).mismatches).toEqual([]);
+    expect((await core.restore(run.snapshot())).replay()).toBe(run.replay());
+  };
+  return fc.assert(fc.asyncProperty(fc.array(turn, { minLength: 10, maxLength: 40 }), holds), runs(30));
+});
