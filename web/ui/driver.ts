@@ -96,9 +96,10 @@ export class ScreenDriver {
 
   /** Returns whether the event had an outcome. */
   private send(event: ScreenEvent): boolean {
-    const outcome = this.screen.handle(event, this.env);
+    let played: UiSound | undefined;
+    const outcome = this.screen.handle(event, this.env, (sound) => (played = sound));
     const happened = outcome !== undefined;
-    const sound = (happened ? this.screen.soundOf?.(outcome) : undefined) ?? usualSound(event, happened);
+    const sound = played ?? (happened ? this.screen.soundOf?.(outcome) : undefined) ?? usualSound(event, happened);
     if (sound) this.around.onSound(sound);
     if (happened) this.onOutcome(outcome);
     return happened;
@@ -146,8 +147,9 @@ export class ScreenDriver {
     const { focused, nodes, scrolling } = this.arrangement;
     const sign = direction === "down" || direction === "right" ? 1 : -1;
     const sideways = direction === "left" || direction === "right";
-    const chosen = this.arrangement.find(this.screen.navigate?.(direction, this.env));
-    if (chosen?.scrolled && !canFocus(chosen)) return scrolling.page(chosen, sign);
+    const named = this.arrangement.find(this.screen.navigate?.(direction, this.env));
+    if (named && scrolling.page(named, sign)) return true;
+    const chosen = named && canFocus(named) ? named : undefined;
     if (!focused) return false;
     if (!chosen && sideways && isStepped(focused.widget))
       return this.operate(focused, stepped(focused.widget, sign, device));

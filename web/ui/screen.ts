@@ -47,7 +47,8 @@ export interface Screen<Outcome> {
   readonly name: string;
   /** Called every frame, and fills the safe area. Nothing is laid out or painted again unless the tree differs. */
   view(env: Environment): Widget;
-  handle(event: ScreenEvent, env: Environment): Outcome | undefined;
+  /** `play` replaces the event's usual sound, with or without an outcome. */
+  handle(event: ScreenEvent, env: Environment, play: (sound: UiSound) => void): Outcome | undefined;
   /** False turns an intent away before it moves the focus or presses anything. */
   accepts?(intent: Intent, env: Environment): boolean;
   /** The id to focus after a step, or of a list to scroll by it, where the nearest widget that way is not right. */

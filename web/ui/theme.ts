@@ -50,9 +50,6 @@ export const MAX_TINT = 0.16;
 export const BACKDROP_OPACITY = { dim: 0.66, deep: 0.84 } as const;
 export const GLASS_OPACITY = 0.88;
 
-/** By seat. */
-export const PILOT_COLORS: readonly string[] = ["#4fe3ff", "#ffd75e", "#ff8fe0", "#6df5a8"];
-
 export const SIZES = {
   control: 38,
   /** In CSS pixels, not units: a finger does not shrink with the display. */

@@ -2,7 +2,7 @@
 import type { Device, Point } from "../../input/intents.ts";
 import { clamp, contains, middle } from "../geometry.ts";
 import type { Placed } from "../layout/layout.ts";
-import { PART } from "../layout/parts.ts";
+import { workingPart } from "../layout/parts.ts";
 import type { ScreenEvent } from "../screen.ts";
 import type { Choice, Slider, Tabs, Widget } from "../widgets.ts";
 
@@ -39,8 +39,8 @@ export function confirmed(widget: Widget, device: Device, wasFocused: boolean): 
 /** How far before its track a press still counts as a slider's lowest value, in units. */
 const TRACK_REACH = 14;
 
-export function isOnTrack({ widget, children }: Placed, at: Point): boolean {
-  return widget.type === "slider" && at.x >= (children[PART.track]?.rect.x ?? 0) - TRACK_REACH;
+export function isOnTrack(node: Placed, at: Point): boolean {
+  return node.widget.type === "slider" && at.x >= workingPart(node).x - TRACK_REACH;
 }
 
 export function pointedAt(node: Placed, at: Point, device: Device, wasFocused: boolean): ScreenEvent | undefined {
@@ -50,11 +50,11 @@ export function pointedAt(node: Placed, at: Point, device: Device, wasFocused: b
     return chooseAt(widget, place, device);
   }
   if (widget.type === "slider") {
-    const track = children[PART.track]?.rect ?? node.rect;
+    const track = workingPart(node);
     return slideTo(widget, widget.min + ((at.x - track.x) / track.width) * (widget.max - widget.min), device);
   }
   if (widget.type === "choice") {
-    const stepper = children[PART.stepper]?.rect ?? node.rect;
+    const stepper = workingPart(node);
     const onBackArrow = at.x >= stepper.x - TRACK_REACH && at.x < middle(stepper).x - stepper.width / 6;
     return stepped(widget, onBackArrow ? -1 : 1, device);
   }

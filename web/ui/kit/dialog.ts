@@ -9,8 +9,15 @@ export interface DialogProps {
   readonly buttons: readonly MenuItem[];
 }
 
+function pairs(widgets: readonly Widget[]): Widget[][] {
+  return Array.from({ length: Math.ceil(widgets.length / 2) }, (_, at) => widgets.slice(2 * at, 2 * at + 2));
+}
+
 /** A question in the middle of the display. It keeps the focus until it goes, then gives it back. */
 export function dialog({ id, title, text: message, buttons }: DialogProps, ...content: Child[]): Widget {
+  const controls = buttons.map(({ id: buttonId, label, ...props }, index) =>
+    button(buttonId, label, { autofocus: index === 0, ...props }),
+  );
   const frame = column(
     { id, role: "dialog", name: title, surface: "solid", pad: 22, gap: 16, width: 480, enter: { effect: "pop" } },
     text(title, { style: "heading", align: "center", glow: true }),
@@ -19,12 +26,7 @@ export function dialog({ id, title, text: message, buttons }: DialogProps, ...co
       message !== undefined && text(message, { align: "center", tone: "muted" }),
       ...content,
     ),
-    grid(
-      { minColumnWidth: 150, gap: 10 },
-      ...buttons.map(({ id: buttonId, label, ...props }, index) =>
-        button(buttonId, label, { autofocus: index === 0, ...props }),
-      ),
-    ),
+    column({ gap: 10 }, ...pairs(controls).map((pair) => grid({ minColumnWidth: 150, gap: 10 }, ...pair))),
   );
   return column(
     {

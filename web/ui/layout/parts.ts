@@ -1,5 +1,6 @@
 // What each widget is made of. A control is laid out as a row of ordinary widgets, so that one engine sizes them all.
 import type { Glyph } from "../../input/intents.ts";
+import type { Rect } from "../geometry.ts";
 import {
   bar,
   type Box,
@@ -15,13 +16,16 @@ import {
   text,
   type Widget,
 } from "../widgets.ts";
+import type { Placed } from "./layout.ts";
 
 export interface Parts extends Flow, Pick<Box, "wrap" | "columns" | "minColumnWidth"> {
   readonly type: Box["type"];
 }
 
-/** Where each control keeps the part that is painted or pressed by itself. */
-export const PART = { glyph: 0, switch: 1, track: 1, stepper: 1 } as const;
+/** The part of a prompt, toggle, slider or choice that is not text: its key, switch, track or stepper. */
+export function workingPart({ children, rect }: Placed): Rect {
+  return children.find(({ widget }) => widget.type !== "text")?.rect ?? rect;
+}
 
 const CONTROL_PAD = [5, 14] as const;
 
@@ -32,7 +36,7 @@ function buttonParts(button: Button): Parts {
 }
 
 function labelled(label: string, ...parts: Widget[]): Parts {
-  return row({ gap: 12, pad: CONTROL_PAD }, text(label, { grow: 1 }), ...parts);
+  return row({ gap: 12, pad: CONTROL_PAD }, label !== "" && text(label, { grow: 1 }), ...parts);
 }
 
 function tabsParts({ options, value }: Tabs): Parts {
@@ -52,7 +56,7 @@ function choiceParts({ label, options, value }: Choice): Parts {
 }
 
 function sliderParts({ label, value, min, max, valueText }: Slider, textScale: number): Parts {
-  const track = bar((value - min) / (max - min), { grow: 1, maxWidth: 220, height: 6, knob: true });
+  const track = bar((value - min) / (max - min), { grow: 1, maxWidth: label === "" ? undefined : 220, height: 6, knob: true });
   return labelled(label, track, text(valueText, { style: "strong", align: "end", width: 52 * textScale }));
 }
 

@@ -2,7 +2,7 @@
 import { bottom, clamp, inset, middle, type Rect, right } from "../geometry.ts";
 import type { Mark } from "../gui/sheets.ts";
 import type { Placed } from "../layout/layout.ts";
-import { PART } from "../layout/parts.ts";
+import { workingPart } from "../layout/parts.ts";
 import { COLORS, inkOf, mix, TONES, withAlpha } from "../theme.ts";
 import type { Bar, Icon, Prompt, Tabs } from "../widgets.ts";
 import { type Brush, regular, rounded, shard, slanted } from "./brush.ts";
@@ -61,11 +61,11 @@ function paintTabs(brush: Brush, { rect, children }: Placed, { options, value }:
   if (focused) focusRing(brush, current);
 }
 
-function paintPrompt(brush: Brush, { rect, children }: Placed, prompt: Prompt): void {
-  const cap = children[PART.glyph]?.rect ?? rect;
+function paintPrompt(brush: Brush, node: Placed, prompt: Prompt): void {
+  const cap = workingPart(node);
   const { shape, tint } = prompt.glyph;
   const radius = shape === "key" ? 4 : cap.height / (shape === "round" ? 2 : 3);
-  if (prompt.lit) paintLine(brush, rect, true, inkOf(prompt, "accent"));
+  if (prompt.lit) paintLine(brush, node.rect, true, inkOf(prompt, "accent"));
   if (shape === "key") brush.fill(rounded({ ...cap, y: cap.y + 2 }, radius), withAlpha(COLORS.edge, 0.8));
   brush.fill(rounded(cap, radius), COLORS.glassTop);
   brush.stroke(rounded(cap, radius), tint ? TONES[tint] : TONES.muted, 1.3);
@@ -97,7 +97,7 @@ function paintWidget(brush: Brush, { node, focused, dim }: Mark): void {
       return paintTabs(brush, node, widget, focused);
     case "toggle":
       paintLine(brush, rect, focused);
-      return paintSwitch(brush, node.children[PART.switch]?.rect ?? rect, widget.on);
+      return paintSwitch(brush, workingPart(node), widget.on);
     case "choice":
     case "slider":
       return paintLine(brush, rect, focused);

@@ -1,0 +1,87 @@
+// The HUD. Every part of it is an island, so a counter that changes repaints only its own small texture.
+import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
+import type { Bible } from "../../../../host/content/schema.ts";
+import { means } from "../../../input/intents.ts";
+import type { RunState } from "../../../worker/protocol.ts";
+import { clock, count } from "../../kit/index.ts";
+import { rowOf } from "../../kit/names.ts";
+import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
+import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
+import { bossBar, guidance, objective } from "./mission.ts";
+import { pilotBlock } from "./pilots.ts";
+
+const PAUSE_ID = "pause";
+
+function counter(key: string, name: string, value: number, tone: Tone): Widget {
+  return row(
+    { gap: 6, name: `${name} ${value}` },
+    icon(key, { size: 16, tone }),
+    text(count(value), { style: "label", tone, align: "end", grow: 1 }),
+  );
+}
+
+function pauseButton({ device, size }: Environment): Child {
+  const points = device.touch || device.kind === "cursor" || device.kind === "mouse";
+  const label = size === "wide" ? "PAUSE" : "";
+  return points && button(PAUSE_ID, label, { icon: "pause", name: "PAUSE", focusable: false, island: true });
+}
+
+export class HudScreen implements Screen<"pause"> {
+  readonly name = "HUD";
+  private state: RunState | undefined;
+
+  constructor(private readonly bible: Bible) {}
+
+  update(state: RunState): void {
+    this.state = state;
+  }
+
+  handle(event: ScreenEvent): "pause" | undefined {
+    return event.type === "activate" || means(event, "pause") ? "pause" : undefined;
+  }
+
+  view(env: Environment): Widget {
+    const { bible, state } = this;
+    if (!state) return column({});
+    const narrow = env.size === "narrow";
+    const blockWidth = { wide: 220, short: 190, narrow: 164 }[env.size];
+    const [first, ...others] = state.pilots.map((pilot) => pilotBlock(bible, pilot, state.pilots.length, blockWidth));
+    const timer = row(
+      { id: "timer", role: "timer", surface: "glass", pad: [5, narrow ? 10 : 16], island: true },
+      text(clock(state.tick / TICKS_PER_SECOND), { style: "heading" }),
+    );
+    const mission = [bossBar(bible, state), objective(bible, state)];
+    const top = narrow
+      ? row(
+          { gap: 6, align: "start" },
+          first,
+          spacer(),
+          column({ gap: 5, align: "end" }, timer, this.tally(state)),
+          pauseButton(env),
+        )
+      : row(
+          { gap: 8, align: "start" },
+          row({ grow: 1 }, first),
+          column({ gap: 5, align: "center" }, timer, ...mission),
+          row({ grow: 1, gap: 8, justify: "end", align: "start" }, this.tally(state), pauseButton(env)),
+        );
+    return column(
+      { gap: 6 },
+      top,
+      narrow && column({ gap: 5, align: "center" }, ...mission),
+      spacer(),
+      column({ align: "center" }, guidance(env, bible, state)),
+      others.length > 0 && row({ gap: 6, wrap: true, justify: "between", align: "end" }, ...others),
+    );
+  }
+
+  private tally({ setup, kills, info, enemyCount }: RunState): Widget {
+    const mode = rowOf(this.bible.modes, setup.mode);
+    return column(
+      { id: "tally", surface: "glass", pad: [5, 10], gap: 2, width: 92, island: true },
+      counter("skull", "Kills", kills, "normal"),
+      mode.pays_gold && counter("gold", "Gold", info.gold, "gold"),
+      mode.director === "swarm" && counter("swarm", "Enemies", enemyCount, "accent"),
+    );
+  }
+}

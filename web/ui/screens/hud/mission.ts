@@ -1,0 +1,89 @@
+// What the run asks for: the objective, the boss, and a lesson's text.
+import type { Bible } from "../../../../host/content/schema.ts";
+import type { ObjectiveKind } from "../../../../host/core/types.ts";
+import type { RunState } from "../../../worker/protocol.ts";
+import { clock, count, prompt, promptLine } from "../../kit/index.ts";
+import { rowOf } from "../../kit/names.ts";
+import type { Environment } from "../../screen.ts";
+import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
+import { coarse } from "./pilots.ts";
+
+type Stage = NonNullable<Bible["modes"][number]["stages"]>[number];
+
+const GOALS: Readonly<Record<ObjectiveKind, string>> = {
+  survive: "Survive",
+  kill: "Destroy enemies",
+  collect: "Collect gems",
+  level: "Level up",
+  travel: "Reach the beacons",
+  hold: "Hold the ring",
+  react: "Set off reactions",
+  hunt: "Hunt the elites",
+  boss: "Defeat the boss",
+};
+/** A run opens by showing how to steer, for this long. */
+const HINT_TICKS = 240;
+
+function stagesOf(bible: Bible, modeId: string): readonly Stage[] {
+  const mode = rowOf(bible.modes, modeId);
+  return mode.stages_of === undefined ? (mode.stages ?? []) : stagesOf(bible, mode.stages_of);
+}
+
+function gauge(id: string, key: string, label: string, value: string, share: number, tone: Tone): Widget {
+  return column(
+    { id, name: label, surface: "glass", tone, pad: [5, 12], gap: 3, width: 330, enter: { effect: "pop" } },
+    row(
+      { gap: 7 },
+      icon(key, { size: 16, tone }),
+      text(label, { style: "label", grow: 1 }),
+      text(value, { style: "label", tone }),
+    ),
+    bar(coarse(share), { name: label, tone, height: tone === "danger" ? 9 : 5 }),
+  );
+}
+
+export function bossBar(bible: Bible, { info: { boss } }: RunState): Child {
+  if (!boss) return undefined;
+  const { name } = rowOf(bible.enemies, boss.id);
+  return gauge("boss", "skull", name.toUpperCase(), `${Math.ceil(boss.health * 100)}%`, boss.health, "danger");
+}
+
+/** A run of one stage only has to be survived, which its clock already says. */
+export function objective(bible: Bible, { setup, info }: RunState): Child {
+  const { kind, done, goal } = info.objective;
+  if (kind === "boss" || (kind === "survive" && stagesOf(bible, setup.mode).length === 1)) return undefined;
+  const timed = kind === "survive" || kind === "hold";
+  const progress = timed ? clock(goal - done) : `${count(done)}\u00a0/\u00a0${count(goal)}`;
+  return gauge(`objective:${info.stage}`, "target", GOALS[kind], progress, goal > 0 ? done / goal : 1, "accent");
+}
+
+function steeringHint(env: Environment): Child {
+  const { kind } = env.device;
+  const say = (words: string): Widget => text(words, { style: "label", align: "center" });
+  if (kind === "touch") return say("DRAG ANYWHERE TO STEER");
+  if (kind === "mouse" || kind === "cursor") return say("THE SHIP FOLLOWS THE POINTER");
+  return promptLine(prompt(env, ["move", "STEER"]), prompt(env, ["pause", "PAUSE"]));
+}
+
+/** The tutorial's lesson, or in any other run how to steer. */
+export function guidance(env: Environment, bible: Bible, { setup, info, tick, source }: RunState): Child {
+  const frame = { surface: "glass", maxWidth: 600, enter: { effect: "rise" } } as const;
+  if (setup.mode !== "tutorial") {
+    return (
+      tick < HINT_TICKS && source.kind !== "replay" && column({ ...frame, id: "hint", pad: [6, 14] }, steeringHint(env))
+    );
+  }
+  const stages = stagesOf(bible, setup.mode);
+  const lesson = rowOf(stages, info.stage);
+  const place = stages.indexOf(lesson);
+  return column(
+    { ...frame, id: `lesson:${lesson.id}`, role: "status", pad: [9, 18], gap: 3 },
+    text(`${place + 1}/${stages.length}  ${lesson.name.toUpperCase()}`, {
+      style: "label",
+      tone: "accent",
+      align: "center",
+    }),
+    text(lesson.text, { align: "center" }),
+    place === 0 && steeringHint(env),
+  );
+}

@@ -1,0 +1,56 @@
+// One pilot's hull, XP and weapons.
+import type { Bible } from "../../../../host/content/schema.ts";
+import type { HeldWeapon } from "../../../../host/core/types.ts";
+import { SEAT_COLORS } from "../../../render/palette.ts";
+import type { SeatedPilot } from "../../../worker/protocol.ts";
+import { rowOf, weaponLook } from "../../kit/names.ts";
+import { TONES } from "../../theme.ts";
+import { bar, column, icon, row, text, type Widget } from "../../widgets.ts";
+
+const LOW_HULL = 0.3;
+const BAR_STEPS = 120;
+
+/** A bar moves in steps too small to see, so that a trickle does not repaint it every frame. */
+export const coarse = (share: number): number => Math.ceil(Math.min(1, share) * BAR_STEPS) / BAR_STEPS;
+
+function weaponPip(bible: Bible, { id, level, evolved }: HeldWeapon, size: number): Widget {
+  const { name, icon: key, color } = weaponLook(bible, id, evolved);
+  const mods = Math.max(1, rowOf(bible.weapons, id).mods.length);
+  return column(
+    { gap: 2, role: "listitem", name: `${name}, level ${level}${evolved ? ", evolved" : ""}` },
+    icon(key, { size, plate: true, color: evolved ? TONES.gold : color }),
+    evolved
+      ? icon("evolve", { size: 12, tone: "gold", alignSelf: "center" })
+      : bar(level / mods, { segments: mods, width: size, height: 4, color }),
+  );
+}
+
+export function pilotBlock(bible: Bible, pilot: SeatedPilot, among: number, width: number): Widget {
+  const { seat, hp, maxHp, shield, level, xp, xpToNext } = pilot;
+  const color = SEAT_COLORS[seat];
+  const low = hp / maxHp <= LOW_HULL;
+  const tone = low ? "danger" : "good";
+  const gauges = column(
+    { surface: "glass", color, pad: [5, 9], gap: 2, island: true },
+    row(
+      { gap: 6 },
+      icon(low ? "warning" : "hull", { size: 16, tone }),
+      hp > 0
+        ? bar(coarse(hp / maxHp), { name: "Hull", tone, grow: 1, height: 9 })
+        : text("DOWN", { style: "label", tone, grow: 1, role: "status" }),
+      hp > 0 && text(String(Math.ceil(hp)), { style: "label" }),
+      shield > 0 && text(`+${Math.ceil(shield)}`, { style: "label", tone: "accent" }),
+    ),
+    row(
+      { gap: 6 },
+      text(`${among > 1 ? `P${seat + 1} ` : ""}LV\u00a0${level}`, { style: "label", color }),
+      bar(coarse(xp / xpToNext), { name: "XP", color, grow: 1, height: 5 }),
+    ),
+  );
+  const pips = pilot.weapons.map((weapon) => weaponPip(bible, weapon, among > 1 || width < 200 ? 24 : 32));
+  return column(
+    { id: `pilot:${seat}`, name: `Pilot ${seat + 1}`, gap: 5, width },
+    gauges,
+    row({ gap: 3, wrap: true, align: "start", role: "list", name: "Weapons", island: true }, ...pips),
+  );
+}

@@ -1,0 +1,94 @@
+// The Reactions panel: three large cards. On an upright phone they lie one under another.
+import type { Bible } from "../../../../host/content/schema.ts";
+import { badge } from "../../kit/index.ts";
+import type { Environment } from "../../screen.ts";
+import { type Child, column, icon, pressable, row, scroll, spacer, text, type Widget } from "../../widgets.ts";
+import { entryOf } from "./changes.ts";
+import { cardProps, footer, title } from "./frame.ts";
+import type { Card, PanelState } from "./model.ts";
+
+const KIND_NAMES: Readonly<Record<Card["kind"], string>> = {
+  weapon: "NEW WEAPON",
+  weaponMod: "WEAPON MOD",
+  evolution: "EVOLUTION",
+  crystals: "CRYSTALS",
+  aim: "TARGETING",
+  upgrade: "UPGRADE",
+  mod: "SHIP MOD",
+  filler: "SUPPLY",
+};
+
+/** What the card does, a line for each change, or why it does nothing. */
+function outcome(bible: Bible, { effects, element }: Card, align: "start" | "center"): Child[] {
+  if (effects.reason !== undefined) return [text(effects.reason, { style: "label", tone: "warn", align })];
+  return effects.changes.map((change) => {
+    const entry = entryOf(bible, change);
+    const own = bible.elements.find(({ id }) => id === element);
+    const shown = change.kind === "newWeapon" && own ? { ...own, subject: own.name, result: "weapon" } : entry;
+    return row(
+      { gap: 6, rowGap: 0, wrap: true, justify: align },
+      icon(shown.icon, { size: 18, color: shown.color, tone: "accent" }),
+      text(shown.subject, { style: "small" }),
+      text(shown.result, { style: "label", tone: entry.evolve ? "gold" : "good", align }),
+    );
+  });
+}
+
+function upright(env: Environment, state: PanelState, card: Card): Widget {
+  const wide = env.size === "wide";
+  const { color, effects, widgetId } = card;
+  const focused = env.focus === widgetId && env.device.kind !== "touch";
+  return pressable(
+    widgetId,
+    { ...cardProps(state, card, "rise"), grow: 1, maxWidth: 284, pad: wide ? 16 : 10, gap: wide ? 10 : 5 },
+    text(KIND_NAMES[card.kind], { style: "label", color, align: "center" }),
+    icon(card.icon, { size: (wide ? 112 : 72) / env.textScale ** 2, plate: true, color, alignSelf: "center" }),
+    text(card.name, { style: "heading", align: "center", tone: effects.dead ? "muted" : "normal", glow: focused }),
+    scroll(
+      { id: `${widgetId}:text`, reach: "drift", grow: 1, gap: 6 },
+      text(card.text, { style: wide ? "body" : "small", tone: "muted", align: "center" }),
+      spacer(),
+      column({ surface: "inset", pad: [6, 8], gap: 2 }, ...outcome(state.model.bible, card, "center")),
+    ),
+    wide &&
+      row(
+        { justify: "center", height: 22 * env.textScale },
+        (focused || env.device.kind === "touch") && badge("CHOOSE", "normal"),
+      ),
+  );
+}
+
+function lying(state: PanelState, card: Card): Widget {
+  const { color, effects, widgetId } = card;
+  return pressable(
+    widgetId,
+    { ...cardProps(state, card, "slide"), pad: [12, 14], height: 160, justify: "center" },
+    row(
+      { gap: 14 },
+      icon(card.icon, { size: 76, plate: true, color }),
+      scroll(
+        { id: `${widgetId}:text`, reach: "drift", grow: 1, gap: 3 },
+        text(KIND_NAMES[card.kind], { style: "label", color }),
+        text(card.name, { style: "heading", tone: effects.dead ? "muted" : "normal" }),
+        text(card.text, { style: "small", tone: "muted" }),
+        ...outcome(state.model.bible, card, "start"),
+      ),
+    ),
+  );
+}
+
+export function cardPanel(env: Environment, state: PanelState): Widget {
+  const cards =
+    env.size === "narrow"
+      ? column({ gap: 10 }, ...state.cards.map((card) => lying(state, card)))
+      : row(
+          { gap: env.size === "wide" ? 20 : 10, height: 390 * env.textScale, align: "stretch", justify: "center" },
+          ...state.cards.map((card) => upright(env, state, card)),
+        );
+  const gap = env.size === "short" ? 7 : 16;
+  return column(
+    { backdrop: "deep", gap },
+    column({ grow: 1, gap, justify: "center" }, title(env, state.model, true), cards),
+    footer(env, state),
+  );
+}

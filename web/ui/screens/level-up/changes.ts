@@ -1,0 +1,140 @@
+// A card's preview, in names and icons.
+import type { DetailedChange } from "../../../../host/content/preview-types.ts";
+import type { Bible } from "../../../../host/content/schema.ts";
+import { rowOf, weaponLook } from "../../kit/names.ts";
+import { type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
+import type { Card } from "./model.ts";
+
+type Change<Kind> = Extract<DetailedChange, { kind: Kind }>;
+
+/** One entry of the list. */
+export interface Entry {
+  readonly icon: string;
+  readonly color?: string;
+  readonly subject: string;
+  readonly result: string;
+  readonly note?: string;
+  readonly evolve?: boolean;
+  /** Its note is part of the change, so it is never left out. */
+  readonly noteMatters?: boolean;
+}
+
+/** With more entries than this, each loses its explanation, and a weapon's mods share one entry. */
+const MAX_EXPLAINED = 5;
+const FILLED: Readonly<Record<string, readonly [subject: string, icon: string]>> = {
+  hull: ["Hull", "repair"],
+  shield: ["Shield", "shield"],
+  gold: ["Gold", "gold"],
+};
+
+function ruleEntry(bible: Bible, { target, mod }: Change<"rule">): Entry {
+  const weapon = rowOf(bible.weapons, target);
+  const { name, ...look } = weaponLook(bible, target);
+  if (mod === null)
+    return {
+      ...look,
+      subject: name,
+      result: `EVOLVE → ${weapon.evolution.name}`,
+      note: weapon.evolution.text,
+      evolve: true,
+    };
+  const gained = rowOf(weapon.mods, mod);
+  return { ...look, subject: name, result: `+ ${gained.name}`, note: gained.text };
+}
+
+function walletEntry(bible: Bible, { target, before, after, next }: Change<"wallet">): Entry {
+  const { name, icon: key, color } = rowOf(bible.elements, target);
+  const entry = { icon: key, color, subject: name, result: `${before}→${after}` };
+  if (!next) return entry;
+  const weapon = rowOf(bible.weapons, next.weapon);
+  const gives = next.mod === null ? "evolve" : rowOf(weapon.mods, next.mod).name;
+  return { ...entry, note: `next: ${weapon.name} ${gives} @${next.amount}`, noteMatters: true };
+}
+
+export function entryOf(bible: Bible, change: DetailedChange): Entry {
+  switch (change.kind) {
+    case "newWeapon": {
+      const { name, text: note, ...look } = weaponLook(bible, change.target);
+      return { ...look, subject: name, result: "new weapon", note };
+    }
+    case "rule":
+      return ruleEntry(bible, change);
+    case "wallet":
+      return walletEntry(bible, change);
+    case "aim":
+      return {
+        icon: rowOf(bible.aims, change.target).icon,
+        subject: "Aim",
+        result: change.detail.replace(/Aim: /g, ""),
+      };
+    case "stat": {
+      const stat = rowOf(bible.stats, change.target);
+      return { icon: stat.id, subject: stat.name, result: change.detail, note: stat.text };
+    }
+    default: {
+      const [subject = "", key = ""] = FILLED[change.kind] ?? [];
+      return { icon: key, subject, result: change.detail };
+    }
+  }
+}
+
+function condensed(entries: readonly Entry[]): Entry[] {
+  const merged: Entry[] = [];
+  for (const entry of entries) {
+    const isMod = (other: Entry): boolean => other.subject === entry.subject && other.result.startsWith("+");
+    const at = isMod(entry) ? merged.findIndex(isMod) : -1;
+    const earlier = merged[at];
+    if (earlier) merged[at] = { ...earlier, result: `${earlier.result}, ${entry.result.slice(2)}` };
+    else merged.push(entry.noteMatters ? entry : { ...entry, note: undefined });
+  }
+  return merged;
+}
+
+function line({ icon: key, color, subject, result, note, evolve, noteMatters }: Entry, dead: boolean): Widget {
+  const tone: Tone = dead ? "muted" : evolve ? "gold" : "good";
+  const explanation = note !== undefined && text(note, { style: "small", tone: "muted" });
+  return row(
+    {
+      gap: 7,
+      pad: [evolve ? 3 : 1, 5],
+      align: "start",
+      role: "listitem",
+      surface: evolve ? "highlight" : undefined,
+      tone,
+    },
+    icon(key, { size: 18, color: dead ? undefined : color, tone: dead ? "muted" : "accent" }),
+    column(
+      { grow: 1 },
+      row(
+        { gap: 7, rowGap: 0, wrap: true },
+        text(subject, { style: "label", tone: dead ? "muted" : "normal" }),
+        text(result, { style: "label", tone }),
+        noteMatters && explanation,
+      ),
+      !noteMatters && explanation,
+    ),
+    evolve && icon("evolve", { size: 18, tone }),
+  );
+}
+
+export function deadNote({ effects }: Card): Child {
+  return (
+    effects.reason !== undefined &&
+    row(
+      { gap: 7, pad: [1, 5] },
+      icon("warning", { size: 18, tone: "warn" }),
+      text(effects.reason, { style: "label", tone: "warn" }),
+    )
+  );
+}
+
+/** Everything that picking the card does. */
+export function changeList(bible: Bible, card: Card): Widget {
+  const entries = card.effects.changes.map((change) => entryOf(bible, change));
+  const shown = entries.length > MAX_EXPLAINED ? condensed(entries) : entries;
+  return column(
+    { gap: 2, role: "list", name: "What it changes" },
+    deadNote(card),
+    ...shown.map((entry) => line(entry, card.effects.dead)),
+  );
+}

@@ -1,0 +1,74 @@
+// The Crystals panel: the cards and what the focused one changes, beside the whole build.
+import { buildSheet } from "../../kit/build.ts";
+import { badge } from "../../kit/index.ts";
+import type { Environment } from "../../screen.ts";
+import { column, icon, pressable, row, scroll, text, type Tone, type Widget } from "../../widgets.ts";
+import { changeList } from "./changes.ts";
+import { cardProps, footer, title } from "./frame.ts";
+import type { Card, PanelState, Rank } from "./model.ts";
+
+const RANK_TONES: Readonly<Record<Rank, Tone>> = { BEST: "gold", GOOD: "good", OK: "accent", WEAK: "muted" };
+
+/** Where the name and the headline are the same words, a bundle is called by its kind and an upgrade shows its text. */
+function captionOf(card: Card): readonly [name: string, headline: string] {
+  const { kind, name, effects } = card;
+  if (kind === "crystals") return ["Crystals", effects.headline];
+  return [name, effects.headline === name ? card.text : effects.headline];
+}
+
+function cardButton(env: Environment, state: PanelState, card: Card): Widget {
+  const { dead, changes } = card.effects;
+  const [name, headline] = captionOf(card);
+  const evolves = changes.some((change) => change.evolve);
+  const awaitsTap = state.tapped === card.widgetId && env.device.kind === "touch";
+  return pressable(
+    card.widgetId,
+    {
+      ...cardProps(state, card, "slide"),
+      pad: [5, 10],
+      justify: "center",
+      lit: card === state.previewed && env.device.kind === "touch",
+    },
+    row(
+      { gap: 10 },
+      icon(card.icon, { size: env.size === "wide" ? 44 : 38, plate: true, color: card.color }),
+      column(
+        { grow: 1, gap: 1 },
+        row(
+          { gap: 6 },
+          text(name, { style: "strong", tone: dead ? "muted" : "normal", grow: 1 }),
+          evolves && icon("evolve", { size: 18, tone: "gold" }),
+          awaitsTap ? badge("TAP TO CHOOSE") : card.rank && badge(card.rank, RANK_TONES[card.rank]),
+        ),
+        text(headline, { style: "small", color: card.color }),
+      ),
+    ),
+  );
+}
+
+export function crystalsPanel(env: Environment, state: PanelState): Widget {
+  const { model, previewed } = state;
+  const { bible, pilot, ruleset } = model;
+  const pad = env.size === "wide" ? ([9, 11] as const) : 8;
+  const cards = column({ gap: 6 }, ...state.cards.map((card) => cardButton(env, state, card)));
+  const pane = (id: string, list: string, content: Widget | undefined, height?: number): Widget =>
+    column(
+      { id, surface: "glass", pad, height, grow: height === undefined ? 1 : 0, enter: { effect: "fade" } },
+      scroll({ id: list, reach: "drift" }, content),
+    );
+  // The list's id follows the card, so that each card's list starts at its top.
+  const changes = (height?: number): Widget =>
+    pane("changes", `changes:${previewed?.widgetId}`, previewed && changeList(bible, previewed), height);
+  const build = pane("build", "build:list", buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes));
+  const heading = title(env, model, false);
+  const frame = { backdrop: "deep", gap: 7 } as const;
+
+  if (env.size === "narrow") return column(frame, heading, cards, changes(env.height * 0.3), build, footer(env, state));
+  const short = env.size === "short";
+  const body = row(
+    { grow: 1, gap: 10, align: "stretch" },
+    column({ grow: short ? 1 : 0.76, gap: 7 }, cards, changes()),
+    column({ grow: 1, gap: 5 }, short && heading, build),
+  );
+  return column({ ...frame, maxWidth: 1160 }, !short && heading, body, footer(env, state));
+}

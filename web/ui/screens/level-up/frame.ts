@@ -1,0 +1,108 @@
+// What both panels have: the title, each card's button, and the actions at the foot.
+import { LOCAL_DEVICE } from "../../../input/intents.ts";
+import { SEAT_COLORS } from "../../../render/palette.ts";
+import { badge, prompt, promptLine } from "../../kit/index.ts";
+import type { Environment } from "../../screen.ts";
+import {
+  button,
+  type ButtonProps,
+  type Child,
+  column,
+  type LabelProps,
+  row,
+  spacer,
+  text,
+  type Widget,
+} from "../../widgets.ts";
+import { type Card, ELSEWHERE, type LevelUpModel, type PanelState, showsReroll, showsSkip } from "./model.ts";
+
+export const ACTION_IDS = { reroll: "reroll", skip: "skip", stats: "stats" } as const;
+/** Each card starts to come in this long after the one before. */
+export const STAGGER_S = 0.06;
+
+export function title(env: Environment, { pilot, offer, pilotCount }: LevelUpModel, centred: boolean): Widget {
+  const waiting = pilot.pendingLevelups - 1;
+  const color = SEAT_COLORS[offer.pilot];
+  return row(
+    { gap: 12, rowGap: 2, wrap: true, justify: centred ? "center" : "start" },
+    text("LEVEL UP", { style: env.size === "short" ? "heading" : "title", glow: true }),
+    pilotCount > 1 &&
+      row({ surface: "pill", color, pad: [1, 10] }, text(`PILOT ${offer.pilot + 1}`, { style: "label", color })),
+    badge(`LEVEL ${pilot.level - Math.max(0, waiting)}`),
+    waiting > 0 && text(`${waiting} more to come`, { style: "small", tone: "muted" }),
+  );
+}
+
+export function cardProps(state: PanelState, card: Card, effect: "rise" | "slide"): ButtonProps {
+  const place = state.cards.indexOf(card);
+  const { name, rank, effects } = card;
+  const words = [rank, name, effects.headline !== name && effects.headline, effects.reason ?? card.text];
+  return {
+    variant: "card",
+    name: words.filter(Boolean).join(". "),
+    color: card.color,
+    autofocus: place === 0,
+    busy: state.entering,
+    enter: { effect, delayS: place * STAGGER_S },
+  };
+}
+
+/** Touch, remotes and cursors have no keys for the actions. Another pilot's offer is not the touch screen's to answer. */
+export function hasButtons({ device }: Environment, { owner }: LevelUpModel): boolean {
+  if (device.kind === "pad") return device.touch && (owner === undefined || owner === LOCAL_DEVICE);
+  return device.kind === "touch" || device.kind === "remote" || device.kind === "cursor";
+}
+
+function skipLabel({ device }: Environment, { model, skipArmed }: PanelState): string {
+  if (skipArmed) return device.kind === "touch" ? "TAP AGAIN" : "PRESS AGAIN TO SKIP";
+  return `SKIP +${model.offer.actions.skipPct}% XP`;
+}
+
+function hints(env: Environment, state: PanelState, withActions: boolean): Child {
+  const { model, skipArmed, rerollFlashing } = state;
+  const { rerollsLeft } = model.offer.actions;
+  const rerollTone = rerollFlashing ? "danger" : rerollsLeft === 0 ? "muted" : undefined;
+  return promptLine(
+    prompt(env, ["confirm", "CHOOSE"]),
+    prompt(env, ["stats", "SHIP STATS"]),
+    withActions &&
+      showsReroll(model) &&
+      prompt(env, ["reroll", `REROLL (${rerollsLeft})`], { lit: rerollFlashing, tone: rerollTone }),
+    withActions &&
+      showsSkip(model) &&
+      prompt(env, ["skip", skipLabel(env, state)], { lit: skipArmed, tone: skipArmed ? "warn" : undefined }),
+  );
+}
+
+function buttons(env: Environment, state: PanelState, between: Child): Widget {
+  const { model, skipArmed, rerollFlashing, entering } = state;
+  const { rerollsLeft } = model.offer.actions;
+  // While new cards come in, nothing else can hold the focus, so each offer starts on its first card.
+  const focusable = env.device.kind === "remote" && !entering;
+  const action = (id: string, label: string, props: LabelProps = {}): Widget =>
+    button(id, label, { focusable, busy: entering, icon: env.size === "narrow" ? undefined : id, ...props });
+  return row(
+    { gap: 8, align: "stretch" },
+    showsReroll(model) &&
+      action(ACTION_IDS.reroll, `REROLL ${rerollsLeft}`, {
+        lit: rerollFlashing,
+        tone: rerollFlashing ? "danger" : undefined,
+      }),
+    showsSkip(model) &&
+      action(ACTION_IDS.skip, skipLabel(env, state), { lit: skipArmed, tone: skipArmed ? "warn" : undefined }),
+    between ? column({ grow: 1, justify: "center" }, between) : spacer(),
+    action(ACTION_IDS.stats, "STATS"),
+  );
+}
+
+export function footer(env: Environment, state: PanelState): Widget {
+  const { model } = state;
+  const foot = (...content: Child[]): Widget =>
+    column({ gap: 4, island: true, role: "status", name: "Actions" }, ...content);
+  if (model.owner === ELSEWHERE)
+    return foot(text(`Pilot ${model.offer.pilot + 1} is choosing`, { align: "center", tone: "muted" }));
+  if (!hasButtons(env, model)) return foot(hints(env, state, true));
+  const padHints =
+    (env.device.kind === "pad" || (env.device.kind === "touch" && env.device.pad)) && hints(env, state, false);
+  return env.size === "wide" ? foot(buttons(env, state, padHints)) : foot(padHints, buttons(env, state, false));
+}

@@ -1,0 +1,32 @@
+// Where a step moves the focus. The cards cycle along their own axis; a remote reaches the buttons on the other.
+import type { Direction } from "../../../input/intents.ts";
+import type { Environment } from "../../screen.ts";
+import { ACTION_IDS } from "./frame.ts";
+import { type PanelState, showsReroll, showsSkip } from "./model.ts";
+
+function cycle(stops: readonly (string | undefined)[], from: string | undefined, by: number): string | undefined {
+  return stops[(stops.indexOf(from) + by + stops.length) % stops.length];
+}
+
+export function route(
+  direction: Direction,
+  env: Environment,
+  { model, cards, previewed }: PanelState,
+): string | undefined {
+  const by = direction === "down" || direction === "right" ? 1 : -1;
+  const sideways = direction === "left" || direction === "right";
+  const inRow = model.options.glass && model.ruleset === "reactions" && env.size !== "narrow";
+  const cardIds = cards.map((card) => card.widgetId);
+  const onCard = cardIds.includes(env.focus ?? "");
+  if (onCard && sideways === inRow) return cycle(cardIds, env.focus, by);
+  if (env.device.kind !== "remote" || !model.options.glass) return env.focus;
+
+  const buttons = [
+    ...(showsReroll(model) ? [ACTION_IDS.reroll] : []),
+    ...(showsSkip(model) ? [ACTION_IDS.skip] : []),
+    ACTION_IDS.stats,
+  ];
+  if (!onCard && !sideways) return previewed?.widgetId;
+  if (!inRow) return cycle([previewed?.widgetId, ...buttons], env.focus, by);
+  return onCard ? buttons[0] : cycle(buttons, env.focus, by);
+}
