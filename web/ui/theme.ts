@@ -1,4 +1,5 @@
 // Every colour, type size and timing of the interface. Lengths are in units, of which body text is 16.
+import { SEAT_COLORS, WHITE } from "../render/palette.ts";
 import type { Common, TextStyle, Tone } from "./widgets.ts";
 
 export const TYPEFACE = "Oxanium";
@@ -71,11 +72,16 @@ export function withAlpha(color: string, alpha: number): string {
   return `rgba(${channels(color).join(",")},${alpha})`;
 }
 
+const hex = (values: readonly number[]): string =>
+  `#${values.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+
 export function mix(from: string, to: string, share: number): string {
   const target = channels(to);
-  const mixed = channels(from).map((value, at) => Math.round(value + ((target[at] ?? 0) - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  return hex(channels(from).map((value, at) => value + ((target[at] ?? 0) - value) * share));
 }
+
+/** The colour of that pilot's outline in the world. */
+export const seatColor = (seat: number): string => hex((SEAT_COLORS[seat] ?? WHITE).map((value) => value * 255));
 
 export function unitRgb(color: string): number[] {
   return channels(color).map((value) => value / 255);

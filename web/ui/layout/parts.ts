@@ -56,7 +56,12 @@ function choiceParts({ label, options, value }: Choice): Parts {
 }
 
 function sliderParts({ label, value, min, max, valueText }: Slider, textScale: number): Parts {
-  const track = bar((value - min) / (max - min), { grow: 1, maxWidth: label === "" ? undefined : 220, height: 6, knob: true });
+  const track = bar((value - min) / (max - min), {
+    grow: 1,
+    maxWidth: label === "" ? undefined : 220,
+    height: 6,
+    knob: true,
+  });
   return labelled(label, track, text(valueText, { style: "strong", align: "end", width: 52 * textScale }));
 }
 
