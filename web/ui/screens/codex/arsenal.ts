@@ -3,7 +3,7 @@ import type { Bible } from "../../../../host/content/schema.ts";
 import { fact, section } from "../../kit/index.ts";
 import { nameIn } from "../../kit/records.ts";
 import { column, icon, row, text, type Widget } from "../../widgets.ts";
-import { type Entry, figure } from "./entry.ts";
+import { type Entry, figure, tile, tiles } from "./entry.ts";
 
 type Weapon = Bible["weapons"][number];
 type Rule = Weapon["rules"][number];
@@ -87,9 +87,11 @@ export function reactionEntries(bible: Bible): Entry[] {
     const halves = pair.map(half).flatMap((shown, at) => (at > 0 ? [icon("plus", { tone: "muted" }), shown] : [shown]));
     const details = [
       row({ gap: 24, pad: 10, justify: "center", surface: "inset" }, ...halves),
-      fact("Damage", `${figure(reaction.damage_times * 100)}% of the hit`),
-      fact("Radius", figure(reaction.radius_px)),
-      fact("Again on one enemy after", `${figure(reaction_cooldown_s)} s`),
+      tiles(
+        tile("Damage", `${figure(reaction.damage_times * 100)}% of the hit`),
+        tile("Radius", figure(reaction.radius_px)),
+        tile("Cooldown per enemy", `${figure(reaction_cooldown_s)} s`),
+      ),
       text(how, { style: "small", tone: "muted" }),
     ];
     const kind = pair.map(({ name }) => name).join(" + ");

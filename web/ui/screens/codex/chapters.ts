@@ -1,22 +1,37 @@
 import { statText } from "../../../../host/content/preview.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
-import { count, fact } from "../../kit/index.ts";
+import { count, section } from "../../kit/index.ts";
 import { nameIn } from "../../kit/records.ts";
 import { shipFacts } from "../../kit/ship-facts.ts";
-import { present } from "../../widgets.ts";
+import { text } from "../../widgets.ts";
 import { crystalEntries, reactionEntries, weaponEntries } from "./arsenal.ts";
-import { type Chapter, type Entry, figure } from "./entry.ts";
+import { type Chapter, type Entry, figure, tile, tiles } from "./entry.ts";
+
+const TRICKS: Readonly<Record<Bible["enemies"][number]["attacks"][number]["pattern"], string>> = {
+  charge: "Charges along a marked line.",
+  fan: "Fires where you are.",
+  ring: "Fires a ring of bullets.",
+  detonate: "Blows itself up when it is near.",
+  blink: "Jumps across the gap.",
+  summon: "Calls in more enemies.",
+  heal: "Mends the enemies around it.",
+  shield: "Shields the enemies around it.",
+  mortar: "Shells marked circles.",
+  mine: "Lays mines.",
+};
 
 function upgradeEntries(bible: Bible): Entry[] {
   const upgrades = bible.upgrades.map((upgrade) => {
     const stat = bible.stats.find(({ id }) => id === upgrade.stat);
     const kind = !stat ? "Offered when nothing else is left" : stat.group === "mod" ? "Transformative mod" : "Stat";
-    const details = present([
-      stat && fact("Each card", `+${statText(upgrade.magnitude, stat.format)}`, "good"),
-      stat && fact("Starts at", statText(stat.base, stat.format)),
-      stat && fact("At most", statText(stat.cap, stat.format)),
-      stat?.needs_reactions && fact("Ruleset", "Reactions only", "warn"),
-    ]);
+    const details = [
+      tiles(
+        stat && tile("Each card", `+${statText(upgrade.magnitude, stat.format)}`, "good"),
+        stat && tile("Starts at", statText(stat.base, stat.format)),
+        stat && tile("At most", statText(stat.cap, stat.format)),
+        stat?.needs_reactions && tile("Ruleset", "Reactions only", "warn"),
+      ),
+    ];
     return { ...upgrade, kind, details };
   });
   return [...upgrades, ...bible.aims.map((aim) => ({ ...aim, id: `aim:${aim.id}`, kind: "Aim mode", details: [] }))];
@@ -26,22 +41,33 @@ function enemyEntries(bible: Bible): Entry[] {
   return bible.enemies.map((enemy) => {
     const phases = new Set(enemy.attacks.map(({ phase }) => phase)).size;
     const split = enemy.splits_into && `${enemy.split_count} × ${nameIn(bible.enemies, enemy.splits_into)}`;
-    const details = present([
-      fact("Hull at first", count(enemy.hp)),
-      enemy.armor > 0 && fact("Armour", `${figure(enemy.armor * 100)}%`),
-      fact("Speed", `${count((100 * enemy.speed_px_per_s) / bible.rules.pilot_speed_px_per_s)}% of yours`),
-      fact("Damage on touch", figure(enemy.touch_damage)),
-      phases > 1 && fact("Phases", String(phases)),
-      !!split && fact("Splits into", split),
-      fact("XP", count(enemy.xp)),
-      enemy.gold > 0 && fact("Gold", count(enemy.gold), "gold"),
-    ]);
-    return { ...enemy, icon: enemy.shape, kind: enemy.boss ? "Boss" : "Enemy", details };
+    const details = [
+      tiles(
+        tile("Hull at first", count(enemy.hp)),
+        enemy.armor > 0 && tile("Armour", `${figure(enemy.armor * 100)}%`),
+        tile("Speed", `${count((100 * enemy.speed_px_per_s) / bible.rules.pilot_speed_px_per_s)}% of yours`),
+        tile("Damage on touch", figure(enemy.touch_damage)),
+        phases > 1 && tile("Phases", String(phases)),
+        !!split && tile("Splits into", split),
+        tile("XP", count(enemy.xp)),
+        enemy.gold > 0 && tile("Gold", count(enemy.gold), "gold"),
+      ),
+    ];
+    const tricks = [...new Set(enemy.attacks.map(({ pattern }) => TRICKS[pattern]))];
+    if (tricks.length > 0)
+      details.push(section("WATCH FOR", ...tricks.map((trick) => text(trick, { style: "small" }))));
+    return { ...enemy, icon: enemy.shape, portrait: true, kind: enemy.boss ? "Boss" : "Enemy", details };
   });
 }
 
 function shipEntries(bible: Bible): Entry[] {
-  return bible.ships.map((ship) => ({ ...ship, icon: ship.shape, kind: "Ship", details: shipFacts(bible, ship) }));
+  return bible.ships.map((ship) => ({
+    ...ship,
+    icon: ship.shape,
+    portrait: true,
+    kind: "Ship",
+    details: shipFacts(bible, ship),
+  }));
 }
 
 /** Nothing is hidden until it is found: a player can plan a build before the first run. */

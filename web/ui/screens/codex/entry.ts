@@ -1,4 +1,4 @@
-import type { Widget } from "../../widgets.ts";
+import { type Child, column, grid, text, type Tone, type Widget } from "../../widgets.ts";
 
 /** One line of the codex's list, and its page. */
 export interface Entry {
@@ -11,6 +11,8 @@ export interface Entry {
   readonly color?: string;
   /** Drawn after the icon in the list, as the other half of a pair. */
   readonly partner?: Pick<Entry, "icon" | "color">;
+  /** Its icon is the thing itself, and is shown large where there is room. */
+  readonly portrait?: boolean;
   readonly details: readonly Widget[];
 }
 
@@ -18,6 +20,17 @@ export interface Chapter {
   readonly title: string;
   readonly entries: readonly Entry[];
 }
+
+/** A figure under its name, for a grid of them. */
+export function tile(label: string, value: string, tone: Tone = "normal"): Widget {
+  return column(
+    { surface: "inset", pad: [8, 12], role: "listitem" },
+    text(label, { style: "small", tone: "muted" }),
+    text(value, { style: "strong", tone }),
+  );
+}
+
+export const tiles = (...children: Child[]): Widget => grid({ minColumnWidth: 150, gap: 6 }, ...children);
 
 /** At most two decimals, and none that are zero. */
 export const figure = (value: number): string => String(Number(value.toFixed(2)));

@@ -23,7 +23,7 @@ export class CodexScreen implements Screen<"back"> {
 
   view(env: Environment): Widget {
     const frame = { title: "CODEX" };
-    const article = this.entry && articleOf(this.entry, this.idOf(this.entry));
+    const article = this.entry && articleOf(this.entry, this.idOf(this.entry), env);
     if (env.size === "narrow" && this.reading) return page(env, frame, article);
     const picker = {
       id: "chapters",
@@ -80,14 +80,19 @@ export class CodexScreen implements Screen<"back"> {
   }
 }
 
-function articleOf(entry: Entry, id: string): Widget {
+function articleOf(entry: Entry, id: string, env: Environment): Widget {
   return column(
     { grow: 1, surface: "glass", pad: [12, 16] },
     scroll(
       { id: `page:${id}`, name: entry.name, grow: 1, gap: 8, reach: "focus" },
       row(
         { gap: 14 },
-        icon(entry.icon, { plate: true, size: 60, tone: "accent", color: entry.color }),
+        icon(entry.icon, {
+          plate: true,
+          size: entry.portrait && env.size === "wide" ? 132 : 60,
+          tone: "accent",
+          color: entry.color,
+        }),
         column(
           { grow: 1 },
           text(entry.name, { style: "heading", glow: true }),

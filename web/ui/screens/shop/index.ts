@@ -34,7 +34,7 @@ export class ShopScreen implements Screen<ShopOutcome> {
       { title: "SHOP", aside: goldAmount(model.save.gold), hints: [["next", "NEXT TAB"]] },
       tab && tabs({ id: "tabs", name: "Categories", options, value: tab.category }),
       scroll(
-        { id: `shelf:${tab?.category}`, grow: 1, gap: 12 },
+        { id: `shelf:${tab?.category}`, grow: 1, gap: 12, justify: env.size === "wide" ? "center" : "start" },
         tab ? shelfOf(model, tab.items, env) : text("Nothing is for sale.", { tone: "muted", align: "center" }),
         spent > 0 &&
           row({ justify: "center" }, button(REFUND_ALL, "REFUND ALL", { icon: "restart", variant: "quiet" })),
