@@ -15,6 +15,8 @@ import { View } from "./view.ts";
 /** Above this many, enemies are points. A swarm held at the limit wavers around it, hence the margin. */
 const MAX_SHAPES = 10_000;
 const SHAPES_MARGIN = 400;
+const CROWD_BEGINS = 120;
+const FLOOD = 500;
 /** A stall does not skip the effects ahead. */
 const LONGEST_STEP_S = 0.1;
 
@@ -62,6 +64,7 @@ export class World {
       frame,
       pilots: this.pilots,
       asPoints: frame.enemyCount > MAX_SHAPES + (this.horde?.asPoints ? 0 : SHAPES_MARGIN),
+      crowding: Math.min(1, Math.max(0, (frame.enemyCount - CROWD_BEGINS) / (FLOOD - CROWD_BEGINS))),
       hasBoss: run.boss !== NONE,
       huntsElites: run.objective === Objective.Hunt,
     };
@@ -117,7 +120,7 @@ export class World {
     const easel = this.easel(shown.looks);
     this.effects.numbers.draw(easel);
     const pilots = drawSprites(shown.horde.frame, easel);
-    this.fleet.draw(pilots, shown.horde.frame.enemyCount, easel);
+    this.fleet.draw(pilots, shown.horde.crowding, easel);
     this.fleet.locate(pilots, this.pilots);
   }
 

@@ -21,7 +21,7 @@ export interface Attribute {
 type Bindings = Record<string, VertexBuffer>;
 
 const INDICES_PER_QUAD = 6;
-const MAX_QUADS = 3;
+const MAX_QUADS = 4;
 const CORNERS = [-1, -1, 1, -1, 1, 1, -1, 1];
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
 

@@ -24,6 +24,8 @@ export interface HordeView {
   /** An x and a y for each seat; an empty seat repeats another's. */
   readonly pilots: Float32Array;
   readonly asPoints: boolean;
+  /** From 0 to 1, a flood. */
+  readonly crowding: number;
   readonly hasBoss: boolean;
   readonly huntsElites: boolean;
 }
@@ -60,8 +62,8 @@ export class HordePainter {
     if (glowing && detailed) this.run(this.prepare(this.glow, view, lens), view, HordePass.Glow);
     this.prepare(this.shapes, view, lens);
     this.run(this.shapes, view, HordePass.Crowd, quads);
-    this.run(this.shapes, view, HordePass.Crests);
-    this.run(this.shapes, view, HordePass.Giants, quads);
+
+    this.run(this.shapes, view, HordePass.Giants, quads - Quad.Crest);
   }
 
   /** Arrows at the edge of the picture, towards the enemies that the pilots have to find. */
@@ -79,7 +81,7 @@ export class HordePainter {
   }
 
   private run(effect: Effect, view: HordeView, pass: number, quads = 1): void {
-    effect.setFloat2("job", pass, view.huntsElites ? 1 : 0);
+    effect.setFloat3("job", pass, view.huntsElites ? 1 : 0, view.crowding);
     this.gpu.drawInstances(effect, this.records, quads);
   }
 }

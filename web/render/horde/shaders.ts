@@ -5,15 +5,15 @@ import { CORNER, float, LENS, vec3 } from "../gpu/glsl.ts";
 import type { Shader } from "../gpu/pass.ts";
 import type { EnemyLook, Looks } from "../looks.ts";
 import { EMBER, FROST, GOLD, HOSTILE, SHIELD, type Rgb } from "../palette.ts";
-import { CELL_REACH, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
+import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
 import { cellOf } from "../shapes/catalogue.ts";
 import { MAX_REACH, type Outline } from "../shapes/outline.ts";
 import { SIGNS } from "../shapes/signs.ts";
 import { POINTER_INSET } from "../view.ts";
 
-/** The quads of one instance, from the bottom up. A pass draws the first few. */
-export const Quad = { Body: 0, Aura: 1, Status: 2 } as const;
-export const HordePass = { Glow: 0, Crests: 1, Crowd: 2, Giants: 3, Pointers: 4 } as const;
+/** The quads of one instance, from the bottom up. Only giants, which are elites and bosses, have a crest. */
+export const Quad = { Crest: -1, Body: 0, Aura: 1, Status: 2 } as const;
+export const HordePass = { Glow: 0, Crowd: 1, Giants: 2, Pointers: 3 } as const;
 
 const SPINS = 1;
 const BOSS = 2;
@@ -76,7 +76,7 @@ const PARTS = /* glsl */ `
 float cell;
 float radius;
 float line;
-float reach = ${float(MAX_REACH + 0.15)};
+float reach;
 vec2 ahead = vec2(1.0, 0.0);
 
 void emblem(float signCell, vec3 color, float scale) {
@@ -86,8 +86,10 @@ void emblem(float signCell, vec3 color, float scale) {
   body = vec4(color * 0.4, 0.2);
 }
 
-void paintBody(vec3 color, bool giant) {
-  vec3 fill = color * (giant ? 0.2 : 0.3);
+// A flood is dimmed, so that what the pilots must see stands out from it.
+void paintBody(vec3 color, bool giant, float dimming) {
+  color *= 1.0 - 0.24 * dimming;
+  vec3 fill = color * color * (giant ? 0.24 : 0.36);
   if (${flagged(EnemyFlag.Slowed)}) fill = mix(fill, ${vec3(FROST)}, giant ? 0.1 : 0.3);
   if (${flagged(EnemyFlag.Burning)}) fill = mix(fill, ${vec3(EMBER)}, giant ? 0.1 : 0.35);
   if (${flagged(EnemyFlag.Winding)}) {
@@ -98,14 +100,15 @@ void paintBody(vec3 color, bool giant) {
   // A giant is hit all the time and covers much of the screen, so it only brightens a little.
   float flash = ${flagged(EnemyFlag.Flash)} ? (giant ? 0.1 : 0.7) * mix(0.3, 1.0, FLASHING) : 0.0;
   edge = vec4(mix(color, vec3(1.0), flash), 1.0);
-  body = vec4(mix(fill, vec3(0.75), flash), giant ? 0.75 : 0.55);
+  body = vec4(mix(fill, color * 0.6 + 0.35, flash), giant ? 0.75 : 0.6 - 0.42 * dimming);
 }
 
 // Only one sign fits, so the status that matters most to the player wins.
-bool paintStatus() {
+bool paintStatus(bool boss) {
   line *= 0.7;
-  halo.a = 0.0;
+  halo = vec4(0.0);
   if (${flagged(EnemyFlag.Shielded)}) emblem(${cell(SIGNS.shielded)}, ${vec3(SHIELD)}, 1.2);
+  else if (boss) return false;
   else if (${flagged(EnemyFlag.Stunned)}) emblem(${cell(SIGNS.stunned)}, ${vec3(GOLD)}, 1.1);
   else if (${flagged(EnemyFlag.Exposed)}) emblem(${cell(SIGNS.exposed)}, vec3(0.9), 1.15);
   else if (${flagged(EnemyFlag.Burning)}) emblem(${cell(SIGNS.burning)}, ${vec3(EMBER)}, 1.05 + 0.08 * sin(TIME * 13.0 + tag.w) * MOTION);
@@ -125,14 +128,15 @@ bool paintPointer(inout vec2 centre, vec3 color) {
   ahead = normalize(offset);
   radius = unit * 0.024;
   line = 0.11;
+  halo = vec4(0.0, 0.0, 0.0, 0.85);
   emblem(${cell(SIGNS.pointer)}, color, 1.0);
   return hidden;
 }
 `;
 
 const MAIN = /* glsl */ `
-// The pass, and whether elites get pointers.
-uniform vec2 job;
+// The pass, whether elites get pointers, and how far the crowd is dimmed.
+uniform vec3 job;
 
 void main() {
   vec4 kind = kinds[int(tag.x)];
@@ -142,35 +146,36 @@ void main() {
   bool boss = has(parts.z, ${float(BOSS)});
   bool elite = ${flagged(EnemyFlag.Elite)};
   bool giant = boss || elite;
-  bool shown = true;
+  bool giants = job.x == ${float(HordePass.Giants)};
+  bool shown = giant == giants;
+  float quad = corner.z + (giants ? ${float(Quad.Crest)} : ${float(Quad.Body)});
   cell = parts.x;
   radius = RADIUS;
-  line = 0.45 / radius + 0.6 / (radius + 4.0) + 0.012;
-  halo = vec4(0.0, 0.0, 0.0, 0.6);
-  if (corner.z == ${float(Quad.Body)}) ahead = facing(centre, kind.w, has(parts.z, ${float(SPINS)}));
-  paintBody(color, giant);
+  line = 0.4 / radius + 0.6 / (radius + 4.0) + 0.014;
+  reach = giants ? ${float(GLOW_QUAD)} : ${float(MAX_REACH + 0.15)};
+  halo = giants ? vec4(color * (0.3 + 0.5 * color), -0.85) : vec4(0.0, 0.0, 0.0, 0.3);
+  if (quad == ${float(Quad.Body)}) ahead = facing(centre, kind.w, has(parts.z, ${float(SPINS)}));
+  paintBody(color, giant, giant ? 0.0 : job.z);
 
   if (job.x == ${float(HordePass.Glow)}) {
-    halo.rgb = HAS_AURA ? bytesOf(AURA.x) / 255.0 : color * 0.8;
-    reach = ${float(CELL_REACH - 0.05)};
+    shown = !giant;
+    halo.rgb = (HAS_AURA ? bytesOf(AURA.x) / 255.0 : color * (0.4 + 0.6 * color)) * (1.0 - 0.45 * job.z);
+    reach = ${float(GLOW_QUAD)};
   } else if (job.x == ${float(HordePass.Pointers)}) {
     shown = paintPointer(centre, boss ? ${vec3(HOSTILE)} : ${vec3(GOLD)}) && (boss || (elite && job.y > 0.5));
-  } else if (job.x == ${float(HordePass.Crests)}) {
-    shown = giant;
-    emblem(parts.y, boss ? color : ${vec3(GOLD)}, boss ? 1.15 : 1.12);
-    line *= 0.8;
-    halo = vec4(edge.rgb * 0.45, 0.6);
-    reach = ${float(CELL_REACH - 0.05)};
+  } else if (quad == ${float(Quad.Crest)}) {
+    line *= boss ? 0.9 : 0.7;
+    emblem(parts.y, boss ? color : ${vec3(GOLD)}, 1.15);
+    body.rgb *= color * 0.5;
+    halo.rgb = edge.rgb * 0.45;
     ahead = heading(TIME * -0.5 * MOTION);
-  } else {
-    shown = giant == (job.x == ${float(HordePass.Giants)});
-    if (corner.z == ${float(Quad.Status)}) shown = paintStatus() && shown && !boss;
-    if (corner.z == ${float(Quad.Aura)}) {
-      shown = shown && HAS_AURA;
-      emblem(AURA.y, bytesOf(AURA.x) / 255.0, min(0.48, 10.0 / radius));
-      line = 0.14;
-      halo.a = 1.0;
-    }
+  } else if (quad == ${float(Quad.Aura)}) {
+    shown = shown && HAS_AURA;
+    line = 0.14;
+    emblem(AURA.y, bytesOf(AURA.x) / 255.0, min(0.48, 10.0 / radius));
+    halo = vec4(0.0, 0.0, 0.0, 1.0);
+  } else if (quad == ${float(Quad.Status)}) {
+    shown = paintStatus(boss) && shown;
   }
   vec2 point = corner.xy * reach;
   shape(cell, point, radius / PIXEL, line);
@@ -182,7 +187,7 @@ uniform sampler2D atlas;
 varying vec2 uv;
 varying vec4 halo;
 void main() {
-  gl_FragColor = vec4(halo.rgb * 0.6, 0.55) * texture2D(atlas, uv).a;
+  gl_FragColor = vec4(halo.rgb * 0.85, 0.75) * texture2D(atlas, uv).a;
 }`;
 
 const pointVertex = (looks: Looks): string => /* glsl */ `

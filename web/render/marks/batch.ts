@@ -1,11 +1,11 @@
 import type { Rgb } from "../palette.ts";
 
-/** Four numbers whose meaning depends on the kind of mark; see brushes.ts. */
-export type Brush = readonly [number, number, number, number];
+/** Numbers whose meaning depends on the kind of mark; see brushes.ts. */
+export type Brush = readonly [number, number, number, number, number?];
 
-/** Where each of a mark's five vectors begins, in floats. */
-export const MARK_FIELDS = { place: 0, size: 4, color: 8, span: 12, brush: 16 } as const;
-export const MARK_FLOATS = 20;
+/** Where each of a mark's attributes begins, in floats. `heat` is the fifth number of a shape's brush. */
+export const MARK_FIELDS = { place: 0, size: 4, color: 8, span: 12, brush: 16, heat: 20 } as const;
+export const MARK_FLOATS = 21;
 
 const { place: PLACE, size: SIZE, color: COLOR, span: SPAN, brush: BRUSH } = MARK_FIELDS;
 

@@ -1,7 +1,7 @@
 import type { Brush } from "./batch.ts";
 
-/** For shapes. `line` is half a stroke's width in radii; `rim` is a dark edge; `fill` is the body's brightness. */
-const pen = ({ line = 0.1, glow = 0.55, rim = 0, fill = 0.3 }): Brush => [line, glow, rim, fill];
+/** For shapes. `line` is half a stroke's width in radii; `rim` is a dark edge; `fill` is the body's brightness; `heat` whitens the core, and over 1 the lines too. */
+const pen = ({ line = 0.1, glow = 0.55, rim = 0, fill = 0.3, heat = 0.75 }): Brush => [line, glow, rim, fill, heat];
 
 export const PENS = {
   neon: pen({}),
@@ -10,8 +10,8 @@ export const PENS = {
   fine: pen({ line: 0.028, glow: 0.12, fill: 0 }),
   wire: pen({ line: 0.05, glow: 0.25, fill: 0 }),
   gem: pen({ line: 0.1, glow: 0.5, fill: 0.62 }),
-  ship: pen({ line: 0.085, glow: 0.9, rim: 0.7, fill: 0.62 }),
-  hull: pen({ line: 0.07, glow: 0, fill: 0.25 }),
+  ship: pen({ line: 0.075, glow: 1.3, fill: 0.6, heat: 2.4 }),
+
   hostile: pen({ line: 0.1, glow: 0.8, rim: 1, fill: 0.9 }),
   sign: pen({ line: 0.11, glow: 0.3, rim: 0.85, fill: 0.4 }),
   text: pen({ line: 0.16, glow: 0, rim: 0.9 }),

@@ -7,7 +7,11 @@ import { MARK_SHADERS } from "./shaders.ts";
 import { MARK_KINDS, type MarkKind, type Sheet } from "./sheet.ts";
 
 const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
-const ATTRIBUTES = Object.entries(MARK_FIELDS).map(([name, at]) => ({ name, offset: at * FLOAT_BYTES, size: 4 }));
+const ATTRIBUTES = Object.entries(MARK_FIELDS).map(([name, at]) => ({
+  name,
+  offset: at * FLOAT_BYTES,
+  size: Math.min(4, MARK_FLOATS - at),
+}));
 
 export class MarkPainter {
   private readonly effects: readonly (readonly [MarkKind, Effect])[];

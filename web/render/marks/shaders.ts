@@ -1,6 +1,6 @@
 import { CORNER, float, LENS } from "../gpu/glsl.ts";
 import type { Shader } from "../gpu/pass.ts";
-import { CELL_REACH, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
+import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
 import type { MarkKind } from "./sheet.ts";
 
 /** Plays a mark out to this moment, then runs `body`, which sets `local`: this corner in the mark's own axes. */
@@ -13,6 +13,7 @@ attribute vec4 size;
 attribute vec4 color;
 attribute vec4 span;
 attribute vec4 brush;
+attribute float heat;
 ${declarations}
 void main() {
   bool fades = span.y > 0.0;
@@ -54,11 +55,11 @@ const SHAPES: Shader = {
   vertex: markVertex(
     SHAPE_VERTEX,
     /* glsl */ `
-  vec2 point = corner.xy * (brush.y > 0.0 ? ${float(CELL_REACH - 0.05)} : 1.3);
+  vec2 point = corner.xy * (brush.y > 0.0 ? ${float(GLOW_QUAD)} : 1.3);
   local = point * radius;
   shape(span.w, point, radius / PIXEL, brush.x);
   edge = vec4(color.rgb, opacity);
-  body = vec4(color.rgb * brush.w, 0.75);
+  body = vec4(color.rgb * brush.w, heat);
   halo = vec4(color.rgb * brush.y, brush.z);`,
   ),
   fragment: SHAPE_FRAGMENT,

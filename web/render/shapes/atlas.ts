@@ -5,9 +5,11 @@ import type { Shader } from "../gpu/pass.ts";
 import { MAX_SEGMENTS } from "./outline.ts";
 
 export const ATLAS_COLUMNS = 12;
-export const ATLAS_PX = ATLAS_COLUMNS * 160;
+export const ATLAS_PX = 2048;
 /** Half a cell, in radii of its shape. */
-export const CELL_REACH = 2;
+const CELL_REACH = 2;
+/** Half of a quad that shows all of a shape's glow and none of the next cell. */
+export const GLOW_QUAD = CELL_REACH - 0.05;
 /** The span of distances that a channel holds, in radii. */
 const RANGE = 0.6;
 const GLOW_REACH = 0.62;
@@ -43,7 +45,7 @@ void main() {
   }
   vec2 inside = nearest.yz * side.yz;
   float glow = 1.0 - clamp(min(nearest.x, min(inside.x, inside.y)) / ${float(GLOW_REACH)}, 0.0, 1.0);
-  glow *= glow * (1.0 - smoothstep(${float(CELL_REACH - 0.3)}, ${float(CELL_REACH - 0.02)}, length(point)));
+  glow = (0.55 * glow * glow + 0.45 * pow(glow, 9.0)) * (1.0 - smoothstep(${float(CELL_REACH - 0.3)}, ${float(CELL_REACH - 0.02)}, length(point)));
   gl_FragColor = vec4(nearest.x / ${float(RANGE)}, inside / ${float(RANGE)} + 0.5, glow);
 }`,
 };
@@ -59,14 +61,14 @@ varying vec4 pen;
 /** For a vertex shader that feeds SHAPE_FRAGMENT. */
 export const SHAPE_VERTEX = /* glsl */ `
 ${VARYINGS}
-// edge: the lines' colour, and the opacity of the whole. body: its colour, and how white the core is.
-// halo: the glow's colour, and the strength of the dark rim.
+// edge: the lines' colour, and the opacity of the whole. body: its colour, and how white-hot the core and lines are.
+// halo: the glow's colour, and the strength of a crisp dark rim or, when negative, of a soft shadow.
 void shape(float cell, vec2 point, float radiusPx, float lineWidth) {
   float row = floor((cell + 0.5) / ${float(ATLAS_COLUMNS)});
   uv = (vec2(cell - row * ${float(ATLAS_COLUMNS)}, row) + 0.5 + point * ${float(0.5 / CELL_REACH)}) / ${float(ATLAS_COLUMNS)};
   float sharpness = max(radiusPx, 2.5);
   float width = clamp(lineWidth, 0.55 / sharpness, 0.24);
-  pen = vec4(width, sharpness, min(width + max(1.6 / sharpness, width), 0.29), 0.0);
+  pen = vec4(width, sharpness, min(width + max(1.6 / sharpness, width), 0.29), 0.5 / width);
 }
 `;
 
@@ -78,9 +80,10 @@ void main() {
   vec3 gap = (field.rgb - vec3(0.0, 0.5, 0.5)) * ${float(RANGE)};
   // Coverage of the line, the body, the core and the rim.
   vec4 cover = clamp((vec4(pen.x, 0.0, 0.0, pen.z) - vec4(gap, min(gap.x, min(gap.y, gap.z)))) * pen.y + 0.5, 0.0, 1.0);
-  vec4 paint = mix(vec4(halo.rgb * field.a, 0.0), vec4(0.0, 0.0, 0.02, 1.0), cover.w * halo.a);
-  paint = mix(paint, vec4(body.rgb * (1.3 - gap.x * 2.0), 1.0), cover.y);
-  paint = mix(paint, vec4(edge.rgb + max(0.0, 1.0 - gap.x / pen.x) * 0.3, 1.0), cover.x);
+  vec4 paint = vec4(halo.rgb * field.a, min(field.a * 6.0, 1.0) * max(-halo.a, 0.0));
+  paint = mix(paint, vec4(0.0, 0.0, 0.02, 1.0), cover.w * max(halo.a, 0.0));
+  paint = mix(paint, vec4(body.rgb * (0.8 + 0.9 * max(0.0, 1.0 - gap.x * 5.0)), 1.0), cover.y);
+  paint = mix(paint, vec4(edge.rgb + clamp((pen.x - gap.x) * pen.w, 0.0, 0.28) * body.a, 1.0), cover.x);
   paint = mix(paint, vec4(mix(edge.rgb, vec3(1.0), body.a), 1.0), cover.z);
   gl_FragColor = paint * edge.a;
 }`;

@@ -1,4 +1,4 @@
-import { around, dot, hull, loop, pair, polygon, turned } from "./outline.ts";
+import { arc, around, dot, hull, loop, pair, polygon, turned } from "./outline.ts";
 import type { Outline } from "./outline.ts";
 
 export const FALLBACK_SHIP: Outline = { body: [hull("1.2,0 -.85,.8 -.45,0")], core: [hull(".55,0 -.2,.25")] };
@@ -35,5 +35,8 @@ export const SEAT_OUTLINES: readonly Outline[] = [
   { lines: [loop(turned(polygon(3, 1.42), -0.25))] },
 ];
 
-/** The brackets that pick a ship out of a crowd. */
-export const SHIP_MARKER: Outline = { core: around(4, ".85,0 1.3,.24 1.18,0 1.3,-.24") };
+/** The reticle that picks a ship out of a crowd. */
+export const SHIP_MARKER: Outline = {
+  lines: around(4, arc(1, 0.035, 0.215)),
+  core: around(4, ".9,0 1.22,.13 1.22,-.13"),
+};

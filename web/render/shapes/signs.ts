@@ -49,7 +49,7 @@ export const SIGNS = {
   chevron: { lines: [path("-.4,-.8 .4,0 -.4,.8")] },
   sliver: { body: [path("1.1,0 -.7,.55 -.4,-.4")] },
   glint: { core: [star(4, 1.4, 0.16)] },
-  elite: { lines: [loop(rosette(6, "1.44,0 1.1,.22 .94,.54 .74,.84"))] },
+  elite: { body: around(8, "1.44,0 1.14,.15 1.14,-.15") },
   shielded: { lines: [loop(polygon(6, 1.2))] },
   slowed: { core: around(6, "1.3,0 1,.12 .85,0 1,-.12") },
   stunned: { lines: around(2, ".75,-.7 1.15,-.25 .85,.05 1.15,.55") },

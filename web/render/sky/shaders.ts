@@ -29,7 +29,7 @@ float billow(vec2 point, float period) {
   for (int octave = 0; octave < 6; octave++) {
     sum += gradient(point, period) * weight;
     period *= 2.0;
-    weight *= 0.56;
+    weight *= 0.62;
   }
   return sum;
 }
@@ -54,7 +54,7 @@ varying vec4 screen;
 void main() {
   vec2 flipped = corner.xy * vec2(1.0, -1.0);
   vec2 point = flipped * frame.xy;
-  layers = vec4(rotate(point, frame.zw) * 0.3, point * 0.44) + drift;
+  layers = vec4(rotate(point, frame.zw) * 0.36, point * 0.55) + drift;
   screen = vec4(corner.xy, (mod(view.xy, ${float(GRID_PX)}) + flipped * view.zw) / ${float(GRID_PX)});
   gl_Position = vec4(corner.xy, 0.0, 1.0);
 }`,
@@ -72,7 +72,10 @@ void main() {
   vec2 cloud = max(vec2(deep.r, close.g) * 1.9 - 0.55, 0.0);
   cloud *= cloud;
   vec3 color = vec3(0.008, 0.011, 0.03) + far * 0.025;
-  color += far * cloud.x * (0.2 + 0.13 * deep.b) + near * cloud.y * (0.07 + 0.13 * cloud.x + 0.07 * close.b);
+  color += far * cloud.x * (0.3 + 0.16 * deep.b) + near * cloud.y * (0.13 + 0.3 * cloud.x + 0.1 * close.b);
+  // Dust lanes cut the clouds, and the brightest parts are held back so that they never rival the horde.
+  color *= 0.55 + 0.45 * smoothstep(0.3, 0.6, close.r);
+  color /= 1.0 + color * 1.4;
   vec2 grid = abs(fract(screen.zw) - 0.5);
   float line = max(0.0, 1.0 - min(grid.x, grid.y) * overlay.y);
   color += (far + 0.5) * line * overlay.z * (0.25 + step(max(grid.x, grid.y), 0.03));
@@ -143,14 +146,14 @@ void main() {
   float limb = 0.25 + 0.75 * smoothstep(-0.5, 1.0, dot(point / max(away, 0.01), sun.xy) + surface.z * 0.3);
   float haze = 1.0 - normal.z;
   vec3 air = mix(far, near, 0.35) + 0.18;
-  vec3 ground = mix(far, near, smoothstep(0.35, 0.65, land.x)) * day * (0.08 + 0.4 * land.y * land.y);
-  ground += air * haze * haze * haze * haze * limb * 0.5 + vec3(0.006, 0.008, 0.02);
+  vec3 ground = mix(far, near, smoothstep(0.35, 0.65, land.x)) * day * (0.12 + 0.6 * land.y * land.y);
+  ground += air * haze * haze * haze * haze * limb * 0.5 + far * 0.03 + vec3(0.006, 0.008, 0.02);
   float glow = max(0.0, 1.0 - (away - 1.0) * 4.0);
   vec4 paint = mix(vec4(air * pow(glow, 5.0) * limb * 0.36, 0.0), vec4(ground, 1.0), disc);
   float orbit = length(point * vec2(1.0, 4.2));
   float bands = texture2D(noise, vec2(orbit * 0.9, 0.3)).g;
   float rings = smoothstep(1.3, 1.36, orbit) * (1.0 - smoothstep(1.9, 2.05, orbit)) * smoothstep(0.3, 0.75, bands);
   rings *= surface.x * (1.0 - disc * step(point.y, 0.0));
-  gl_FragColor = mix(paint, vec4(air * (0.2 - point.x * 0.05), 1.0), rings) * presence;
+  gl_FragColor = mix(paint, vec4(air * (0.34 - point.x * 0.08), 1.0), rings) * presence;
 }`,
 };

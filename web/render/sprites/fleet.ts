@@ -13,8 +13,7 @@ import { stamp, stampShape } from "./stamp.ts";
 const SHIP_RADIUS = 17;
 const TURN_PER_S = 16;
 const LOW_HULL = 0.3;
-/** The marker fades in as the horde grows from the first count to the second. */
-const CROWDED = [150, 450] as const;
+
 /** A longer step is a jump, which leaves no trail. */
 const LONGEST_TRAIL_STEP = 80;
 
@@ -30,9 +29,8 @@ export class Fleet {
   distress = 0;
   private readonly flights = new Map<number, Flight>();
 
-  draw(pilots: readonly Sprite[], enemyCount: number, easel: Easel): void {
-    const crowding = (enemyCount - CROWDED[0]) / (CROWDED[1] - CROWDED[0]);
-    const marker = Math.min(1, Math.max(0, crowding, easel.view.zoomOut - 1.2));
+  draw(pilots: readonly Sprite[], crowding: number, easel: Easel): void {
+    const marker = Math.min(1, Math.max(crowding, easel.view.zoomOut - 1.2));
     this.distress = 0;
     for (const pilot of pilots) {
       const look = easel.looks.ships[pilot.kind];
@@ -45,7 +43,7 @@ export class Fleet {
       stamp(ships.rings, pilot, RINGS.shade, color, radius * 3.6).opacity(0.45 + 0.4 * marker);
       if (seat) stampShape(ships, pilot, seat, PENS.wire, color, radius * 1.75);
       else if (marker > 0)
-        stampShape(ships, pilot, SHIP_MARKER, PENS.sign, color, radius * 2.1)
+        stampShape(ships, pilot, SHIP_MARKER, PENS.fine, mix(color, WHITE, 0.5), radius * 1.95)
           .turn(TAU / 8)
           .opacity(marker);
       if (pilot.flags & SpriteFlag.Down) this.drawWreck(pilot, look, radius, easel);
@@ -83,7 +81,7 @@ export class Fleet {
         .stretch(radius * (2.7 + flicker));
     }
     stampShape(ships, pilot, shape, PENS.ship, color, radius).turn(angle);
-    stampShape(ships, pilot, shape, PENS.hull, WHITE, radius).turn(angle).opacity(0.62);
+
     if (flags & SpriteFlag.Shielded) stamp(ships.rings, pilot, RINGS.bubble, SHIELD, radius * 1.5);
     if (flags & SpriteFlag.Invulnerable)
       stamp(ships.rings, pilot, RINGS.dashed, WHITE, radius * 1.5)
@@ -92,7 +90,7 @@ export class Fleet {
     if (hull < 1) {
       // An arc under the ship that shortens from both ends, so that the eyes need not leave the fight.
       const turns = hull * 0.3;
-      stamp(ships.rings, pilot, RINGS.gauge, hull < LOW_HULL ? HOSTILE : HEALING, radius * 1.85)
+      stamp(ships.rings, pilot, RINGS.gauge, hull < LOW_HULL ? HOSTILE : HEALING, radius * 2.3)
         .turn(TAU * (0.25 - turns / 2))
         .detail(turns);
     }
