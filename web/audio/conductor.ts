@@ -4,7 +4,7 @@ import type { Sound } from "./tone.ts";
 import type { Mood } from "./types.ts";
 
 /** Notes are handed over this early, which rides out slow frames. */
-const LOOKAHEAD_S = 0.25;
+const LOOKAHEAD_S = 0.16;
 /** In flight the music never drops to the menus' calm. */
 const FLIGHT_FLOOR = 0.2;
 /** The share of the way to its target that the intensity goes in a step: it swells quickly and ebbs slowly. */

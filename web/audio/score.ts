@@ -52,14 +52,15 @@ function pad(step: number, chord: Chord, passage: Passage): Tone[] {
   if (step % STEPS_PER_BAR !== 0) return [];
   const barS = stepLengthS(passage) * STEPS_PER_BAR;
   const shaping = { attackS: barS * 0.4, cutoffHz: [500, 900 + 1400 * passage.intensity] } as const;
-  return chord.map((note) => saw(pitch(note - 12), pitch(note - 11.94), barS * 1.9, 0.075, shaping));
+  // The bass has the root, which saves a voice.
+  return chord.slice(1).map((note) => saw(pitch(note - 12), pitch(note - 11.94), barS * 1.8, 0.09, shaping));
 }
 
 function bass(step: number, chord: Chord, { intensity }: Passage): Tone[] {
   const driving = intensity > 0.45;
   const hz = noteOf(driving ? DRIVING_BASS : CALM_BASS, step, chord, -3);
   if (!hz) return [];
-  return [saw(hz, hz, driving ? 0.3 : 1.1, 0.24, { cutoffHz: [320 + 900 * intensity, 130] })];
+  return [saw(hz, hz, driving ? 0.24 : 1.1, 0.24, { cutoffHz: [320 + 900 * intensity, 130] })];
 }
 
 function sparkle(step: number, chord: Chord, { intensity, stage }: Passage): Tone[] {
@@ -81,8 +82,7 @@ function drums(step: number, { intensity }: Passage): Tone[] {
   const tones: Tone[] = [];
   if (intensity > 0.1 && step % (intensity > 0.35 ? 4 : 8) === 0) tones.push(sine(135, 38, 0.24, 0.5));
   if (intensity > 0.45 && (step % 8 === 4 || isFill)) tones.push(noise(2100, 1300, 0.17, 0.3));
-  if (intensity > 0.25 && (step % 4 === 2 || intensity > 0.8))
-    tones.push(noise(9000, 8000, 0.05, step % 4 === 2 ? 0.13 : 0.06));
+  if (intensity > 0.25 && step % 4 === 2) tones.push(noise(9000, 8000, intensity > 0.8 ? 0.11 : 0.05, 0.13));
   return tones;
 }
 

@@ -2,9 +2,9 @@
 import { EventFlag } from "../../../assembly/abi.ts";
 import type { Easel } from "../easel.ts";
 import { weaponLook } from "../looks.ts";
-import { CLOUDS, PENS, RINGS } from "../marks/brushes.ts";
+import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import { GOLD, HEALING, HOSTILE, SHIELD, WHITE, type Rgb } from "../palette.ts";
-import { EMBLEMS } from "../shapes/emblems.ts";
+
 import { TAU } from "../shapes/outline.ts";
 import { SIGNS } from "../shapes/signs.ts";
 import type { WorldEvent } from "../types.ts";
@@ -75,9 +75,21 @@ export function evolve(event: WorldEvent, easel: Easel): void {
   spray(easel, event, { color: WHITE, count: 36, from: 300, to: -40, size: 5, lifeS: GATHER_S * 1.4 });
   ripple(easel, event, RINGS.heavy, accent, 20, 620).fade(1.3, GATHER_S);
   ripple(easel, event, RINGS.wave, color, 20, 420).fade(1.2, GATHER_S + 0.12);
-  effects.shape(EMBLEMS.sun, PENS.fine, GOLD, x, y, 50).grow(170).turn(0, 0.8).fade(1.3, GATHER_S);
+  if (!easel.settings.reducedFlashing) {
+    effects.streaks
+      .add(STREAKS.flare, accent, x, y, 60)
+      .grow(260)
+      .fade(1.1, GATHER_S * 0.7);
+  }
   for (let piece = 0; piece < 12; piece++) {
     const angle = (piece / 12) * TAU;
+    effects.streaks
+      .add(STREAKS.ray, piece % 2 ? accent : color, x, y, 6)
+      .grow(24)
+      .stretch(piece % 2 ? 1500 : 1000)
+      .turn(angle + TAU / 24, 0.3)
+      .opacity(0.8)
+      .fade(1.3, GATHER_S);
     effects
       .shape(shape ?? element.shape, PENS.bright, piece % 2 ? color : accent, x, y, 8)
       .grow(22)

@@ -4,7 +4,7 @@ import { CLOUDS, PENS, RINGS } from "../marks/brushes.ts";
 import { EMBLEMS } from "../shapes/emblems.ts";
 import type { Outline } from "../shapes/outline.ts";
 import type { Point } from "../types.ts";
-import { ripple, spray } from "./particles.ts";
+import { flare, ripple, spray } from "./particles.ts";
 
 export interface ReactionStyle {
   readonly emblem: Outline;
@@ -37,6 +37,7 @@ export const REACTION_STYLES: Readonly<Record<string, ReactionStyle>> = {
 };
 
 const LIFE_S = 0.55;
+const MIN_REACH = 36;
 /** The ring shows the whole reach; an emblem that large would hide the fight. */
 const MAX_EMBLEM_RADIUS = 44;
 
@@ -45,18 +46,21 @@ export function playReaction(easel: Easel, at: Point, radius: number, { style, f
   const { effects } = easel.sheets;
   const opacity = easel.settings.effectOpacity;
   const [start, end] = style.inward ? [1, 0.35] : [0.35, 1];
+  const reach = Math.max(radius, MIN_REACH);
   const size = Math.min(MAX_EMBLEM_RADIUS, Math.max(24, radius * 0.7));
   if (style.cloud) effects.clouds.add(CLOUDS.gas, second.color, at.x, at.y, radius).opacity(opacity).fade(LIFE_S);
-  ripple(easel, at, RINGS.thin, second.color, radius * start, radius * end)
+  ripple(easel, at, RINGS.shock, second.color, reach * start, reach * end)
     .opacity(opacity * 0.7)
     .fade(LIFE_S * 0.8);
   effects
-    .shape(style.emblem, PENS.wire, first.color, at.x, at.y, size * (0.3 + start * 0.8))
+    .shape(style.emblem, PENS.emblem, first.color, at.x, at.y, size * (0.3 + start * 0.8))
     .grow(size * (0.3 + end * 0.8))
     .turn(0, style.spin)
     .opacity(opacity)
     .fade(LIFE_S);
-  const flight = { from: radius * start, to: radius * end };
+  const flight = { from: reach * start * 1.4, to: reach * end * 1.6 };
+  flare(easel, at, first.color, size * 1.3, 0.3, opacity);
+  spray(easel, at, { ...flight, color: first.color, count: 8, size: 3.5, lifeS: LIFE_S, opacity });
   spray(easel, at, {
     ...flight,
     shape: second.shape,

@@ -153,7 +153,7 @@ void main() {
   radius = RADIUS;
   line = 0.4 / radius + 0.6 / (radius + 4.0) + 0.014;
   reach = giants ? ${float(GLOW_QUAD)} : ${float(MAX_REACH + 0.15)};
-  halo = giants ? vec4(color * (0.3 + 0.5 * color), -0.85) : vec4(0.0, 0.0, 0.0, 0.3);
+  halo = giants ? vec4(color * (0.3 + 0.5 * color), -0.35) : vec4(0.0, 0.0, 0.0, 0.3);
   if (quad == ${float(Quad.Body)}) ahead = facing(centre, kind.w, has(parts.z, ${float(SPINS)}));
   paintBody(color, giant, giant ? 0.0 : job.z);
 
@@ -167,7 +167,7 @@ void main() {
     line *= boss ? 0.9 : 0.7;
     emblem(parts.y, boss ? color : ${vec3(GOLD)}, 1.15);
     body.rgb *= color * 0.5;
-    halo.rgb = edge.rgb * 0.45;
+    halo = vec4(edge.rgb * 0.45, -0.85);
     ahead = heading(TIME * -0.5 * MOTION);
   } else if (quad == ${float(Quad.Aura)}) {
     shown = shown && HAS_AURA;

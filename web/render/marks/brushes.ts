@@ -8,6 +8,7 @@ export const PENS = {
   bright: pen({ line: 0.11, glow: 0.9, fill: 0.5 }),
   blade: pen({ line: 0.06, glow: 0.7, fill: 0.6 }),
   fine: pen({ line: 0.028, glow: 0.12, fill: 0 }),
+  emblem: pen({ line: 0.04, glow: 0.75, fill: 0, heat: 1.6 }),
   wire: pen({ line: 0.05, glow: 0.25, fill: 0 }),
   gem: pen({ line: 0.1, glow: 0.5, fill: 0.62 }),
   ship: pen({ line: 0.075, glow: 1.3, fill: 0.6, heat: 2.4 }),
@@ -38,6 +39,7 @@ const streak = ({ heat = 0.7, taper = 1, core = 0.35, ripple = 0 }): Brush => [h
 export const STREAKS = {
   spark: streak({}),
   tail: streak({ heat: 0.25, core: 0.2 }),
+  ray: streak({ heat: 0.8, core: 0.1 }),
   ribbon: streak({ heat: 0.1, taper: 0, core: 0.25 }),
   lightning: streak({ heat: 1, taper: 0, core: 0.24 }),
   beam: streak({ heat: 1, taper: 0, core: 0.3, ripple: 0.12 }),

@@ -19,5 +19,5 @@ export const EMBLEMS = {
   cog: { lines: [loop(rosette(8, ".72,-.16 1,-.14 1,.14 .72,.16"))] },
   eclipse: { lines: [loop(polygon(24, 0.92)), moved(arc(0.92, 0.31, 0.69, 10), 0.7)] },
   whorl: { lines: around(4, ".15,0 .45,.1 .62,.42 .5,.85") },
-  bubbles: { lines: [...around(3, loop(dot(0.36, 0.6))), ...around(3, loop(dot(0.16, -0.72)))] },
+  bubbles: { lines: [...around(3, loop(moved(polygon(18, 0.36), 0.6))), ...around(3, loop(dot(0.16, -0.72)))] },
 } satisfies Record<string, Outline>;
