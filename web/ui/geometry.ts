@@ -38,3 +38,8 @@ export function intersect(a: Rect, b: Rect | undefined): Rect {
 export function union(a: Rect, b: Rect): Rect {
   return between(Math.min(a.x, b.x), Math.min(a.y, b.y), Math.max(right(a), right(b)), Math.max(bottom(a), bottom(b)));
 }
+
+/** Whether the top or the bottom of `clip` passes through it. */
+export function isCut(rect: Rect, clip: Rect | undefined): boolean {
+  return intersect(rect, clip).height < rect.height - 1;
+}

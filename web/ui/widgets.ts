@@ -66,7 +66,7 @@ export interface Box extends Common, Flow {
   /** A grid has this many equal columns, or as many as fit at `minColumnWidth` (which grows with the text). */
   readonly columns?: number;
   readonly minColumnWidth?: number;
-  readonly surface?: "glass" | "solid" | "inset" | "pill" | "highlight";
+  readonly surface?: "glass" | "solid" | "inset" | "ruled" | "pill" | "highlight";
   /** Darkens the whole display behind it, outside the safe area too. */
   readonly backdrop?: "dim" | "deep";
   /** While it is shown, only what is inside it can be focused or pressed. */

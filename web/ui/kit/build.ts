@@ -23,7 +23,7 @@ const table = (...cells: Child[]): Widget =>
 function figure(label: string, value: string, after: string | undefined, symbol?: Widget): Widget {
   const lit = after !== undefined;
   return row(
-    { gap: 5, pad: [0.5, 4], role: "listitem", surface: lit ? "highlight" : undefined, tone: "good" },
+    { gap: 5, pad: [0.5, 4], role: "listitem", surface: lit ? "highlight" : "ruled", tone: "good" },
     symbol,
     text(label, { style: "small", tone: lit ? "normal" : "muted", grow: 1 }),
     text(lit ? `→${after}` : value, { style: "label", tone: lit ? "good" : "normal" }),

@@ -3,7 +3,7 @@ import { type Child, column, icon, row, text, type Tone, type Widget } from "../
 
 /** A short word on a coloured pill. */
 export function badge(label: string, tone: Tone = "accent"): Widget {
-  return row({ surface: "pill", tone, pad: [1, 8] }, text(label, { style: "label", tone }));
+  return row({ surface: "pill", tone, pad: [1, 11] }, text(label, { style: "label", tone }));
 }
 
 /** A name on the left and its value on the right. */

@@ -17,8 +17,10 @@ interface Pane {
 
 function pane(brush: Brush, rect: Rect, { cut, tint, glow, opacity, edge }: Pane): void {
   const path = shard(rect, cut);
-  const top = withAlpha(mix(COLORS.glassTop, tint, MAX_TINT * glow), opacity);
-  const foot = withAlpha(mix(COLORS.glassBottom, tint, (MAX_TINT * glow) / 2), opacity);
+  // A warm tint would cancel the blue of the glass and leave grey, so every tint leans towards violet first.
+  const hue = mix(tint, COLORS.violet, 0.5);
+  const top = withAlpha(mix(COLORS.glassTop, hue, MAX_TINT * glow), opacity);
+  const foot = withAlpha(mix(COLORS.glassBottom, hue, MAX_TINT * glow), opacity);
   brush.fill(path, brush.downward(rect, top, foot));
   brush.stroke(path, brush.downward(rect, withAlpha(edge, 0.75), withAlpha(edge, 0.3)), 1);
 }
@@ -59,6 +61,12 @@ export function paintSurface(brush: Brush, rect: Rect, box: Box): void {
     case "inset":
       brush.fill(path, withAlpha(COLORS.space, 0.55));
       return brush.stroke(path, withAlpha(COLORS.edge, 0.22), 1);
+    case "ruled":
+      return brush.stroke(
+        new Path2D(`M${rect.x + 4} ${bottom(rect)}H${right(rect) - 4}`),
+        withAlpha(COLORS.edge, 0.25),
+        0.75,
+      );
     case "highlight":
       brush.fill(path, brush.across(rect, withAlpha(ink, MAX_TINT), withAlpha(ink, 0.03)));
       return brush.stroke(path, brush.across(rect, ink, withAlpha(ink, 0.15)), 1);
@@ -66,6 +74,19 @@ export function paintSurface(brush: Brush, rect: Rect, box: Box): void {
       brush.fill(slanted(inset(rect, 0, -1)), mix(COLORS.glassBottom, ink, MAX_TINT));
       brush.stroke(slanted(inset(rect, 0, -1)), withAlpha(ink, 0.85), 1);
   }
+}
+
+/** Hazard stripes: a control that answers a press or waits for another must not look as if it had the focus. */
+export function paintAlert(brush: Brush, rect: Rect, tint: string): void {
+  const path = shard(rect, CUT.control);
+  const stripes = new Path2D();
+  for (let x = rect.x - rect.height; x < right(rect); x += 18) {
+    stripes.moveTo(x, bottom(rect));
+    stripes.lineTo(x + rect.height, rect.y);
+  }
+  brush.fill(path, COLORS.glassBottom);
+  brush.within(path, () => brush.stroke(stripes, withAlpha(tint, MAX_TINT), 6));
+  brush.stroke(path, tint, 1.2);
 }
 
 /** The body of a toggle, slider, choice or list item. */
@@ -88,21 +109,24 @@ function paintCard(brush: Brush, rect: Rect, tint: string, lit: boolean): void {
   const edge = mix(COLORS.edge, tint, 0.5);
   pane(brush, rect, { cut, tint, glow: lit ? 1 : 0.25, opacity: lit ? 0.97 : GLASS_OPACITY, edge });
   sheen(brush, rect, cut);
-  if (lit) focusRing(brush, rect, tint, cut);
+  if (lit) {
+    brush.within(shard(rect, cut), () => brush.halo(shard(rect, cut), tint, Math.min(16, rect.height / 8)));
+    focusRing(brush, rect, tint, cut);
+  }
   corners(brush, rect, cut, lit ? COLORS.white : withAlpha(tint, 0.8));
 }
 
 export function paintButton(brush: Brush, rect: Rect, button: Button, focused: boolean): void {
   const tint = inkOf(button, "accent");
-  const lit = focused || button.lit === true;
-  if (button.variant === "card") paintCard(brush, rect, tint, lit);
-  else if (button.variant === "item") paintLine(brush, rect, lit, tint);
-  else if (button.variant !== "quiet" || lit) {
+  if (button.variant === "card") paintCard(brush, rect, tint, focused || button.lit === true);
+  else if (button.variant === "item") paintLine(brush, rect, focused, tint);
+  else if (button.variant !== "quiet" || focused) {
     const primary = button.variant === "primary" && !button.disabled;
     const edge = primary || button.tone ? tint : COLORS.edge;
-    pane(brush, rect, { cut: CUT.control, tint, glow: lit || primary ? 1 : 0, opacity: GLASS_OPACITY, edge });
+    pane(brush, rect, { cut: CUT.control, tint, glow: focused || primary ? 1 : 0, opacity: GLASS_OPACITY, edge });
     if (primary) corners(brush, rect, CUT.control, tint);
-    if (lit) focusRing(brush, rect, tint);
+    if (button.lit) paintAlert(brush, rect, tint);
+    if (focused) focusRing(brush, rect, tint);
   }
   if (button.selected) {
     const height = Math.min(rect.height - 18, 44);

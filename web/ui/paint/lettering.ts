@@ -1,4 +1,5 @@
-import type { Rect } from "../geometry.ts";
+import { isCut } from "../geometry.ts";
+import type { Placed } from "../layout/layout.ts";
 import { offset } from "../layout/share.ts";
 import { ARROW, ARROW_ADVANCE, type Line, type Paragraph, runsOf, runWidth } from "../layout/text.ts";
 import { COLORS, cssFont, mix, TONES, type TypeStyle, withAlpha } from "../theme.ts";
@@ -26,15 +27,24 @@ function letter(brush: Brush, line: Line, startX: number, middleY: number, type:
   }
 }
 
-export function paintText(brush: Brush, rect: Rect, text: Text, { type, lines, height }: Paragraph, ink: string): void {
+export function paintText(
+  brush: Brush,
+  { rect, clip }: Placed,
+  text: Text,
+  { type, lines, height }: Paragraph,
+  ink: string,
+): void {
   brush.context.font = cssFont(type.weight, type.size);
   const lineHeight = height / lines.length;
   lines.forEach((line, at) => {
     const x = rect.x + offset(text.align, rect.width - line.width);
     const y = rect.y + (at + 0.5) * lineHeight;
+    const caps = { x, y: y - type.size * 0.4, width: line.width, height: type.size * 0.8 };
+    // A line at the end of a list shows whole or not at all.
+    if (isCut(caps, clip)) return;
     if (!text.glow) return letter(brush, line, x, y, type, ink);
     const halo = ink === TONES.normal ? TONES.accent : ink;
-    const caps = { x, y: y - type.size * 0.35, width: line.width, height: type.size * 0.7 };
+
     const face = brush.downward(caps, mix(ink, COLORS.white, 0.8), mix(ink, halo, 0.45));
     brush.glowing(withAlpha(halo, 0.85), Math.min(16, type.size * 0.45), () => letter(brush, line, x, y, type, face));
   });

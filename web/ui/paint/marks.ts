@@ -1,12 +1,12 @@
 // Paints one widget. Its children and parts are marks of their own, painted after it.
-import { bottom, clamp, inset, middle, type Rect, right } from "../geometry.ts";
+import { bottom, clamp, inset, isCut, middle, type Rect, right } from "../geometry.ts";
 import type { Mark } from "../gui/sheets.ts";
 import type { Placed } from "../layout/layout.ts";
 import { workingPart } from "../layout/parts.ts";
 import { COLORS, inkOf, mix, TONES, withAlpha } from "../theme.ts";
 import type { Bar, Icon, Prompt, Tabs } from "../widgets.ts";
 import { type Brush, regular, rounded, shard, slanted } from "./brush.ts";
-import { focusRing, paintButton, paintLine, paintSurface } from "./glass.ts";
+import { focusRing, paintAlert, paintButton, paintLine, paintSurface } from "./glass.ts";
 import { paintText } from "./lettering.ts";
 
 function paintIcon(brush: Brush, rect: Rect, { icon, plate }: Icon, ink: string): void {
@@ -15,7 +15,7 @@ function paintIcon(brush: Brush, rect: Rect, { icon, plate }: Icon, ink: string)
   if (!plate) return brush.icon(icon, centre, size, ink);
   const hexagon = regular(centre, size / 2, 6);
   brush.halo(hexagon, ink, size / 9);
-  brush.fill(hexagon, brush.downward(rect, mix(COLORS.space, ink, 0.26), mix(COLORS.space, ink, 0.06)));
+  brush.fill(hexagon, brush.downward(rect, mix(COLORS.glassBottom, ink, 0.24), COLORS.space));
   brush.stroke(hexagon, brush.downward(rect, ink, withAlpha(ink, 0.45)), 1.4);
   if (size >= 60) brush.stroke(regular(centre, size / 2 - 5, 6), withAlpha(ink, 0.2), 1);
   brush.glowing(ink, size / 8, () => brush.icon(icon, centre, size * 0.56, mix(ink, COLORS.white, 0.45)));
@@ -65,7 +65,7 @@ function paintPrompt(brush: Brush, node: Placed, prompt: Prompt): void {
   const cap = workingPart(node);
   const { shape, tint } = prompt.glyph;
   const radius = shape === "key" ? 4 : cap.height / (shape === "round" ? 2 : 3);
-  if (prompt.lit) paintLine(brush, node.rect, true, inkOf(prompt, "accent"));
+  if (prompt.lit) paintAlert(brush, node.rect, inkOf(prompt, "accent"));
   if (shape === "key") brush.fill(rounded({ ...cap, y: cap.y + 2 }, radius), withAlpha(COLORS.edge, 0.8));
   brush.fill(rounded(cap, radius), COLORS.glassTop);
   brush.stroke(rounded(cap, radius), tint ? TONES[tint] : TONES.muted, 1.3);
@@ -86,9 +86,9 @@ function paintWidget(brush: Brush, { node, focused, dim }: Mark): void {
   const ink = dim ? TONES.muted : inkOf(widget, widget.type === "bar" ? "accent" : "normal");
   switch (widget.type) {
     case "text":
-      return paragraph && paintText(brush, rect, widget, paragraph, ink);
+      return paragraph && paintText(brush, node, widget, paragraph, ink);
     case "icon":
-      return paintIcon(brush, rect, widget, ink);
+      return isCut(rect, node.clip) ? undefined : paintIcon(brush, rect, widget, ink);
     case "bar":
       return paintBar(brush, rect, widget, ink);
     case "button":

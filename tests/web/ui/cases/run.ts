@@ -8,7 +8,7 @@ import type { RunState } from "../../../../web/worker/protocol.ts";
 import { bible, EARLY_CARDS, FRESH_PILOT, FULL_PILOT, offerModel, runState } from "../fixtures.ts";
 
 function panel(model: LevelUpModel, action?: "stats" | "skip"): Screen<unknown> {
-  const screen = new LevelUpScreen({ ...model, options: { ...model.options, skipConfirmS: Infinity } });
+  const screen = new LevelUpScreen({ ...model, options: { ...model.options, skipConfirmS: 60 } });
   const device = { id: LOCAL_DEVICE, kind: "keyboard" } as const;
   if (action) screen.handle({ type: "press", device, actions: [action] }, { nowS: 0 } as Environment, () => undefined);
   return screen;

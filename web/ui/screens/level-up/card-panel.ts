@@ -40,10 +40,15 @@ function upright(env: Environment, state: PanelState, card: Card): Widget {
   const focused = env.focus === widgetId && env.device.kind !== "touch";
   return pressable(
     widgetId,
-    { ...cardProps(state, card, "rise"), grow: 1, maxWidth: 284, pad: wide ? 16 : 10, gap: wide ? 10 : 5 },
+    { ...cardProps(state, card, "rise"), grow: 1, maxWidth: 284, pad: wide ? 16 : 13, gap: wide ? 10 : 5 },
     text(KIND_NAMES[card.kind], { style: "label", color, align: "center" }),
-    icon(card.icon, { size: (wide ? 112 : 72) / env.textScale ** 2, plate: true, color, alignSelf: "center" }),
-    text(card.name, { style: "heading", align: "center", tone: effects.dead ? "muted" : "normal", glow: focused }),
+    icon(card.icon, { size: (wide ? 132 : 104) / env.textScale ** 2, plate: true, color, alignSelf: "center" }),
+    text(card.name, {
+      style: "heading",
+      align: "center",
+      color: focused || effects.dead ? color : undefined,
+      glow: focused,
+    }),
     scroll(
       { id: `${widgetId}:text`, reach: "drift", grow: 1, gap: 6 },
       text(card.text, { style: wide ? "body" : "small", tone: "muted", align: "center" }),

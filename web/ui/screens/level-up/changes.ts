@@ -2,6 +2,7 @@
 import type { DetailedChange } from "../../../../host/content/preview-types.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { rowOf, weaponLook } from "../../kit/names.ts";
+import type { Environment, SizeClass } from "../../screen.ts";
 import { type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 import type { Card } from "./model.ts";
 
@@ -20,7 +21,7 @@ export interface Entry {
 }
 
 /** With more entries than this, each loses its explanation, and a weapon's mods share one entry. */
-const MAX_EXPLAINED = 5;
+const MAX_EXPLAINED: Readonly<Record<SizeClass, number>> = { wide: 6, short: 4, narrow: 4 };
 const FILLED: Readonly<Record<string, readonly [subject: string, icon: string]>> = {
   hull: ["Hull", "repair"],
   shield: ["Shield", "shield"],
@@ -78,14 +79,14 @@ export function entryOf(bible: Bible, change: DetailedChange): Entry {
   }
 }
 
-function condensed(entries: readonly Entry[]): Entry[] {
+function condensed(entries: readonly Entry[], explainEvolutions: boolean): Entry[] {
   const merged: Entry[] = [];
   for (const entry of entries) {
     const isMod = (other: Entry): boolean => other.subject === entry.subject && other.result.startsWith("+");
     const at = isMod(entry) ? merged.findIndex(isMod) : -1;
     const earlier = merged[at];
     if (earlier) merged[at] = { ...earlier, result: `${earlier.result}, ${entry.result.slice(2)}` };
-    else merged.push(entry.noteMatters ? entry : { ...entry, note: undefined });
+    else merged.push(entry.noteMatters || (entry.evolve && explainEvolutions) ? entry : { ...entry, note: undefined });
   }
   return merged;
 }
@@ -129,11 +130,11 @@ export function deadNote({ effects }: Card): Child {
 }
 
 /** Everything that picking the card does. */
-export function changeList(bible: Bible, card: Card): Widget {
+export function changeList(env: Environment, bible: Bible, card: Card): Widget {
   const entries = card.effects.changes.map((change) => entryOf(bible, change));
-  const shown = entries.length > MAX_EXPLAINED ? condensed(entries) : entries;
+  const shown = entries.length > MAX_EXPLAINED[env.size] ? condensed(entries, env.size === "wide") : entries;
   return column(
-    { gap: 2, role: "list", name: "What it changes" },
+    { gap: env.size === "wide" ? 4 : 2, role: "list", name: "What it changes" },
     deadNote(card),
     ...shown.map((entry) => line(entry, card.effects.dead)),
   );

@@ -53,22 +53,24 @@ export function crystalsPanel(env: Environment, state: PanelState): Widget {
   const cards = column({ gap: 6 }, ...state.cards.map((card) => cardButton(env, state, card)));
   const pane = (id: string, list: string, content: Widget | undefined, height?: number): Widget =>
     column(
-      { id, surface: "glass", pad, height, grow: height === undefined ? 1 : 0, enter: { effect: "fade" } },
+      { id, surface: "glass", pad, height, grow: 1, enter: { effect: "fade" } },
       scroll({ id: list, reach: "drift" }, content),
     );
   // The list's id follows the card, so that each card's list starts at its top.
   const changes = (height?: number): Widget =>
-    pane("changes", `changes:${previewed?.widgetId}`, previewed && changeList(bible, previewed), height);
-  const build = pane("build", "build:list", buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes));
+    pane("changes", `changes:${previewed?.widgetId}`, previewed && changeList(env, bible, previewed), height);
+  const build = (height?: number): Widget =>
+    pane("build", "build:list", buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes), height);
   const heading = title(env, model, false);
   const frame = { backdrop: "deep", gap: 7 } as const;
 
-  if (env.size === "narrow") return column(frame, heading, cards, changes(env.height * 0.3), build, footer(env, state));
+  // Upright, the panes ask for set heights, so that neither moves when another card is previewed.
+  if (env.size === "narrow") return column(frame, heading, cards, changes(150), build(200), footer(env, state));
   const short = env.size === "short";
   const body = row(
     { grow: 1, gap: 10, align: "stretch" },
     column({ grow: short ? 1 : 0.76, gap: 7 }, cards, changes()),
-    column({ grow: 1, gap: 5 }, short && heading, build),
+    column({ grow: 1, gap: 5 }, short && heading, build()),
   );
   return column({ ...frame, maxWidth: 1160 }, !short && heading, body, footer(env, state));
 }

@@ -79,6 +79,8 @@ function buttons(env: Environment, state: PanelState, between: Child): Widget {
   const { rerollsLeft } = model.offer.actions;
   // While new cards come in, nothing else can hold the focus, so each offer starts on its first card.
   const focusable = env.device.kind === "remote" && !entering;
+  // TAP AGAIN is the shorter label, and the button must not shrink from under the second tap.
+  const skipWidth = env.device.kind === "touch" ? (env.size === "narrow" ? 140 : 172) * env.textScale : undefined;
   const action = (id: string, label: string, props: LabelProps = {}): Widget =>
     button(id, label, { focusable, busy: entering, icon: env.size === "narrow" ? undefined : id, ...props });
   return row(
@@ -89,7 +91,11 @@ function buttons(env: Environment, state: PanelState, between: Child): Widget {
         tone: rerollFlashing ? "danger" : undefined,
       }),
     showsSkip(model) &&
-      action(ACTION_IDS.skip, skipLabel(env, state), { lit: skipArmed, tone: skipArmed ? "warn" : undefined }),
+      action(ACTION_IDS.skip, skipLabel(env, state), {
+        lit: skipArmed,
+        tone: skipArmed ? "warn" : undefined,
+        width: skipWidth,
+      }),
     between ? column({ grow: 1, justify: "center" }, between) : spacer(),
     action(ACTION_IDS.stats, "STATS"),
   );

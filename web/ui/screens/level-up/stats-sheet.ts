@@ -59,7 +59,7 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
   const narrow = env.size === "narrow";
   const card = column(
     { gap: 8, grow: narrow ? 0 : 0.76 },
-    previewed && section(`WITH ${previewed.effects.headline.toUpperCase()}`, changeList(bible, previewed)),
+    previewed && section(`WITH ${previewed.effects.headline.toUpperCase()}`, changeList(env, bible, previewed)),
     held && weaponInFull(state, held),
   );
   const build = column({ grow: narrow ? 0 : 1 }, buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes));
