@@ -1,5 +1,5 @@
 // Every colour, type size and timing of the interface. Lengths are in units, of which body text is 16.
-import { SEAT_COLORS, WHITE } from "../render/palette.ts";
+
 import type { Common, TextStyle, Tone } from "./widgets.ts";
 
 export const TYPEFACE = "Oxanium";
@@ -81,8 +81,8 @@ export function mix(from: string, to: string, share: number): string {
   return hex(channels(from).map((value, at) => value + ((target[at] ?? 0) - value) * share));
 }
 
-/** The colour of that pilot's outline in the world. */
-export const seatColor = (seat: number): string => hex((SEAT_COLORS[seat] ?? WHITE).map((value) => value * 255));
+/** By seat, in the world as in the interface. */
+export const PILOT_COLORS: readonly string[] = ["#4fe3ff", "#ffc24d", "#7dff8a", "#e08aff"];
 
 export function unitRgb(color: string): number[] {
   return channels(color).map((value) => value / 255);

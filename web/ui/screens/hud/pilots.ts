@@ -3,7 +3,7 @@ import type { Bible } from "../../../../host/content/schema.ts";
 import type { HeldWeapon } from "../../../../host/core/types.ts";
 import type { SeatedPilot } from "../../../worker/protocol.ts";
 import { rowOf, weaponLook } from "../../kit/names.ts";
-import { seatColor, TONES } from "../../theme.ts";
+import { PILOT_COLORS, TONES } from "../../theme.ts";
 import { bar, column, icon, row, text, type Widget } from "../../widgets.ts";
 
 const LOW_HULL = 0.3;
@@ -26,7 +26,7 @@ function weaponPip(bible: Bible, { id, level, evolved }: HeldWeapon, size: numbe
 
 export function pilotBlock(bible: Bible, pilot: SeatedPilot, among: number, width: number): Widget {
   const { seat, hp, maxHp, shield, level, xp, xpToNext } = pilot;
-  const color = seatColor(seat);
+  const color = PILOT_COLORS[seat];
   const low = hp / maxHp <= LOW_HULL;
   const tone = low ? "danger" : "good";
   const gauges = column(

@@ -2,7 +2,7 @@
 import { LOCAL_DEVICE } from "../../../input/intents.ts";
 import { badge, prompt, promptLine } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
-import { seatColor } from "../../theme.ts";
+import { PILOT_COLORS } from "../../theme.ts";
 import {
   button,
   type ButtonProps,
@@ -22,7 +22,7 @@ export const STAGGER_S = 0.06;
 
 export function title(env: Environment, { pilot, offer, pilotCount }: LevelUpModel, centred: boolean): Widget {
   const waiting = pilot.pendingLevelups - 1;
-  const color = seatColor(offer.pilot);
+  const color = PILOT_COLORS[offer.pilot];
   return row(
     { gap: 12, rowGap: 2, wrap: true, justify: centred ? "center" : "start" },
     text("LEVEL UP", { style: env.size === "short" ? "heading" : "title", glow: true }),
