@@ -34,7 +34,7 @@ function members(key: string, packing: Packing): string[] {
         `readonly ${first}: i32;`,
         `readonly ${packing.one}Count: i32;`,
         `@inline ${packing.one}(index: i32): ${type} {`,
-        `  if (DEBUG) assert(<u32>index < <u32>this.${packing.one}Count);`,
+        `  assert(<u32>index < <u32>this.${packing.one}Count);`,
         `  return packRow<${type}>(${tableNumber(packing.table)}, this.${first} + index);`,
         `}`,
       ];
@@ -57,7 +57,7 @@ function members(key: string, packing: Packing): string[] {
 /** One `Limit` of assembly/content/check.ts per word of a row. */
 function limits(packing: Packing): string[] {
   const limit = (kind: string, min: number, max: number, table = NONE): string =>
-    `Check.${kind}, ${table}, ${Math.fround(min)}, ${Math.fround(max)}`;
+    `<f32>Check.${kind}, ${table}, ${Math.fround(min)}, ${Math.fround(max)}`;
   switch (packing.as) {
     case "number":
       return [limit(packing.type === "f32" ? "Real" : "Whole", packing.min, packing.max)];
@@ -88,7 +88,7 @@ function classSource(layout: RecordLayout): string {
 
 export function defsSource(): string {
   return [
-    NOTICE + 'import { DEBUG } from "../base/build";\nimport { packRow } from "../content/pack";',
+    NOTICE + 'import { packRow } from "../content/pack";',
     'import { Card } from "../records";',
     ...Object.entries(PARTS).map(([name, words]) => enumSource(name, words)),
     `export const STAT_COUNT = ${PARTS.Stat.length};`,

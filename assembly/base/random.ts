@@ -1,0 +1,40 @@
+const MULTIPLIER: u64 = 6364136223846793005;
+
+/** A PCG32 (XSH RR) stream. */
+@unmanaged
+export class Random {
+  private state: u64;
+  private increment: u64;
+
+  seed(seed: u64, stream: u64): void {
+    this.state = 0;
+    this.increment = (stream << 1) | 1;
+    this.next();
+    this.state += seed;
+    this.next();
+  }
+
+  next(): u32 {
+    const state = this.state;
+    this.state = state * MULTIPLIER + this.increment;
+    return rotr<u32>(<u32>(((state >> 18) ^ state) >> 27), <u32>(state >> 59));
+  }
+
+  /** From 0 up to, but not including, `bound`. Always one draw; the bias is under bound / 2^32. */
+  below(bound: i32): i32 {
+    return <i32>((<u64>this.next() * <u64>bound) >> 32);
+  }
+
+  /** From 0 up to, but not including, 1. */
+  unit(): f32 {
+    return <f32>(<i32>(this.next() >> 8)) / 16777216;
+  }
+
+  between(low: f32, high: f32): f32 {
+    return low + (high - low) * this.unit();
+  }
+
+  chance(probability: f32): bool {
+    return this.unit() < probability;
+  }
+}

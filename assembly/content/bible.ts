@@ -1,0 +1,46 @@
+// The content in use, as the rules read it.
+import { NONE } from "../abi";
+import { PACK_PTR } from "../base/memory";
+import { xxh64 } from "../base/xxh64";
+import { BIBLE_TABLE, BibleDef, RulesDef } from "../generated/defs";
+import { DEFAULT_PACK, NAMED_TABLE_COUNT } from "../generated/limits";
+import { Label, Pack, pack, packRow } from "./pack";
+
+export function bible(): BibleDef {
+  return packRow<BibleDef>(BIBLE_TABLE, 0);
+}
+
+export function rules(): RulesDef {
+  return bible().rules;
+}
+
+/** Takes a pack that has passed `checkSealedPack` into use. */
+export function installPack(at: usize): void {
+  memory.copy(PACK_PTR, at, changetype<Pack>(at).end);
+}
+
+export function installDefaultPack(): void {
+  installPack(DEFAULT_PACK);
+}
+
+export function hashContent(): u64 {
+  return xxh64(PACK_PTR, pack.rulesEnd, 0);
+}
+
+/** NONE when the number is not a `Table`. */
+export function countRows(table: i32): i32 {
+  return <u32>table < <u32>NAMED_TABLE_COUNT ? <i32>pack.tables[table].count : NONE;
+}
+
+export function labelOf(table: i32, row: i32): Label {
+  return pack.labels[<i32>pack.rowsBefore(table) + row];
+}
+
+/** The weapon that a row of `Table.Mod` belongs to, or NONE. */
+export function weaponOfMod(mod: i32): i32 {
+  for (let row = 0; row < bible().weaponCount; row++) {
+    const weapon = bible().weapon(row);
+    if (<u32>(mod - weapon.firstMod) < <u32>weapon.modCount) return row;
+  }
+  return NONE;
+}

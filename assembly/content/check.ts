@@ -1,0 +1,82 @@
+// Checks a pack from outside before any rule reads it: after this, every number is in its range and every reference
+// leads to a row.
+import { Fault, MAX_PACK_BYTES } from "../abi";
+import { Numbers, Several } from "../base/columns";
+import { xxh64 } from "../base/xxh64";
+import { BIBLE_TABLE } from "../generated/defs";
+import { Check, LIMITS, NAMED_TABLE_COUNT, PACK_MAGIC, PACK_VERSION } from "../generated/limits";
+import { TABLE_COUNT, WORDS_PER_ROW } from "../generated/limits";
+import { Label, Pack, TableEntry } from "./pack";
+
+const SEAL_BYTES: u32 = 8;
+const ROWS_BEGIN = <u32>(offsetof<Pack>() + TABLE_COUNT * offsetof<TableEntry>());
+
+/** What one word of a row may hold. All four are stored as floats, so that one static array carries them. */
+@unmanaged
+class Limit {
+  check: f32;
+  table: f32;
+  min: f32;
+  max: f32;
+}
+
+const limits = changetype<Several<Limit>>(LIMITS);
+const wordsPerRow = changetype<Numbers<i32>>(WORDS_PER_ROW);
+
+function isWithin(pack: Pack, word: usize, limit: Limit): bool {
+  const whole = load<i32>(word);
+  switch (<Check>limit.check) {
+    case Check.Real:
+      return load<f32>(word) >= limit.min && load<f32>(word) <= limit.max;
+    case Check.Row:
+      return <f32>whole >= limit.min && whole < <i32>pack.tables[<i32>limit.table].count;
+    case Check.FirstRow:
+      // The number of rows is the next word.
+      return <u64>load<u32>(word) + <u64>load<u32>(word, 4) <= <u64>pack.tables[<i32>limit.table].count;
+    default:
+      return <f32>whole >= limit.min && <f32>whole <= limit.max;
+  }
+}
+
+/** The tables must tile the space between the directory and the labels exactly. */
+function hasSoundDirectory(pack: Pack): bool {
+  let next = <u64>ROWS_BEGIN;
+  for (let table = 0; table < TABLE_COUNT; table++) {
+    if (<u64>pack.tables[table].offset != next) return false;
+    next += <u64>pack.tables[table].count * <u64>wordsPerRow[table] * 4;
+    if (pack.tables[table].count > <u32>MAX_PACK_BYTES) return false;
+  }
+  return next == <u64>pack.rulesEnd && pack.rulesEnd < pack.end && pack.tables[BIBLE_TABLE].count == 1;
+}
+
+function hasSoundRows(pack: Pack): bool {
+  let word = changetype<usize>(pack) + ROWS_BEGIN;
+  for (let table = 0, firstLimit = 0; table < TABLE_COUNT; firstLimit += wordsPerRow[table++]) {
+    for (let row: u32 = 0; row < pack.tables[table].count; row++) {
+      for (let field = 0; field < wordsPerRow[table]; field++, word += 4) {
+        if (!isWithin(pack, word, limits[firstLimit + field])) return false;
+      }
+    }
+  }
+  return true;
+}
+
+/** Every string begins inside the pack, and the pack ends in a NUL, so every string ends inside it too. */
+function hasSoundLabels(pack: Pack): bool {
+  const count = pack.rowsBefore(NAMED_TABLE_COUNT);
+  if (pack.rulesEnd + count * <u32>offsetof<Label>() >= pack.end) return false;
+  for (let row = 0; row < <i32>count; row++) {
+    if (pack.labels[row].id >= pack.end || pack.labels[row].name >= pack.end) return false;
+  }
+  return load<u8>(changetype<usize>(pack) + pack.end - 1) == 0;
+}
+
+export function checkSealedPack(at: usize, length: u32): Fault {
+  const pack = changetype<Pack>(at);
+  if (length < ROWS_BEGIN + SEAL_BYTES || length > <u32>MAX_PACK_BYTES) return Fault.BadLength;
+  if (pack.magic != PACK_MAGIC) return Fault.BadMagic;
+  if (pack.version != <u32>PACK_VERSION) return Fault.BadVersion;
+  if (pack.end != length - SEAL_BYTES) return Fault.BadLength;
+  if (load<u64>(at + pack.end) != xxh64(at, pack.end, 0)) return Fault.BadHash;
+  return hasSoundDirectory(pack) && hasSoundRows(pack) && hasSoundLabels(pack) ? Fault.None : Fault.BadValue;
+}

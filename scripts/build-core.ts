@@ -1,0 +1,20 @@
+// Generates what the core and the host share, then compiles the named builds: by default, the two that ship.
+import { z } from "zod";
+import { compilePack } from "../host/content/compile.ts";
+import { BIBLE } from "../host/content/layout/bible.ts";
+import { compileCore, CORE_BUILDS } from "./compile-core.ts";
+import { generateAbi } from "./generate-abi.ts";
+import { generateBible } from "./generate-bible.ts";
+import { writeGenerated } from "./generated.ts";
+import { defsSource, limitsSource } from "./pack-defs.ts";
+
+const names = z.array(z.enum(Object.keys(CORE_BUILDS) as (keyof typeof CORE_BUILDS)[])).parse(process.argv.slice(2));
+
+generateAbi();
+writeGenerated("assembly/generated/defs.ts", defsSource());
+writeGenerated("assembly/generated/limits.ts", limitsSource(compilePack(generateBible())));
+writeGenerated(
+  "data/bible.schema.json",
+  JSON.stringify(z.toJSONSchema(BIBLE.schema, { io: "input", reused: "ref" }), null, "\t"),
+);
+for (const name of names.length > 0 ? names : (["simd", "scalar"] as const)) await compileCore(CORE_BUILDS[name]);
