@@ -1,0 +1,69 @@
+// The records at the head of the state, whose places never change. `layout.ts` puts the pools' rows after them.
+import { MAX_PILOTS, MAX_WEAPONS, OFFER_SIZE } from "../abi";
+import { Numbers, Several } from "../base/columns";
+import { STATE_PTR } from "../base/memory";
+import { Pool } from "../base/pool";
+import { Random } from "../base/random";
+import { Card, Setup } from "../records";
+import { Hazard, Horde, Pickup, Shot, Spawn } from "./entities";
+import { Pilot, PILOT_BYTES } from "./pilot-records";
+import { Allowance, Levelup, Progress, Seal, World } from "./run-records";
+
+const SEAL_PTR: usize = STATE_PTR;
+
+// `Section.Levelup`
+export const LEVELUP_BEGIN: usize = SEAL_PTR + offsetof<Seal>();
+const ALLOWANCES_PTR: usize = LEVELUP_BEGIN + offsetof<Random>();
+const LEVELUP_PTR: usize = ALLOWANCES_PTR + (MAX_PILOTS + 1) * offsetof<Allowance>();
+const OFFER_PTR: usize = LEVELUP_PTR + offsetof<Levelup>();
+
+// `Section.World`
+export const WORLD_BEGIN: usize = OFFER_PTR + OFFER_SIZE * offsetof<Card>();
+const DAMAGE_PTR: usize = WORLD_BEGIN + offsetof<Random>();
+const HELD_TICKS_PTR: usize = DAMAGE_PTR + (MAX_WEAPONS + 1) * sizeof<f64>();
+const SETUP_PTR: usize = HELD_TICKS_PTR + MAX_WEAPONS * sizeof<i32>();
+const WORLD_PTR: usize = SETUP_PTR + offsetof<Setup>();
+const PROGRESS_PTR: usize = WORLD_PTR + offsetof<World>();
+
+// `Section.Pilots`
+export const PILOTS_BEGIN: usize = PROGRESS_PTR + offsetof<Progress>();
+export const PILOTS_END: usize = PILOTS_BEGIN + PILOT_BYTES * MAX_PILOTS;
+
+// The pools' counts and places. Each pool hashes its own live rows.
+const POOL_BYTES: usize = offsetof<Pool<Shot>>();
+const POOLS_PTR: usize = PILOTS_END + offsetof<Horde>();
+export const FIXED_STATE_END: usize = (POOLS_PTR + 4 * POOL_BYTES + 15) & ~15;
+
+export const seal = changetype<Seal>(SEAL_PTR);
+
+/** Offers draw from this stream, and nothing else does. */
+export const upgradeRandom = changetype<Random>(LEVELUP_BEGIN);
+/** By seat. One more, after the last seat, is what a pilot who joins without a shop gets. */
+export const allowances = changetype<Several<Allowance>>(ALLOWANCES_PTR);
+export const levelup = changetype<Levelup>(LEVELUP_PTR);
+export const offer = changetype<Several<Card>>(OFFER_PTR);
+
+/** The tick draws from this stream, and nothing else does. */
+export const worldRandom = changetype<Random>(WORLD_BEGIN);
+/** By weapon row; the last entry is everything that is not a weapon. */
+export const damageDealt = changetype<Numbers<f64>>(DAMAGE_PTR);
+export const heldTicks = changetype<Numbers<i32>>(HELD_TICKS_PTR);
+export const setup = changetype<Setup>(SETUP_PTR);
+export const world = changetype<World>(WORLD_PTR);
+export const progress = changetype<Progress>(PROGRESS_PTR);
+
+export const horde = changetype<Horde>(PILOTS_END);
+export const shots = changetype<Pool<Shot>>(POOLS_PTR);
+export const hazards = changetype<Pool<Hazard>>(POOLS_PTR + POOL_BYTES);
+export const pickups = changetype<Pool<Pickup>>(POOLS_PTR + 2 * POOL_BYTES);
+export const spawns = changetype<Pool<Spawn>>(POOLS_PTR + 3 * POOL_BYTES);
+
+export function pilotAt(seat: i32): Pilot {
+  assert(<u32>seat < <u32>MAX_PILOTS);
+  return changetype<Pilot>(PILOTS_BEGIN + <usize>seat * PILOT_BYTES);
+}
+
+/** A record of the running state, as it stands in a snapshot at `snapshot`. */
+export function inSnapshot<T>(snapshot: usize, record: T): T {
+  return changetype<T>(snapshot + changetype<usize>(record) - STATE_PTR);
+}
