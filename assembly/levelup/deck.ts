@@ -1,0 +1,116 @@
+// The cards that one roll can draw from, each with its odds.
+import { CardKind, DeadReason, ELEMENT_COUNT, MAX_MODS_PER_WEAPON, MAX_UPGRADES, MAX_WEAPONS } from "../abi";
+import { Ruleset, WEAPON_SLOTS } from "../abi";
+import { Numbers, Several } from "../base/columns";
+import { copy, same } from "../base/memory";
+import { bible, rules } from "../content/bible";
+import { UpgradeEffect } from "../generated/defs";
+import { crystalsOf, writeCard } from "../loadout/cards";
+import { hasGift } from "../loadout/thresholds";
+import { Card } from "../records";
+import { Build } from "../world/pilot-records";
+import { upgradeRandom, world } from "../world/state";
+import { isTransformative, previewCard } from "./preview";
+
+/** Weapons, mods and upgrades, and more than enough for the aim modes and the bundles. */
+const CAPACITY = MAX_WEAPONS + WEAPON_SLOTS * MAX_MODS_PER_WEAPON + MAX_UPGRADES + 32;
+/** A bundle that is already in the deck, or left out, is made again, but not for ever. */
+const BUNDLE_TRIES = 32;
+
+const cards = changetype<Several<Card>>(memory.data(CAPACITY * offsetof<Card>(), 4));
+const odds = changetype<Numbers<f32>>(memory.data(CAPACITY * 4, 4));
+
+export function includes(list: Several<Card>, count: i32, card: Card): bool {
+  for (let index = 0; index < count; index++) if (same(list[index], card)) return true;
+  return false;
+}
+
+function hasRuleLeft(build: Build): bool {
+  for (let slot = 0; slot < build.weaponCount; slot++) {
+    const def = bible().weapon(build.weapons[slot].row);
+    for (let rule = 0; rule < def.ruleCount; rule++) {
+      if (!hasGift(build.weapons[slot], def.rule(rule).gives)) return true;
+    }
+  }
+  return false;
+}
+
+function writeRandomBundle(card: Card): void {
+  const total = rules().bundleMin + upgradeRandom.below(max<i32>(rules().bundleMax - rules().bundleMin, 0) + 1);
+  const main = upgradeRandom.below(ELEMENT_COUNT);
+  const crystals = crystalsOf(writeCard(card, CardKind.Crystals, 0));
+  crystals[main] = <u16>total;
+  if (total < 2 || !upgradeRandom.chance(rules().bundleMixedChance)) return;
+  const share = 1 + upgradeRandom.below(total >> 1);
+  crystals[main] = <u16>(total - share);
+  crystals[(main + 1 + upgradeRandom.below(ELEMENT_COUNT - 1)) % ELEMENT_COUNT] = <u16>share;
+}
+
+@unmanaged
+export class Deck {
+  count: i32;
+  private build: Build;
+  private leftOut: Several<Card>;
+  private leftOutCount: i32;
+
+  /** Gathers every card that would do something for the build, apart from those left out. Only bundles draw. */
+  gather(build: Build, lockedWeapons: u64, leftOut: Several<Card>, leftOutCount: i32): void {
+    this.count = 0;
+    this.build = build;
+    this.leftOut = leftOut;
+    this.leftOutCount = leftOutCount;
+    for (let row = 0; row < bible().weaponCount; row++) {
+      if (!((lockedWeapons >> row) & 1)) this.consider(CardKind.Weapon, row, 0, rules().oddsWeapon);
+    }
+    if (world.ruleset == Ruleset.Reactions) this.considerMods();
+    else if (hasRuleLeft(build)) this.addBundles();
+    for (let row = 0; row < bible().upgradeCount; row++) {
+      const upgrade = bible().upgrade(row);
+      if (upgrade.effect != UpgradeEffect.Stat) continue;
+      this.consider(CardKind.Upgrade, row, 0, isTransformative(upgrade) ? rules().oddsMod : rules().oddsStat);
+    }
+    for (let row = 0; row < bible().aimCount; row++) this.consider(CardKind.Aim, row, 0, rules().oddsAim);
+  }
+
+  /** Takes one card out of a deck that is not empty, with one draw. */
+  drawInto(card: Card): void {
+    let total: f32 = 0;
+    for (let index = 0; index < this.count; index++) total += odds[index];
+    let drawn = 0;
+    for (let rest = upgradeRandom.unit() * total; drawn < this.count - 1 && rest >= odds[drawn]; drawn++) {
+      rest -= odds[drawn];
+    }
+    copy(card, cards[drawn]);
+    copy(cards[drawn], cards[--this.count]);
+    odds[drawn] = odds[this.count];
+  }
+
+  private consider(kind: CardKind, index: i32, mod: i32, cardOdds: f32): void {
+    const card = writeCard(cards[this.count], kind, index, mod);
+    if (includes(this.leftOut, this.leftOutCount, card)) return;
+    if (previewCard(this.build, card).dead == DeadReason.Alive) odds[this.count++] = cardOdds;
+  }
+
+  private considerMods(): void {
+    for (let slot = 0; slot < this.build.weaponCount; slot++) {
+      const row = this.build.weapons[slot].row;
+      const def = bible().weapon(row);
+      for (let mod = 0; mod < def.modCount; mod++) {
+        this.consider(CardKind.WeaponMod, row, def.firstMod + mod, rules().oddsWeaponMod);
+      }
+    }
+  }
+
+  /** A bundle may be dead: telling it from a good one is the player's part. */
+  private addBundles(): void {
+    const full = this.count + rules().bundlesPerRoll;
+    for (let tries = 0; tries < BUNDLE_TRIES && this.count < full; tries++) {
+      const card = cards[this.count];
+      writeRandomBundle(card);
+      if (includes(this.leftOut, this.leftOutCount, card) || includes(cards, this.count, card)) continue;
+      odds[this.count++] = rules().oddsBundle;
+    }
+  }
+}
+
+export const deck = changetype<Deck>(memory.data(offsetof<Deck>(), 4));

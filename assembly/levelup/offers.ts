@@ -1,0 +1,82 @@
+// Which offer is open, and the cards in it.
+import { CardKind, NONE, MAX_PILOTS, OFFER_SIZE, Ruleset, Status } from "../abi";
+import { Several } from "../base/columns";
+import { clear, copy } from "../base/memory";
+import { bible, rules } from "../content/bible";
+import { UpgradeEffect } from "../generated/defs";
+import { isValidCard, writeCard } from "../loadout/cards";
+import { levelOf } from "../loadout/thresholds";
+import { Card } from "../records";
+import { Build, Pilot } from "../world/pilot-records";
+import { allowances, levelup, offer, pilotAt, world } from "../world/state";
+import { deck, includes } from "./deck";
+
+/** The offer that a reroll replaces. */
+const shown = changetype<Several<Card>>(memory.data(OFFER_SIZE * offsetof<Card>(), 4));
+
+export function isOfferOpen(): bool {
+  return levelup.offerSeat != NONE;
+}
+
+export function runStatus(): Status {
+  return world.outcome == Status.Running && isOfferOpen() ? Status.Levelup : world.outcome;
+}
+
+/** The mode's own cards for the level being resolved, if it has any. Says whether it did. */
+function dealScripted(pilot: Pilot): bool {
+  const mode = bible().mode(levelup.scriptMode);
+  const turn = pilot.level - pilot.pendingLevelups - 1;
+  if (<u32>turn >= <u32>mode.offerCount) return false;
+  for (let place = 0; place < OFFER_SIZE; place++) {
+    if (!isValidCard(mode.offer(turn).card(place))) return false;
+    copy(offer[place], mode.offer(turn).card(place));
+  }
+  return true;
+}
+
+/** An earned evolution does not take its chance in the deck. Returns how many were dealt. */
+function dealEvolutions(build: Build, leftOutCount: i32): i32 {
+  let dealt = 0;
+  for (let slot = 0; slot < build.weaponCount && dealt < OFFER_SIZE; slot++) {
+    const weapon = build.weapons[slot];
+    const modsNeeded = min<i32>(rules().evolveAfterMods, bible().weapon(weapon.row).modCount);
+    if (weapon.evolved || levelOf(weapon) < modsNeeded) continue;
+    if (!includes(shown, leftOutCount, writeCard(offer[dealt], CardKind.Evolve, weapon.row))) dealt++;
+  }
+  return dealt;
+}
+
+function padWithFillers(dealt: i32): void {
+  for (let row = 0; row < bible().upgradeCount && dealt < OFFER_SIZE; row++) {
+    if (bible().upgrade(row).effect != UpgradeEffect.Stat) writeCard(offer[dealt++], CardKind.Upgrade, row);
+  }
+}
+
+/** One roll serves both cases: a first roll is a reroll with nothing left out. */
+function deal(pilot: Pilot, leftOutCount: i32): void {
+  let dealt = world.ruleset == Ruleset.Reactions ? dealEvolutions(pilot.build, leftOutCount) : 0;
+  deck.gather(pilot.build, allowances[pilot.seat].lockedWeapons, shown, leftOutCount);
+  while (dealt < OFFER_SIZE && deck.count > 0) deck.drawInto(offer[dealt++]);
+  for (let old = 0; dealt < OFFER_SIZE && old < leftOutCount; old++) copy(offer[dealt++], shown[old]);
+  padWithFillers(dealt);
+}
+
+/** Rolls the open offer afresh, and makes any command that names the old one stale. */
+export function rollOffer(leaveOutShown: bool): void {
+  const pilot = pilotAt(levelup.offerSeat);
+  levelup.offerSerial++;
+  for (let place = 0; place < OFFER_SIZE; place++) copy(shown[place], offer[place]);
+  if (leaveOutShown || !dealScripted(pilot)) deal(pilot, leaveOutShown ? OFFER_SIZE : 0);
+}
+
+/** Closes the open offer, if there is one, and opens that of the lowest seat with a level pending. */
+export function openNextOffer(): void {
+  for (let place = 0; place < OFFER_SIZE; place++) clear(offer[place]);
+  levelup.offerSeat = NONE;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    if (pilotAt(seat).pendingLevelups == 0) continue;
+    levelup.offerSeat = seat;
+    rollOffer(false);
+    return;
+  }
+}

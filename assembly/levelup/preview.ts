@@ -1,0 +1,134 @@
+// What a card would do. The card is applied to a copy of the build and the two are compared, so the preview cannot
+// disagree with the pick.
+import { CardKind, ChangeKind, DeadReason, ELEMENT_COUNT, EVOLUTION, MAX_MODS_PER_WEAPON, NONE } from "../abi";
+import { PreviewKind, Ruleset, WEAPON_SLOTS } from "../abi";
+import { Several } from "../base/columns";
+import { clear } from "../base/memory";
+import { bible } from "../content/bible";
+import { STAT_COUNT, StatGroup, UpgradeDef, UpgradeEffect } from "../generated/defs";
+import { applyCard, slotOf } from "../loadout/build";
+import { hasGift } from "../loadout/thresholds";
+import { Card, Change, Preview } from "../records";
+import { Build, BUILD_BYTES } from "../world/pilot-records";
+import { world } from "../world/state";
+import { scoreOf } from "./score";
+
+const CHANGE_CAPACITY = WEAPON_SLOTS * (MAX_MODS_PER_WEAPON + 2) + ELEMENT_COUNT + STAT_COUNT + 4;
+const PREVIEW_PTR = memory.data(offsetof<Preview>() + CHANGE_CAPACITY * offsetof<Change>(), 4);
+
+const preview = changetype<Preview>(PREVIEW_PTR);
+const changes = changetype<Several<Change>>(PREVIEW_PTR + offsetof<Preview>());
+const after = changetype<Build>(memory.data(<i32>BUILD_BYTES, 4));
+
+function list(kind: ChangeKind, target: i32, was: f32 = 0, becomes: f32 = 0): Change {
+  const change = clear(changes[preview.changeCount++]);
+  change.kind = kind;
+  change.target = target;
+  change.mod = NONE;
+  change.before = was;
+  change.after = becomes;
+  change.nextWeapon = NONE;
+  return change;
+}
+
+function listIfDifferent(kind: ChangeKind, target: i32, was: f32, becomes: f32): void {
+  if (was != becomes) list(kind, target, was, becomes);
+}
+
+function listWeapons(before: Build): void {
+  for (let slot = 0; slot < after.weaponCount; slot++) {
+    const weapon = after.weapons[slot];
+    // An empty slot is all zeroes, so it reads as a weapon with nothing on it.
+    const was = before.weapons[slot];
+    if (slot >= before.weaponCount) list(ChangeKind.NewWeapon, weapon.row);
+    for (let fresh = weapon.mods & ~was.mods; fresh != 0; fresh &= fresh - 1) {
+      list(ChangeKind.Rule, weapon.row).mod = bible().weapon(weapon.row).firstMod + ctz<i32>(fresh);
+    }
+    if (weapon.evolved != was.evolved) list(ChangeKind.Rule, weapon.row).mod = EVOLUTION;
+  }
+}
+
+/** Names the rule of an owned weapon that this element will reach first. */
+function nameNextRule(change: Change): void {
+  for (let slot = 0; slot < after.weaponCount; slot++) {
+    const weapon = after.weapons[slot];
+    const def = bible().weapon(weapon.row);
+    for (let index = 0; index < def.ruleCount; index++) {
+      const rule = def.rule(index);
+      if (rule.element != change.target || hasGift(weapon, rule.gives)) continue;
+      if (change.nextWeapon != NONE && change.nextAmount <= rule.amount) continue;
+      change.nextWeapon = weapon.row;
+      change.nextAmount = rule.amount;
+      change.mod = rule.gives == EVOLUTION ? EVOLUTION : def.firstMod + rule.gives;
+    }
+  }
+}
+
+function listDifferences(before: Build): void {
+  listWeapons(before);
+  for (let element = 0; element < ELEMENT_COUNT; element++) {
+    if (after.wallet[element] == before.wallet[element]) continue;
+    nameNextRule(list(ChangeKind.Wallet, element, <f32>before.wallet[element], <f32>after.wallet[element]));
+  }
+  for (let stat = 0; stat < STAT_COUNT; stat++) {
+    listIfDifferent(ChangeKind.Stat, stat, before.stats[stat], after.stats[stat]);
+  }
+  listIfDifferent(ChangeKind.Aim, after.aim, <f32>before.aim, <f32>after.aim);
+  listIfDifferent(ChangeKind.Hull, NONE, before.hp, after.hp);
+  listIfDifferent(ChangeKind.Shield, NONE, before.shield, after.shield);
+  listIfDifferent(ChangeKind.Gold, NONE, floor<f32>(before.gold), floor<f32>(after.gold));
+}
+
+function raisesStat(upgrade: UpgradeDef): bool {
+  return upgrade.effect == UpgradeEffect.Stat && upgrade.stat != NONE;
+}
+
+export function isTransformative(upgrade: UpgradeDef): bool {
+  return raisesStat(upgrade) && bible().stat(upgrade.stat).group == StatGroup.Mod;
+}
+
+function isInert(upgrade: UpgradeDef): bool {
+  return raisesStat(upgrade) && bible().stat(upgrade.stat).needsReactions != 0 && world.ruleset != Ruleset.Reactions;
+}
+
+function kindOf(card: Card): PreviewKind {
+  switch (<i32>card.kind) {
+    case CardKind.Crystals:
+      return PreviewKind.Crystal;
+    case CardKind.Weapon:
+    case CardKind.Evolve:
+      return PreviewKind.Weapon;
+    case CardKind.Upgrade:
+      return isTransformative(bible().upgrade(card.index)) ? PreviewKind.Mod : PreviewKind.Stat;
+    default:
+      return PreviewKind.Mod;
+  }
+}
+
+function feedsAWeapon(): bool {
+  for (let index = 0; index < preview.changeCount; index++) {
+    if (changes[index].kind == ChangeKind.Rule || changes[index].nextWeapon != NONE) return true;
+  }
+  return false;
+}
+
+function whyDead(build: Build, card: Card): DeadReason {
+  if (card.kind == CardKind.Crystals) return feedsAWeapon() ? DeadReason.Alive : DeadReason.FeedsNothing;
+  if (card.kind == CardKind.Upgrade && isInert(bible().upgrade(card.index))) return DeadReason.NeedsReactions;
+  if (preview.changeCount > 0) return DeadReason.Alive;
+  if (card.kind == CardKind.Upgrade) return DeadReason.AtCap;
+  if (card.kind == CardKind.Aim || slotOf(build, card.index) != NONE) return DeadReason.AlreadyOwned;
+  return card.kind == CardKind.Weapon ? DeadReason.SlotsFull : DeadReason.WeaponNotOwned;
+}
+
+/** The result stands until the next preview. */
+export function previewCard(build: Build, card: Card): Preview {
+  after.copyFrom(build);
+  applyCard(after, card);
+  preview.changeCount = 0;
+  listDifferences(build);
+  preview.kind = kindOf(card);
+  preview.dead = whyDead(build, card);
+  preview.score = preview.dead == DeadReason.Alive ? scoreOf(card, changes, preview.changeCount, after) : 0;
+  return preview;
+}

@@ -1,0 +1,98 @@
+// Pilots arriving and leaving, and what their purchases give them.
+import { EventType, MAX_PILOTS, MAX_SHOP_ITEMS, MAX_WEAPONS } from "../abi";
+import { Numbers } from "../base/columns";
+import { clear } from "../base/memory";
+import { bible } from "../content/bible";
+import { ShopEffect, Stat, STAT_COUNT } from "../generated/defs";
+import { Card } from "../records";
+import { Build, Pilot } from "../world/pilot-records";
+import { emitAt } from "../world/pilots";
+import { Allowance } from "../world/run-records";
+import { allowances, pilotAt, world } from "../world/state";
+import { addToStat, addWeapon, applyCard } from "./build";
+
+/** Pilots who join side by side start this far apart. */
+const SEAT_SPACING_PX: f32 = 40;
+
+export function isValidShop(levels: Numbers<u8>): bool {
+  for (let item = 0; item < MAX_SHOP_ITEMS; item++) {
+    if (<i32>levels[item] > (item < bible().shopItemCount ? bible().shopItem(item).maxLevel : 0)) return false;
+  }
+  return true;
+}
+
+/** A weapon is locked when the shop sells it and it has not been bought. */
+export function allowFromShop(allowance: Allowance, levels: Numbers<u8>): void {
+  let rerolls: f32 = 0;
+  clear(allowance);
+  for (let item = 0; item < bible().shopItemCount; item++) {
+    const def = bible().shopItem(item);
+    if (def.effect == ShopEffect.LevelupRerolls) rerolls += def.magnitude * <f32>levels[item];
+    const locks = def.effect == ShopEffect.UnlockWeapon && levels[item] == 0 && <u32>def.target < <u32>MAX_WEAPONS;
+    if (locks) allowance.lockedWeapons |= (<u64>1) << def.target;
+  }
+  allowance.rerollsMax = <i32>floor<f32>(rerolls + 0.5);
+}
+
+/** What a pilot who joins without a shop is allowed: the same as the run began with. */
+export function sharedAllowance(): Allowance {
+  return allowances[MAX_PILOTS];
+}
+
+function outfit(build: Build, ship: i32, levels: Numbers<u8>): void {
+  const def = bible().ship(ship);
+  for (let stat = 0; stat < STAT_COUNT; stat++) build.stats[stat] = bible().stat(stat).base;
+  for (let bonus = 0; bonus < def.bonusCount; bonus++) addToStat(build, def.bonus(bonus).stat, def.bonus(bonus).amount);
+  for (let item = 0; item < bible().shopItemCount; item++) {
+    const bought = bible().shopItem(item);
+    const raises = bought.effect == ShopEffect.Stat && <u32>bought.target < <u32>STAT_COUNT;
+    if (raises) addToStat(build, bought.target, bought.magnitude * <f32>levels[item]);
+  }
+  build.hp = max<f32>(1, build.stats[Stat.Hull]);
+  addWeapon(build, def.starter);
+}
+
+/** Puts a pilot into an empty seat, in the middle of the view. */
+export function seatPilot(seat: i32, ship: i32, levels: Numbers<u8>): Pilot {
+  const pilot = pilotAt(seat);
+  pilot.seated = 1;
+  pilot.seat = seat;
+  pilot.ship = ship;
+  pilot.x = pilot.prevX = world.cameraX + <f32>seat * SEAT_SPACING_PX;
+  pilot.y = pilot.prevY = world.cameraY;
+  pilot.headingY = -1;
+  pilot.level = 1;
+  outfit(pilot.build, ship, levels);
+  pilot.firstBuild.copyFrom(pilot.build);
+  return pilot;
+}
+
+export function unseatPilot(pilot: Pilot): void {
+  world.departedGold += pilot.build.gold;
+  clear(allowances[pilot.seat]);
+  pilot.vacate();
+}
+
+function evolvedSlots(build: Build): i32 {
+  let slots = 0;
+  for (let slot = 0; slot < build.weaponCount; slot++) slots |= build.weapons[slot].evolved << slot;
+  return slots;
+}
+
+/** Applies a card for real, which is when an evolution becomes an event. */
+export function takeCard(pilot: Pilot, card: Card): void {
+  const before = evolvedSlots(pilot.build);
+  applyCard(pilot.build, card);
+  for (let fresh = evolvedSlots(pilot.build) & ~before; fresh != 0; fresh &= fresh - 1) {
+    emitAt(pilot, EventType.Evolve, pilot.build.weapons[ctz<i32>(fresh)].row);
+  }
+}
+
+/** Takes back every card. The level, the gold and the damage taken stay. */
+export function resetBuild(pilot: Pilot): void {
+  const hp = pilot.build.hp;
+  const gold = pilot.build.gold;
+  pilot.build.copyFrom(pilot.firstBuild);
+  pilot.build.hp = min<f32>(hp, pilot.build.hp);
+  pilot.build.gold = gold;
+}
