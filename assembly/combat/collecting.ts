@@ -1,0 +1,89 @@
+// Pickups flying to ships, and what they do when they arrive.
+import { EventType, MAX_PILOTS, NONE } from "../abi";
+import { lengthOf, square } from "../base/maths";
+import { rules } from "../content/bible";
+import { Loot, Stat } from "../generated/defs";
+import { earnGold, mend } from "../loadout/build";
+import { earnXp } from "../loadout/experience";
+import { thinPickups } from "../world/drops";
+import { Pickup } from "../world/entities";
+import { Pilot } from "../world/pilot-records";
+import { emitAt } from "../world/pilots";
+import { pickups, pilotAt, world } from "../world/state";
+import { addBlast } from "./secondary";
+
+/** It backs off for a moment before it flies in, which shows that it has been caught. */
+const FIRST_SPEED_PX_PER_TICK: f32 = -2;
+const ACCELERATION_PX_PER_TICK: f32 = 0.55;
+const TOP_SPEED_PX_PER_TICK: f32 = 40;
+
+function attract(pickup: Pickup, seat: i32): void {
+  pickup.seat = seat;
+  pickup.speedPxPerTick = FIRST_SPEED_PX_PER_TICK;
+}
+
+/** Sends every resting gem and coin to one pilot. */
+export function attractAll(seat: i32): void {
+  for (let index = 0; index < pickups.count; index++) {
+    const pickup = pickups[index];
+    if (pickup.seat == NONE && (pickup.loot == Loot.Gem || pickup.loot == Loot.Gold)) attract(pickup, seat);
+  }
+}
+
+function collect(pickup: Pickup, pilot: Pilot): void {
+  const worth = <f32>pickup.worth;
+  pickup.spent = 1;
+  emitAt(pilot, EventType.Collect, pickup.loot, worth);
+  switch (pickup.loot) {
+    case Loot.Gem:
+      world.gemsCollected++;
+      earnXp(pilot, worth * pilot.build.stats[Stat.Insight] * world.xpTimes);
+      break;
+    case Loot.Gold:
+      return earnGold(pilot.build, worth);
+    case Loot.Repair:
+      return mend(pilot.build, worth);
+    case Loot.Magnet:
+      return attractAll(pilot.seat);
+    case Loot.Bomb:
+      addBlast(pilot.x, pilot.y, worth, rules().viewRadiusPx, true).quiet = true;
+      emitAt(pilot, EventType.Bomb, 0, rules().viewRadiusPx);
+      break;
+  }
+}
+
+function fly(pickup: Pickup): void {
+  const pilot = pilotAt(pickup.seat);
+  pickup.prevX = pickup.x;
+  pickup.prevY = pickup.y;
+  if (!pilot.flying) {
+    pickup.seat = NONE;
+    return;
+  }
+  pickup.speedPxPerTick = min<f32>(pickup.speedPxPerTick + ACCELERATION_PX_PER_TICK, TOP_SPEED_PX_PER_TICK);
+  const distancePx = lengthOf(pilot.x - pickup.x, pilot.y - pickup.y);
+  if (distancePx <= rules().pilotRadiusPx + max<f32>(pickup.speedPxPerTick, 0)) return collect(pickup, pilot);
+  pickup.x += ((pilot.x - pickup.x) * pickup.speedPxPerTick) / distancePx;
+  pickup.y += ((pilot.y - pickup.y) * pickup.speedPxPerTick) / distancePx;
+}
+
+function catchNearby(pilot: Pilot): void {
+  const reachSquared = square(rules().magnetPx * pilot.build.stats[Stat.Magnet]);
+  const x = pilot.x;
+  const y = pilot.y;
+  for (let index = 0, count = pickups.count; index < count; index++) {
+    const pickup = pickups[index];
+    if (square(pickup.x - x) + square(pickup.y - y) <= reachSquared && pickup.seat == NONE) attract(pickup, pilot.seat);
+  }
+}
+
+export function updatePickups(): void {
+  // The seat that looks first changes with every tick, so that none is favoured.
+  for (let turn = 0; turn < MAX_PILOTS; turn++) {
+    const pilot = pilotAt((turn + world.tick) % MAX_PILOTS);
+    if (pilot.flying) catchNearby(pilot);
+  }
+  for (let index = 0; index < pickups.count; index++) if (pickups[index].seat != NONE) fly(pickups[index]);
+  thinPickups();
+  pickups.sweep();
+}

@@ -1,0 +1,65 @@
+// Harm to enemies.
+import { EventFlag, EventType, MAX_WEAPONS, NO_BYTE, Ruleset } from "../abi";
+import { bible, rules } from "../content/bible";
+import { OnHit, Stat } from "../generated/defs";
+import { mend } from "../loadout/build";
+import { Enemy, Shot, Trait } from "../world/entities";
+import { emit } from "../world/events";
+import { markDead } from "../world/horde";
+import { Build } from "../world/pilot-records";
+import { isSeated } from "../world/pilots";
+import { found, findTouching } from "../world/search";
+import { damageDealt, horde, pilotAt, world, worldRandom } from "../world/state";
+import { touchWithElement } from "./reactions";
+import { addBlast } from "./secondary";
+import { afflict } from "./statuses";
+
+/** Takes hit points from a living enemy, and credits a weapon (or NO_BYTE) with those that it had. */
+export function wound(row: i32, damage: f32, weapon: i32): void {
+  const enemy = horde.enemy[row];
+  const dealt = min<f32>(damage, enemy.hp);
+  damageDealt[min<i32>(weapon, MAX_WEAPONS)] += <f64>dealt;
+  enemy.hp -= dealt;
+  if (enemy.hp <= 0) markDead(row);
+}
+
+function damageTo(enemy: Enemy, shot: Shot): f32 {
+  const exposure: f32 = enemy.exposedBeats > 0 ? rules().exposeTimes : 1;
+  return shot.damage * exposure * (1 - bible().enemy(enemy.kind).armor);
+}
+
+/** What the shooter's build adds to a hit that has landed. */
+function followThrough(row: i32, shot: Shot, build: Build): void {
+  const enemy = horde.enemy[row];
+  if (world.ruleset == Ruleset.Reactions && shot.element != NO_BYTE) touchWithElement(row, shot, build);
+  const failing = enemy.hp < enemy.maxHp * build.stats[Stat.Executioner];
+  if (failing && !enemy.has(Trait.Dead | Trait.Boss)) wound(row, enemy.hp, shot.weapon);
+  if (!enemy.has(Trait.Dead)) return;
+
+  if (shot.onHit & OnHit.Leech) mend(build, rules().leechHull);
+  if (build.stats[Stat.Volatile] > 0 && worldRandom.chance(build.stats[Stat.Volatile])) {
+    addBlast(horde.x[row], horde.y[row], enemy.maxHp * rules().volatileTimes, rules().volatilePx, false);
+  }
+}
+
+/** One shot hits one living enemy. */
+export function strike(row: i32, shot: Shot): void {
+  const enemy = horde.enemy[row];
+  enemy.hitTick = <u8>world.tick;
+  if (enemy.has(Trait.Shielded) && shot.seat != NO_BYTE) {
+    enemy.lose(Trait.Shielded);
+    return;
+  }
+  const damage = damageTo(enemy, shot);
+  const event = emit(EventType.Hit, shot.weapon, horde.x[row], horde.y[row], min<f32>(damage, enemy.maxHp * 10));
+  event.pilot = shot.seat;
+  event.flags = <u8>(shot.critical ? EventFlag.Critical : 0);
+  wound(row, damage, shot.weapon);
+  if (shot.onHit != 0) afflict(row, shot);
+  if (isSeated(shot.seat)) followThrough(row, shot, pilotAt(shot.seat).build);
+}
+
+export function strikeAround(shot: Shot, radiusPx: f32): void {
+  for (let index = 0, count = findTouching(shot.x, shot.y, radiusPx); index < count; index++)
+    strike(found(index), shot);
+}

@@ -1,0 +1,59 @@
+// Drains the death queue: what a dead enemy leaves behind.
+import { EventFlag, EventType, NONE } from "../abi";
+import { bible, rules } from "../content/bible";
+import { Loot } from "../generated/defs";
+import { drop } from "../world/drops";
+import { Enemy, Trait } from "../world/entities";
+import { emit } from "../world/events";
+import { scratch } from "../world/scratch";
+import { requestSpawn } from "../world/spawns";
+import { horde, world, worldRandom } from "../world/state";
+
+/** Keeps what drops beside a gem from hiding under it. */
+const BESIDE_PX: f32 = 12;
+
+/** At most one thing besides the gem, from a single draw. */
+function dropByChance(x: f32, y: f32): void {
+  let roll = worldRandom.unit();
+  for (let loot = Loot.Gold; loot <= Loot.Bomb; loot++) {
+    const def = bible().pickup(loot);
+    roll -= def.chance;
+    if (roll >= 0) continue;
+    if (loot != Loot.Gold || world.goldTimes > 0) drop(loot, def.amount, x + BESIDE_PX, y);
+    return;
+  }
+}
+
+function dropLoot(enemy: Enemy, x: f32, y: f32): void {
+  const def = bible().enemy(enemy.kind);
+  const elite = enemy.has(Trait.Elite);
+  const xp = def.xp * (elite ? rules().eliteXpTimes : 1);
+  const gold = def.gold + (elite ? rules().eliteGold : 0);
+  const gemChance = bible().pickup(Loot.Gem).chance;
+  if (xp > 0 && (gemChance == 1 || worldRandom.chance(gemChance))) drop(Loot.Gem, xp, x, y);
+  if (gold > 0 && world.goldTimes > 0) drop(Loot.Gold, gold, x - BESIDE_PX, y);
+  if (def.boss) drop(Loot.Repair, bible().pickup(Loot.Repair).amount, x, y + BESIDE_PX);
+  if (elite || def.boss) drop(Loot.Magnet, 0, x, y - BESIDE_PX);
+  else dropByChance(x, y);
+}
+
+function resolveDeath(row: i32): void {
+  const enemy = horde.enemy[row];
+  const x = horde.x[row];
+  const y = horde.y[row];
+  world.bossesKilled += i32(enemy.has(Trait.Boss));
+  // One that blew itself up is nobody's kill.
+  if (enemy.hp > 0) return;
+
+  world.kills++;
+  world.elitesKilled += i32(enemy.has(Trait.Elite));
+  const flags = (enemy.has(Trait.Elite) ? EventFlag.Elite : 0) | (enemy.has(Trait.Boss) ? EventFlag.Boss : 0);
+  emit(EventType.Kill, enemy.kind, x, y, <f32>enemy.radiusPx, flags != 0).flags = <u8>flags;
+  dropLoot(enemy, x, y);
+  const def = bible().enemy(enemy.kind);
+  if (def.splitsInto != NONE) requestSpawn(def.splitsInto, def.splitCount, x, y, <f32>enemy.radiusPx);
+}
+
+export function resolveDeaths(): void {
+  for (let death = 0; death < scratch.deathCount; death++) resolveDeath(scratch.deaths[death]);
+}

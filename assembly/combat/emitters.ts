@@ -1,0 +1,106 @@
+// The first part of a weapon: when it fires, and where its shots begin.
+import { EventFlag, EventType, MAX_PILOTS, NONE } from "../abi";
+import { cosine, sine, turnsOf } from "../base/maths";
+import { copy } from "../base/memory";
+import { rules } from "../content/bible";
+import { Emitter, Form, Motion, Stat } from "../generated/defs";
+import { Shot } from "../world/entities";
+import { Pilot, Weapon } from "../world/pilot-records";
+import { emitAt } from "../world/pilots";
+import { findTouching } from "../world/search";
+import { heldTicks, horde, pilotAt, shots, worldRandom } from "../world/state";
+import { anyFound, chooseTarget } from "./aiming";
+import { prepareVolley, template, volley } from "./volley";
+
+/** How soon a weapon with nothing to fire at looks again. */
+const IDLE_TICKS: f32 = 6;
+/** The golden angle: successive radial volleys never line up. */
+const PHASE_STEP_TURNS: f32 = 0.381966;
+const STERN_PX: f32 = 22;
+const STERN_SCATTER_PX: f32 = 60;
+
+function point(shot: Shot, turns: f32): void {
+  shot.dirX = cosine(turns);
+  shot.dirY = sine(turns);
+}
+
+/** The first shot goes straight at the target, and the others to alternate sides of it. */
+function fanOffset(index: i32): f32 {
+  return <f32>((index + 1) >> 1) * (index & 1 ? volley.spreadTurns : -volley.spreadTurns);
+}
+
+function dropAstern(shot: Shot, pilot: Pilot, index: i32): void {
+  const scatterPx: f32 = index == 0 ? 0 : STERN_SCATTER_PX;
+  point(shot, worldRandom.unit());
+  shot.x += shot.dirX * scatterPx - pilot.headingX * STERN_PX;
+  shot.y += shot.dirY * scatterPx - pilot.headingY * STERN_PX;
+}
+
+function placeShot(shot: Shot, index: i32, pilot: Pilot, weapon: Weapon, target: i32): void {
+  shot.x = pilot.x;
+  shot.y = pilot.y;
+  point(shot, weapon.phaseTurns + <f32>index / <f32>volley.count);
+  switch (volley.emitter) {
+    case Emitter.Aimed:
+      point(shot, turnsOf(horde.x[target] - pilot.x, horde.y[target] - pilot.y) + fanOffset(index));
+      break;
+    case Emitter.Ship:
+      shot.ageTicks = -index * rules().echoTicks;
+      break;
+    case Emitter.Rear:
+      dropAstern(shot, pilot, index);
+      break;
+    case Emitter.Target:
+      shot.x = horde.x[target];
+      shot.y = horde.y[target];
+      break;
+  }
+  // A chain's first jump is drawn from where it was a tick ago.
+  shot.prevX = shot.form == Form.Chain ? pilot.x : shot.x;
+  shot.prevY = shot.form == Form.Chain ? pilot.y : shot.y;
+}
+
+/** Trails and orbits are there to be run into. Everything else waits for something to fire at. */
+function needsTarget(): bool {
+  if (volley.emitter == Emitter.Aimed || volley.emitter == Emitter.Target) return true;
+  return volley.emitter != Emitter.Rear && template.motion != Motion.Orbit && template.motion != Motion.Spiral;
+}
+
+/** Says whether it fired. A full pool holds the volley back. */
+function fire(pilot: Pilot, weapon: Weapon): bool {
+  prepareVolley(pilot, weapon);
+  const rangePx = max<f32>(template.rangePx, template.radiusPx);
+  const target = needsTarget() ? chooseTarget(pilot, template, rangePx) : NONE;
+  if ((needsTarget() && target == NONE) || shots.room == 0) return false;
+
+  template.critical = worldRandom.chance(pilot.build.stats[Stat.Crit]);
+  if (template.critical) template.damage *= rules().critTimes;
+  const spreadsOut = volley.emitter == Emitter.Target && volley.count > 1;
+  const others = spreadsOut ? findTouching(pilot.x, pilot.y, rangePx) : 0;
+  for (let index = 0; index < volley.count && shots.room > 0; index++) {
+    const shot = shots.add();
+    copy(shot, template);
+    placeShot(shot, index, pilot, weapon, index > 0 && others > 0 ? anyFound(others) : target);
+  }
+  weapon.phaseTurns += PHASE_STEP_TURNS;
+  weapon.phaseTurns -= floor<f32>(weapon.phaseTurns);
+  emitAt(pilot, EventType.Fire, weapon.row).flags = <u8>(weapon.evolved ? EventFlag.Evolved : 0);
+  return true;
+}
+
+export function fireWeapons(): void {
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    const pilot = pilotAt(seat);
+    if (!pilot.flying) continue;
+    for (let slot = 0; slot < pilot.build.weaponCount; slot++) {
+      const weapon = pilot.build.weapons[slot];
+      heldTicks[weapon.row] += 1;
+      weapon.cooldownTicks -= pilot.build.stats[Stat.Haste];
+      if (weapon.cooldownTicks > 0) continue;
+      // The overshoot is carried over, so that haste counts in fractions of a tick.
+      weapon.cooldownTicks = fire(pilot, weapon)
+        ? max<f32>(weapon.cooldownTicks + volley.cooldownTicks, 0)
+        : IDLE_TICKS;
+    }
+  }
+}

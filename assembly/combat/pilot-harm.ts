@@ -1,0 +1,93 @@
+// Harm to pilots: touching enemies, and their bullets, mines and shells.
+import { EventFlag, EventType, MAX_PILOTS, NONE, TICKS_PER_SECOND } from "../abi";
+import { square } from "../base/maths";
+import { bible, rules } from "../content/bible";
+import { OnHit, Stat } from "../generated/defs";
+import { mend } from "../loadout/build";
+import { Enemy, Hazard, Threat, Trait } from "../world/entities";
+import { emit } from "../world/events";
+import { shoveFrom } from "../world/horde";
+import { Pilot } from "../world/pilot-records";
+import { emitAt, nearestSeat } from "../world/pilots";
+import { findTouching, found } from "../world/search";
+import { hazards, horde, pilotAt, world } from "../world/state";
+import { addBlast } from "./secondary";
+
+/** A ship keeps small enemies at its rim: near enough to hurt it, but never on top of it. */
+const HULL_SHOVE_PX: f32 = 12;
+
+export function powerOf(enemy: Enemy, damage: f32): f32 {
+  return enemy.has(Trait.Elite) ? damage * rules().eliteDamageTimes : damage;
+}
+
+function retaliate(pilot: Pilot): void {
+  const damage = pilot.build.stats[Stat.Retaliate] * pilot.build.stats[Stat.Damage];
+  if (damage > 0) addBlast(pilot.x, pilot.y, damage, rules().retaliatePx, true).onHit = OnHit.Knock;
+}
+
+function hurt(pilot: Pilot, rawDamage: f32): void {
+  if (rawDamage <= 0 || world.invulnerable || pilot.invulnerableTicks > 0 || pilot.graceTicks > 0) return;
+  const build = pilot.build;
+  const damage = rawDamage * world.damageTimes * max<f32>(1 - build.stats[Stat.Armor], 0);
+  const absorbed = min<f32>(damage, build.shield);
+  build.shield -= absorbed;
+  build.hp = max<f32>(build.hp - (damage - absorbed), 0);
+  pilot.graceTicks = rules().hurtGraceTicks;
+  emitAt(pilot, EventType.PilotHurt, 0, damage).flags = <u8>(absorbed == damage ? EventFlag.Absorbed : 0);
+  if (pilot.flying) retaliate(pilot);
+  else emitAt(pilot, EventType.PilotDown);
+}
+
+export function blastPilots(enemyKind: i32, x: f32, y: f32, radiusPx: f32, damage: f32): void {
+  emit(EventType.EnemyBlast, enemyKind, x, y, radiusPx);
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    const pilot = pilotAt(seat);
+    if (pilot.flying && square(pilot.x - x) + square(pilot.y - y) <= square(radiusPx)) hurt(pilot, damage);
+  }
+}
+
+/** Of the enemies that touch a ship at once, only the worst counts. */
+function touchDamage(pilot: Pilot): f32 {
+  let worst: f32 = 0;
+  for (let index = 0, count = findTouching(pilot.x, pilot.y, rules().pilotRadiusPx); index < count; index++) {
+    const enemy = horde.enemy[found(index)];
+    worst = max<f32>(worst, powerOf(enemy, bible().enemy(enemy.kind).touchDamage));
+  }
+  return worst;
+}
+
+function updateHazard(hazard: Hazard): void {
+  hazard.x += hazard.stepX;
+  hazard.y += hazard.stepY;
+  hazard.spent = i32(++hazard.ageTicks >= hazard.lifeTicks);
+  if (hazard.threat == Threat.Shell) {
+    if (hazard.spent) blastPilots(hazard.enemyKind, hazard.x, hazard.y, hazard.radiusPx, hazard.damage);
+    return;
+  }
+  if (hazard.threat == Threat.Mine && hazard.ageTicks < rules().mineArmingTicks) return;
+  const seat = nearestSeat(hazard.x, hazard.y, hazard.radiusPx + rules().pilotRadiusPx);
+  if (seat == NONE) return;
+  hurt(pilotAt(seat), hazard.damage);
+  hazard.spent = 1;
+}
+
+export function harmPilots(): void {
+  for (let index = 0; index < hazards.count; index++) updateHazard(hazards[index]);
+  hazards.sweep();
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    const pilot = pilotAt(seat);
+    if (!pilot.flying) continue;
+    hurt(pilot, touchDamage(pilot));
+    shoveFrom(pilot.x, pilot.y, HULL_SHOVE_PX);
+    mend(pilot.build, pilot.build.stats[Stat.Regen] / <f32>TICKS_PER_SECOND);
+  }
+}
+
+/** At the end of the tick, so that n ticks of invulnerability cover all of n ticks. */
+export function runDownProtection(): void {
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    const pilot = pilotAt(seat);
+    pilot.invulnerableTicks = max<i32>(pilot.invulnerableTicks - 1, 0);
+    pilot.graceTicks = max<i32>(pilot.graceTicks - 1, 0);
+  }
+}

@@ -1,0 +1,14 @@
+// The module's exports. Every function takes and returns i32; a negative result is a negated `Fault`.
+import { installDefaultPack } from "./content/bible";
+
+export * from "./generated/exports";
+export { STATE_PTR } from "./base/memory";
+export { CARD_PTR, COMMAND_PTR, COUNTS_PTR, hashInbox, inbox, INPUTS_PTR, SETUP_PTR, SHOP_PTR } from "./api/mailbox";
+export * from "./api/content";
+export * from "./api/run";
+export * from "./api/queries";
+
+/** 1 in the SIMD build, 0 in the scalar one. */
+export const IS_SIMD: i32 = ASC_FEATURE_SIMD ? 1 : 0;
+
+installDefaultPack();

@@ -1,0 +1,83 @@
+// Running a mode: one stage after another, until the run is won or lost.
+import { EventType, MAX_PILOTS, MAX_RUN_TICKS, NONE, Status } from "../abi";
+import { clear } from "../base/memory";
+import { attractAll } from "../combat/collecting";
+import { Stat, StageDef } from "../generated/defs";
+import { earnGold, mend } from "../loadout/build";
+import { Trait } from "../world/entities";
+import { emit } from "../world/events";
+import { markDead } from "../world/horde";
+import { nearestSeat, revive } from "../world/pilots";
+import { releaseSpawns } from "../world/spawns";
+import { hazards, horde, pilotAt, progress, setup, spawns, world } from "../world/state";
+import { currentDifficulty, currentMode, currentStage, currentWave, holdsItsCount, stagesOf } from "./mode";
+import { beginObjective, objectiveDone, watchBeacon } from "./objectives";
+import { sendBoss, sendSurges } from "./surges";
+import { fillSwarm, sendWave, topUpSwarm } from "./waves";
+
+function scaleEnemies(): void {
+  world.bossHpTimes = currentDifficulty().hpTimes;
+  world.hpTimes = currentWave().hpTimes * currentDifficulty().hpTimes;
+}
+
+export function beginStage(index: i32): void {
+  clear(progress).stage = index;
+  const stage = currentStage();
+  if (stage.ruleset != NONE) world.ruleset = stage.ruleset;
+  world.levelCap = stage.levelCap;
+  world.xpTimes = stage.xpTimes;
+  world.damageTimes = stage.damageTimes * currentDifficulty().damageTimes;
+  scaleEnemies();
+  beginObjective(stage);
+  if (holdsItsCount(setup)) fillSwarm(currentWave());
+  emit(EventType.StageBegins, stagesOf(currentMode()).firstStage + index, world.cameraX, world.cameraY);
+}
+
+/** Between stages the enemies vanish, the loot comes in, and every ship is made whole. */
+function clearField(): void {
+  for (let row = 0; row < horde.count; row++) if (!horde.enemy[row].has(Trait.Dead)) markDead(row);
+  hazards.count = 0;
+  spawns.count = 0;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    const pilot = pilotAt(seat);
+    if (pilot.seated && !pilot.flying) revive(pilot);
+    mend(pilot.build, pilot.build.stats[Stat.Hull]);
+  }
+  attractAll(nearestSeat(world.cameraX, world.cameraY));
+}
+
+function completeStage(stage: StageDef): void {
+  for (let seat = 0; seat < MAX_PILOTS; seat++) earnGold(pilotAt(seat).build, <f32>stage.rewardGold);
+  if (progress.stage + 1 == stagesOf(currentMode()).stageCount) {
+    world.outcome = Status.Won;
+    return;
+  }
+  clearField();
+  beginStage(progress.stage + 1);
+}
+
+/** Loses the run, calls the stage's boss or completes the stage, if it is time to. */
+function judge(stage: StageDef): void {
+  if (nearestSeat(world.cameraX, world.cameraY) == NONE || world.tick + 1 >= MAX_RUN_TICKS) {
+    world.outcome = Status.Lost;
+  } else if (objectiveDone(stage) == stage.goal) {
+    if (stage.boss != NONE && progress.bossesToKill == 0) {
+      progress.bossesToKill = world.bossesKilled + 1;
+      sendBoss(stage.boss, stage.bossHpTimes);
+    }
+    if (world.bossesKilled >= progress.bossesToKill) completeStage(stage);
+  }
+}
+
+/** Comes after the deaths are resolved, since arrivals take over the rows of the dead. */
+export function direct(): void {
+  const stage = currentStage();
+  scaleEnemies();
+  if (!world.wavesOff) sendSurges(stage);
+  if (!world.wavesOff && !holdsItsCount(setup)) sendWave(currentWave());
+  progress.stageTick++;
+  watchBeacon(stage);
+  judge(stage);
+  releaseSpawns();
+  if (!world.wavesOff && holdsItsCount(setup)) topUpSwarm(currentWave());
+}

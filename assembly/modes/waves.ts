@@ -1,0 +1,76 @@
+// The two directors: one sends enemies at a rate, the other holds their number.
+import { cosine, sine } from "../base/maths";
+import { bible, rules } from "../content/bible";
+import { WaveDef } from "../generated/defs";
+import { hpOf, livingCount, placeEnemy } from "../world/horde";
+import { takenSeats } from "../world/pilots";
+import { announce, requestSpawn } from "../world/spawns";
+import { horde, progress, spawns, world, worldRandom } from "../world/state";
+import { currentDifficulty } from "./mode";
+
+/** How far outside the view an arrival's centre is, to hide its body and its pack. */
+export const OUTSIDE_VIEW_PX: f32 = 80;
+const PACK_SCATTER_PX_PER_ROOT: f32 = 12;
+/** Swarm's arrivals spread over a band out to this many view radii. */
+const SWARM_BAND_VIEWS: f32 = 1.25;
+/** Swarm begins with the field full, but for a clearing. */
+const SWARM_CLEARING_PX: f32 = 420;
+
+export function scatterFor(count: i32): f32 {
+  return PACK_SCATTER_PX_PER_ROOT * sqrt<f32>(<f32>(count - 1));
+}
+
+/** Asks for a group at a bearing and distance from the camera. */
+export function sendGroup(kind: i32, count: i32, turns: f32, distancePx: f32, elite: bool, hpTimes: f32): void {
+  const x = world.cameraX + cosine(turns) * distancePx;
+  const spawn = requestSpawn(kind, count, x, world.cameraY + sine(turns) * distancePx, scatterFor(count), elite);
+  spawn.hp = max<f32>(spawn.hp * hpTimes, 1);
+  announce(spawn);
+}
+
+function drawKind(wave: WaveDef): i32 {
+  let total: f32 = 0;
+  for (let index = 0; index < wave.shareCount; index++) total += wave.share(index).weight;
+  let drawn = 0;
+  for (let rest = worldRandom.unit() * total; drawn < wave.shareCount - 1; drawn++) {
+    rest -= wave.share(drawn).weight;
+    if (rest < 0) break;
+  }
+  return wave.share(drawn).enemy;
+}
+
+export function sendWave(wave: WaveDef): void {
+  if (livingCount() >= wave.mostAlive) return;
+  const company: f32 = 1 + rules().coopSpawnBonus * <f32>(popcnt<i32>(takenSeats()) - 1);
+  // Half of the queue is left to surges, splits and summons.
+  if (spawns.room < spawns.count) return;
+  progress.spawnCredit += wave.spawnsPerTick * currentDifficulty().spawnTimes * company;
+  while (progress.spawnCredit >= 1 && spawns.room > 0) {
+    const kind = drawKind(wave);
+    const count = bible().enemy(kind).pack;
+    sendGroup(kind, count, worldRandom.unit(), world.viewRadiusPx + OUTSIDE_VIEW_PX, false, 1);
+    progress.spawnCredit -= <f32>count;
+  }
+}
+
+/** Evenly over a ring around the camera. A kind that finds no room gives way to the mix's first. */
+function fillRing(wave: WaveDef, innerPx: f32, outerPx: f32): void {
+  const common = wave.share(0).enemy;
+  while (livingCount() < horde.capacity) {
+    const kind = drawKind(wave);
+    const turns = worldRandom.unit();
+    const distancePx = sqrt<f32>(worldRandom.between(innerPx * innerPx, outerPx * outerPx));
+    const x = world.cameraX + cosine(turns) * distancePx;
+    const y = world.cameraY + sine(turns) * distancePx;
+    if (placeEnemy(kind, x, y, hpOf(kind, false), false)) continue;
+    if (!placeEnemy(common, x, y, hpOf(common, false), false)) return;
+  }
+}
+
+export function fillSwarm(wave: WaveDef): void {
+  fillRing(wave, SWARM_CLEARING_PX, world.viewRadiusPx * SWARM_BAND_VIEWS);
+}
+
+export function topUpSwarm(wave: WaveDef): void {
+  fillRing(wave, world.viewRadiusPx + OUTSIDE_VIEW_PX, world.viewRadiusPx * SWARM_BAND_VIEWS);
+}

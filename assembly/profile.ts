@@ -1,0 +1,21 @@
+// The entry of the profiling build: the ordinary exports, and the phases of `tick` one by one, in order, so that a
+// benchmark can time each. Calling them all must give the same checksum as `step(1)`.
+import { inputsArgument } from "./api/mailbox";
+import { flyPilots as flyPilotsBy } from "./world/pilots";
+
+export * from "./index";
+
+export function flyPilots(): void {
+  flyPilotsBy(inputsArgument);
+}
+export { fireWeapons } from "./combat/emitters";
+export { updateShots } from "./combat/forms";
+export { harmPilots } from "./combat/pilot-harm";
+export { shoveFromHeavies } from "./world/horde";
+export { moveHorde } from "./world/move-kernel";
+export { thinkEnemies } from "./combat/behaviour";
+export { resolveDeaths } from "./combat/deaths";
+export { updatePickups } from "./combat/collecting";
+export { direct } from "./modes/stages";
+export { sortHorde } from "./world/sort";
+export { endTick } from "./tick";

@@ -1,0 +1,41 @@
+// One tick. Every phase before `direct` sees the horde where the last sort left it, with an exact grid.
+import { Status } from "./abi";
+import { Several } from "./base/columns";
+import { thinkEnemies } from "./combat/behaviour";
+import { updatePickups } from "./combat/collecting";
+import { resolveDeaths } from "./combat/deaths";
+import { fireWeapons } from "./combat/emitters";
+import { updateShots } from "./combat/forms";
+import { harmPilots, runDownProtection } from "./combat/pilot-harm";
+import { openNextOffer } from "./levelup/offers";
+import { gainLevels } from "./loadout/experience";
+import { direct } from "./modes/stages";
+import { Input } from "./records";
+import { shoveFromHeavies } from "./world/horde";
+import { moveHorde } from "./world/move-kernel";
+import { flyPilots } from "./world/pilots";
+import { sortHorde } from "./world/sort";
+import { world } from "./world/state";
+
+/** If the run has ended in this tick, the ending wins and no offer opens. */
+export function endTick(): void {
+  runDownProtection();
+  gainLevels();
+  world.tick++;
+  if (world.outcome == Status.Running) openNextOffer();
+}
+
+export function tick(inputs: Several<Input>): void {
+  flyPilots(inputs);
+  fireWeapons();
+  updateShots();
+  harmPilots();
+  shoveFromHeavies();
+  moveHorde();
+  thinkEnemies();
+  resolveDeaths();
+  updatePickups();
+  direct();
+  sortHorde();
+  endTick();
+}

@@ -1,0 +1,68 @@
+// The frame: all that there is to draw, in one stretch of memory. It reads the state and never writes it.
+import { EnemyFlag, STEP_UNITS_PER_PX } from "../abi";
+import { Several } from "../base/columns";
+import { addressOf } from "../base/memory";
+import { Frame, FrameEnemy } from "../records";
+import { Enemy, Trait } from "../world/entities";
+import { HIT_FADED_TICKS } from "../world/horde";
+import { WARNING_CAPACITY } from "../world/layout";
+import { horde, world } from "../world/state";
+import { drawSprites, drawWindUp, frameHeader, sprites } from "./sprites";
+
+/** A longer step is a blink or a catch-up, which must not be drawn as a slide. */
+const LONGEST_STEP_PX: f32 = 60;
+
+function flagsOf(enemy: Enemy): i32 {
+  const flags =
+    (enemy.has(Trait.Elite) ? EnemyFlag.Elite : 0) |
+    (enemy.has(Trait.Shielded) ? EnemyFlag.Shielded : 0) |
+    (enemy.has(Trait.Winding) ? EnemyFlag.Winding : 0) |
+    (<u8>(<u8>world.tick - enemy.hitTick) < HIT_FADED_TICKS ? EnemyFlag.Flash : 0);
+  if (!enemy.hasStatus) return flags;
+  return (
+    flags |
+    (enemy.slowBeats > 0 ? EnemyFlag.Slowed : 0) |
+    (enemy.stunBeats > 0 ? EnemyFlag.Stunned : 0) |
+    (enemy.burnBeats > 0 ? EnemyFlag.Burning : 0) |
+    (enemy.exposedBeats > 0 ? EnemyFlag.Exposed : 0)
+  );
+}
+
+function drawEnemies(drawn: Several<FrameEnemy>): void {
+  for (let row = 0, count = horde.count; row < count; row++) {
+    const enemy = horde.enemy[row];
+    const out = drawn[row];
+    out.x = horde.x[row];
+    out.y = horde.y[row];
+    const stepX = out.x - horde.lastX[horde.lastRow[row]];
+    const stepY = out.y - horde.lastY[horde.lastRow[row]];
+    const scale: f32 = abs<f32>(stepX) + abs<f32>(stepY) < LONGEST_STEP_PX ? <f32>STEP_UNITS_PER_PX : 0;
+    out.stepX = <i16>(<i32>(stepX * scale));
+    out.stepY = <i16>(<i32>(stepY * scale));
+    out.kind = enemy.kind;
+    out.flags = <u8>flagsOf(enemy);
+    out.aura = enemy.aura;
+    out.phase = <u8>enemy.handle;
+  }
+}
+
+function drawWindUps(): void {
+  for (let row = 0, left = WARNING_CAPACITY; row < horde.count && left > 0; row++) {
+    if (!horde.enemy[row].has(Trait.Winding)) continue;
+    drawWindUp(row);
+    left--;
+  }
+}
+
+export function drawFrame(): Frame {
+  const frame = frameHeader();
+  frame.tick = world.tick;
+  frame.spriteCount = 0;
+  frame.enemyCount = horde.count;
+  drawWindUps();
+  drawSprites();
+  const drawn = changetype<Several<FrameEnemy>>(sprites()[frame.spriteCount]);
+  drawEnemies(drawn);
+  frame.bytes = <i32>(addressOf(drawn[horde.count]) - addressOf(frame));
+  return frame;
+}

@@ -1,0 +1,144 @@
+// The part of the frame that is not enemies.
+import { HazardForm, Layer, MAX_PILOTS, NONE, SpriteFlag, WarningForm } from "../abi";
+import { Several } from "../base/columns";
+import { cosine, RADIANS_PER_TURN, sine } from "../base/maths";
+import { clear } from "../base/memory";
+import { aimTurns, blinkDistancePx } from "../combat/attacks";
+import { bible, rules } from "../content/bible";
+import { BEAT_TICKS, Form, Loot, Pattern, Stat } from "../generated/defs";
+import { currentStage } from "../modes/mode";
+import { beaconRadiusPx, hasBeacon, objectiveDone } from "../modes/objectives";
+import { Frame, FrameSprite } from "../records";
+import { Hazard, Pickup, Shot, Spawn, Threat } from "../world/entities";
+import { radiusOf } from "../world/horde";
+import { Pilot } from "../world/pilot-records";
+import { scratch } from "../world/scratch";
+import { ARRIVAL_WARNING_TICKS } from "../world/spawns";
+import { hazards, horde, pickups, pilotAt, progress, shots, spawns, world } from "../world/state";
+
+const PICKUP_RADIUS_PX: f32 = 6;
+/** A slow bullet can be watched, so its warning shows only this many ticks of its flight. */
+const WARNED_FLIGHT_TICKS: f32 = 70;
+
+export function frameHeader(): Frame {
+  return changetype<Frame>(scratch.frame);
+}
+
+export function sprites(): Several<FrameSprite> {
+  return changetype<Several<FrameSprite>>(scratch.frame + offsetof<Frame>());
+}
+
+/** A sprite at rest, for the caller to complete. */
+function addSprite(layer: Layer, kind: i32, form: i32, x: f32, y: f32, radiusPx: f32, done: f32): FrameSprite {
+  const sprite = clear(sprites()[frameHeader().spriteCount++]);
+  sprite.layer = <u8>layer;
+  sprite.kind = <u8>kind;
+  sprite.form = <u8>form;
+  sprite.x = sprite.prevX = x;
+  sprite.y = sprite.prevY = y;
+  sprite.radius = radiusPx;
+  sprite.progress = done;
+  sprite.owner = NONE;
+  return sprite;
+}
+
+function shareOf(part: i32, whole: i32): f32 {
+  return <f32>part / <f32>max<i32>(whole, 1);
+}
+
+function drawPilot(pilot: Pilot): void {
+  const build = pilot.build;
+  const done = pilot.flying
+    ? build.hp / max<f32>(build.stats[Stat.Hull], 1)
+    : shareOf(pilot.reviveTicks, rules().reviveTicks);
+  const sprite = addSprite(Layer.Pilot, pilot.ship, 0, pilot.x, pilot.y, rules().pilotRadiusPx, done);
+  sprite.prevX = pilot.prevX;
+  sprite.prevY = pilot.prevY;
+  sprite.angle = Mathf.atan2(pilot.headingY, pilot.headingX);
+  sprite.owner = pilot.seat;
+  if (pilot.invulnerableTicks > 0 || pilot.graceTicks > 0) sprite.flags |= <u8>SpriteFlag.Invulnerable;
+  if (!pilot.flying) sprite.flags |= <u8>SpriteFlag.Down;
+  if (build.shield > 0) sprite.flags |= <u8>SpriteFlag.Shielded;
+  if (pilot.x != pilot.prevX || pilot.y != pilot.prevY) sprite.flags |= <u8>SpriteFlag.Thrusting;
+}
+
+function drawShot(shot: Shot): void {
+  // Pulses and chains are over at once, and show through their events.
+  if (<i32>shot.form >= Form.Pulse || shot.ageTicks < 0) return;
+  const age = shareOf(shot.ageTicks, shot.lifeTicks);
+  const sprite = addSprite(Layer.Shot, shot.weapon, shot.form, shot.x, shot.y, shot.radiusPx, age);
+  sprite.prevX = shot.prevX;
+  sprite.prevY = shot.prevY;
+  sprite.angle = Mathf.atan2(shot.dirY, shot.dirX);
+  sprite.length = shot.form == Form.Beam ? shot.rangePx : 0;
+  sprite.owner = shot.seat;
+  sprite.flags = <u8>(shot.evolved ? SpriteFlag.Evolved : 0);
+}
+
+function drawPickup(pickup: Pickup): void {
+  const size =
+    pickup.loot == Loot.Gem ? i32(pickup.worth >= rules().gemMedium) + i32(pickup.worth >= rules().gemLarge) : 0;
+  const sprite = addSprite(Layer.Pickup, pickup.loot, size, pickup.x, pickup.y, PICKUP_RADIUS_PX, 0);
+  sprite.prevX = pickup.prevX;
+  sprite.prevY = pickup.prevY;
+  sprite.flags = <u8>(pickup.seat != NONE ? SpriteFlag.Attracted : 0);
+}
+
+function drawHazard(hazard: Hazard): void {
+  const layer = hazard.threat == Threat.Shell ? Layer.Warning : Layer.Hazard;
+  const form =
+    layer == Layer.Warning ? WarningForm.Circle : hazard.threat == Threat.Mine ? HazardForm.Mine : HazardForm.Bullet;
+  const age = shareOf(hazard.ageTicks, hazard.lifeTicks);
+  const sprite = addSprite(layer, hazard.enemyKind, form, hazard.x, hazard.y, hazard.radiusPx, age);
+  sprite.prevX -= hazard.stepX;
+  sprite.prevY -= hazard.stepY;
+  sprite.angle = Mathf.atan2(hazard.stepY, hazard.stepX);
+}
+
+function drawArrival(spawn: Spawn): void {
+  if (spawn.warningTicks == 0 || horde.count == horde.capacity) return;
+  const radiusPx = spawn.scatterPx + <f32>radiusOf(spawn.kind, spawn.elite != 0);
+  const done: f32 = 1 - shareOf(spawn.warningTicks, ARRIVAL_WARNING_TICKS);
+  addSprite(Layer.Warning, spawn.kind, WarningForm.Arrival, spawn.x, spawn.y, radiusPx, done);
+}
+
+/** The warning for an enemy that is winding up. Attacks that have no shape on the field show on the enemy alone. */
+export function drawWindUp(row: i32): void {
+  const enemy = horde.enemy[row];
+  const attack = bible().enemy(enemy.kind).attack(enemy.attack);
+  const sinceBeatTicks = <i32>((enemy.handle + <u32>world.tick - 1) % BEAT_TICKS);
+  const done = shareOf(
+    (attack.warnBeats - enemy.waitBeats) * BEAT_TICKS + sinceBeatTicks,
+    attack.warnBeats * BEAT_TICKS,
+  );
+  const x = horde.x[row];
+  const y = horde.y[row];
+  const bodyPx = <f32>enemy.radiusPx;
+  if (attack.pattern == Pattern.Detonate) {
+    addSprite(Layer.Warning, enemy.kind, WarningForm.Circle, x, y, attack.radiusPx, done);
+  } else if (attack.pattern == Pattern.Ring) {
+    addSprite(Layer.Warning, enemy.kind, WarningForm.Circle, x, y, 2 * bodyPx, done);
+  } else if (attack.pattern == Pattern.Blink) {
+    const toX = x + cosine(aimTurns(enemy)) * blinkDistancePx(attack);
+    const toY = y + sine(aimTurns(enemy)) * blinkDistancePx(attack);
+    addSprite(Layer.Warning, enemy.kind, WarningForm.Arrival, toX, toY, attack.radiusPx, done);
+  } else if (attack.pattern == Pattern.Charge || attack.pattern == Pattern.Fan) {
+    const charges = attack.pattern == Pattern.Charge;
+    const line = addSprite(Layer.Warning, enemy.kind, WarningForm.Line, x, y, charges ? bodyPx : attack.radiusPx, done);
+    line.angle = aimTurns(enemy) * RADIANS_PER_TURN;
+    line.length = min<f32>(attack.rangePx, attack.speedPxPerTick * WARNED_FLIGHT_TICKS);
+  }
+}
+
+export function drawSprites(): void {
+  const stage = currentStage();
+  if (hasBeacon(stage)) {
+    const done = shareOf(objectiveDone(stage), stage.goal);
+    addSprite(Layer.Beacon, 0, 0, progress.beaconX, progress.beaconY, beaconRadiusPx(stage), done);
+  }
+  for (let index = 0; index < pickups.count; index++) drawPickup(pickups[index]);
+  for (let index = 0; index < shots.count; index++) drawShot(shots[index]);
+  for (let index = 0; index < spawns.count; index++) drawArrival(spawns[index]);
+  for (let index = 0; index < hazards.count; index++) drawHazard(hazards[index]);
+  for (let seat = 0; seat < MAX_PILOTS; seat++) if (pilotAt(seat).seated) drawPilot(pilotAt(seat));
+}
