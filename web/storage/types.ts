@@ -24,6 +24,8 @@ export type Outcome = "won" | "lost" | "quit";
 export interface SuspendedRun extends RunFacts {
   /** From `run.snapshot()`, so it holds the log too. */
   readonly snapshot: Uint8Array;
+  /** Of the open offer, if any. It orders the snapshots of one tick. */
+  readonly offerSerial?: number;
 }
 
 export interface FinishedRun extends RunFacts {

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { examineSave, migrateSave, readSave, writeSave } from "../../../host/career/save-file.ts";
 import { freshSave, SAVE_VERSION } from "../../../host/career/save.ts";
 import { ShardwakeError } from "../../../host/core/error.ts";
+import { savedForms } from "../support.ts";
 import { saveWith } from "./support.ts";
 
 const save = saveWith({ gold: 420, paid: { "levelup-reroll": [150] }, bankedRuns: ["a1"] });
@@ -11,9 +12,7 @@ const edited = (fields: object) => JSON.stringify({ ...save, ...fields });
 
 describe("a save as people store it", () => {
   it.each([
-    ["as written", text],
-    ["with a byte order mark and CRLF", Buffer.from(`\uFEFF${text.replace(/\n/g, "\r\n")}`)],
-    ["in UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
+    ...Object.entries(savedForms(text)),
     ["in another key order", JSON.stringify(Object.fromEntries(Object.entries(save).reverse()))],
     ["with a comment and a trailing comma", text.replace(/\n}\n$/, ", // mine\n}")],
   ])("opens %s", (_, source) => {
@@ -27,11 +26,11 @@ describe("a save as people store it", () => {
 
 describe("a bad save", () => {
   it.each([
-    [edited({ gold: -5 }), "BAD_SAVE", "save.json: gold: found -5; allowed: at least 0"],
-    [edited({ gold: "1,000" }), "BAD_SAVE", 'save.json: gold: found "1,000"; allowed: a number'],
+    [edited({ gold: -5 }), "BAD_SAVE", "save.json: gold: found -5; allowed: a whole number from 0 to"],
+    [edited({ gold: "1,000" }), "BAD_SAVE", 'save.json: gold: found "1,000"; allowed: a whole number'],
     [edited({ paid: { "levelup-reroll": [1.5] } }), "BAD_SAVE", "paid.levelup-reroll[0]: found 1.5"],
     [edited({ settings: { shake: 2 } }), "BAD_SAVE", "settings.shake: found 2; allowed: at most 1"],
-    [text.replace('"gold"', '"glod"'), "BAD_SAVE", 'unknown key "glod"; missing here: "gold"'],
+    [text.replace('"gold"', '"glod"'), "BAD_SAVE", 'unknown key "glod"'],
     [text.replace('"gold": 420', '"gold": 420, "gold": 1'), "BAD_SAVE", '"gold" appears twice'],
     [edited({ format: "shardwake-replay" }), "BAD_SAVE", 'format: found "shardwake-replay"'],
     [text.slice(0, 90), "BAD_SAVE", "save.json:6"],

@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
 import type { RunResult } from "../../../host/career/bank.ts";
 import { freshSave, type Save } from "../../../host/career/save.ts";
-import type { ShopItem } from "../../../host/career/shop.ts";
-import { bibleSchema } from "../../../host/content/schema.ts";
+import { defaultBible as bible } from "../../../host/content/default-bible.ts";
 
-export const bible = bibleSchema.parse(JSON.parse(readFileSync("data/bible.json", "utf8")));
+export { bible };
 
-export const itemNamed = (id: string): ShopItem => bible.meta_upgrades.find((item) => item.id === id)!;
-export const reroll = itemNamed("levelup-reroll");
+export const reroll = bible.meta_upgrades.find(({ id }) => id === "levelup-reroll")!;
 
 export const saveWith = (fields: Partial<Save>): Save => ({ ...freshSave(), ...fields });
 

@@ -43,6 +43,17 @@ it("does not let a stale tab suspend a run that another has finished", async () 
   expect(await stale.suspendedRun()).toBeUndefined();
 });
 
+it("does not let a stale tab take a suspended run back, even by one reroll", async () => {
+  const [first, stale] = await twoTabs(0);
+  await first.suspend(suspended({ offerSerial: 4 }));
+  await first.suspend(suspended({ offerSerial: 5, snapshot: Uint8Array.of(5) }));
+  await stale.suspend(suspended({ offerSerial: 4 }));
+  await stale.suspend(suspended({ ticks: 10 }));
+  expect((await stale.suspendedRun())?.snapshot).toEqual(Uint8Array.of(5));
+  await first.suspend(suspended({ snapshot: Uint8Array.of(6) }));
+  expect((await stale.suspendedRun())?.snapshot).toEqual(Uint8Array.of(6));
+});
+
 it("refunds a lowered price once across tabs and visits, and says so once", async () => {
   const tabs = await twoTabs(150);
   await tabs[0].update((save) => buyTier(save, reroll, 0));

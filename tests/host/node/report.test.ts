@@ -1,0 +1,43 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { EMPTY_QUEUE, enqueueRun, exportQueue } from "../../../host/telemetry/queue.ts";
+import { loadCore } from "../../../host/index.ts";
+import { runEndEvent } from "../../../host/telemetry/events.ts";
+import { eventfulRun } from "../support.ts";
+import { SAMPLE } from "../telemetry/sample.ts";
+import { scratchFolder, shardwake } from "./cli-support.ts";
+
+const folder = scratchFolder();
+
+function reportOn(text: string, ...options: string[]) {
+  const file = join(folder, "telemetry.jsonl");
+  writeFileSync(file, text);
+  return shardwake("report", file, ...options);
+}
+
+it("prints the rates and the cards as tables", async () => {
+  const { code, out } = await reportOn(SAMPLE);
+  expect(out).toMatch(/^all +2 +4 +50\.0% +25\.0% +25\.0%$/m);
+  expect(out).toMatch(/^damage +3 +1 +0 +1 +33\.3%$/m);
+  expect([code, out.includes("#")]).toEqual([0, false]);
+});
+
+it("reads what a real run puts in the queue", async () => {
+  const run = await eventfulRun(await loadCore());
+  const end = runEndEvent({ outcome: "quit", setup: run.setup, summary: run.summary(), rerollsOwned: 2 });
+  const { out } = await reportOn(exportQueue(enqueueRun(EMPTY_QUEUE, "r", [...run.telemetry(), end])), "--json");
+  expect(JSON.parse(out)).toMatchObject({ runs: 1, offers: 3, picks: 1, rerolls: 1, skips: 1 });
+});
+
+it("says so when there is no run to count", async () => {
+  expect(await reportOn("")).toMatchObject({ code: 0, out: expect.stringContaining("no finished run") });
+});
+
+it("exits 2 and names the line when the file is damaged", async () => {
+  expect(await reportOn(`${SAMPLE}oops`)).toMatchObject({
+    code: 2,
+    out: "",
+    err: expect.stringContaining(".jsonl:5:1"),
+  });
+});

@@ -1,0 +1,67 @@
+import { expect, it } from "vitest";
+import { CodexScreen } from "../../../../web/ui/screens/codex/index.ts";
+import { bible } from "../../../host/career/support.ts";
+import { DISPLAYS, drive } from "../support.ts";
+
+/** The text of each entry's page, as a player finds it by stepping down a chapter's list. */
+function pagesOf(chapter: string, rows: readonly { id: string }[]): string[] {
+  const codex = drive(new CodexScreen(bible));
+  for (let turn = 0; turn < 6 && !codex.find(`list:${chapter}`); turn++) codex.press("next");
+  codex.driver.focusOn(`${chapter}:${rows[0]!.id}`);
+  return rows.map(({ id }) => {
+    codex.wait();
+    expect(codex.find(`page:${chapter}:${id}`)).toBeDefined();
+    const page = codex.texts().join("\n");
+    codex.step("down");
+    return page;
+  });
+}
+
+const elementName = (id: string): string => bible.elements.find((element) => element.id === id)!.name;
+
+it("shows every threshold of every weapon from the start", () => {
+  const pages = pagesOf("Weapons", bible.weapons);
+  for (const [at, weapon] of bible.weapons.entries()) {
+    for (const { gives, amount, element } of weapon.rules) {
+      const { name, text } = weapon.mods.find(({ id }) => id === gives) ?? weapon.evolution;
+      expect(pages[at]).toContain(`${name}\n${amount} ${elementName(element)}\n${text}`);
+    }
+  }
+});
+
+it("shows every reaction with its pair", () => {
+  const pages = pagesOf("Reactions", bible.reactions);
+  for (const [at, { name, first, second, text }] of bible.reactions.entries()) {
+    expect(pages[at]).toContain(`${name}\n${elementName(first)} + ${elementName(second)}\n${text}`);
+  }
+});
+
+it.each([
+  ["Crystals", bible.elements],
+  ["Upgrades", bible.upgrades],
+  ["Enemies", bible.enemies],
+  ["Ships", bible.ships],
+])("has a page for each of the %s", (chapter, rows) => {
+  for (const [at, page] of pagesOf(chapter, rows).entries()) {
+    expect(page).toContain(rows[at]!.text);
+    expect(page).not.toMatch(/undefined|NaN/);
+  }
+});
+
+it("comes back from a page to its entry", () => {
+  const codex = drive(new CodexScreen(bible), { display: DISPLAYS.phoneSideways });
+  codex.step("down", "down");
+  codex.wait();
+  codex.step("right", "left");
+  expect(codex.focus()).toBe(`Weapons:${bible.weapons[2]!.id}`);
+});
+
+it("on an upright phone opens a page over the list, and goes back to the list", () => {
+  const codex = drive(new CodexScreen(bible), { display: DISPLAYS.phone, device: "touch" });
+  codex.tap("Weapons:orbit");
+  expect(codex.texts()).toContain("5 Cold");
+  codex.tap("back");
+  expect([codex.find("Weapons:orbit") !== undefined, codex.outcomes]).toEqual([true, []]);
+  codex.tap("back");
+  expect(codex.outcomes).toEqual(["back"]);
+});
