@@ -8,7 +8,11 @@ import { seedStorage, shardwake, stored, storedSave } from "./support.ts";
 /** A run that is half a second from a victory that pays 200 gold, whatever the balance is. */
 async function nearlyWon(): Promise<Run> {
   const bible = copyDefaultBible();
-  Object.assign(bible.modes.find(({ id }) => id === "survival")!.stages[0]!, { goal: 1, boss: undefined, reward_gold: 200 });
+  Object.assign(bible.modes.find(({ id }) => id === "survival")!.stages[0]!, {
+    goal: 1,
+    boss: undefined,
+    reward_gold: 200,
+  });
   const run = await (await loadCore({ bible })).start({ seed: 7 });
   run.step([], 30);
   return run;
@@ -27,7 +31,10 @@ async function leaveResultsBy(game: Game, button: string): Promise<void> {
   }).toPass();
 }
 
-test("a finished run's gold buys Reroll, which is there after a reload, and reloading does not return it", async ({ game, page }) => {
+test("a finished run's gold buys Reroll, which is there after a reload, and reloading does not return it", async ({
+  game,
+  page,
+}) => {
   await seedStorage(game, { suspended: await nearlyWon() });
   await game.open();
   await finishTheRun(game);
@@ -97,7 +104,11 @@ test("an overlay that lowers a price refunds once, and a bad one is refused whol
   expect(await storedSave(page)).toMatchObject({ gold: 50, paid: { "levelup-reroll": [100] } });
 });
 
-test("play data stays on the device until the player shares it, and its export makes a report", async ({ game, page, site }) => {
+test("play data stays on the device until the player shares it, and its export makes a report", async ({
+  game,
+  page,
+  site,
+}) => {
   await page.addInitScript(() => {
     const meta = Object.assign(document.createElement("meta"), { name: "shardwake-telemetry", content: "collect" });
     document.addEventListener("readystatechange", () => document.head.append(meta));

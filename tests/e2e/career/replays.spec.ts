@@ -1,7 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { loadCore } from "../../../host/index.ts";
 import { expect, FakePad, frames, test } from "../support/index.ts";
-import { cardsShown, catchOverlayPolls, exported, importWith, OWNS_REROLL, seedStorage, shardwake, stored } from "./support.ts";
+import {
+  cardsShown,
+  catchOverlayPolls,
+  exported,
+  importWith,
+  OWNS_REROLL,
+  seedStorage,
+  shardwake,
+  stored,
+} from "./support.ts";
 
 interface ReplayJson {
   commands: { tick: number; type: string; id?: string }[];
@@ -13,7 +22,11 @@ function replayInNode(text: string): ReturnType<typeof shardwake> {
   return shardwake("replay", file);
 }
 
-test("a run with a stick, a reroll, a skip and a new overlay replays in Node; an edited one is flagged", async ({ game, page, site }) => {
+test("a run with a stick, a reroll, a skip and a new overlay replays in Node; an edited one is flagged", async ({
+  game,
+  page,
+  site,
+}) => {
   const nextMinute = await catchOverlayPolls(page);
   await seedStorage(game, { save: OWNS_REROLL });
   await game.open("?dev");
@@ -35,7 +48,9 @@ test("a run with a stick, a reroll, a skip and a new overlay replays in Node; an
   await expect(page.getByText("SKIP +50% XP")).toBeVisible();
   const { xpToNext } = await game.run("pilot", 0);
   await pad.press("b", "b");
-  await expect.poll(() => game.run("telemetry")).toMatchObject([{ action: "reroll" }, { action: "skip", xp_refund: xpToNext / 2 }]);
+  await expect
+    .poll(() => game.run("telemetry"))
+    .toMatchObject([{ action: "reroll" }, { action: "skip", xp_refund: xpToNext / 2 }]);
   await pad.tilt(-0.37, 0.71);
   const skippedAt = await game.run("tick");
   await expect.poll(() => game.run("tick")).toBeGreaterThan(skippedAt + 60);
@@ -57,7 +72,10 @@ test("a run with a stick, a reroll, a skip and a new overlay replays in Node; an
   // The only reroll has been spent by then.
   const edited = text.replace('"#skip"', '"#reroll"');
   const tick = choices[2]!.tick;
-  expect(replayInNode(edited)).toMatchObject({ status: 1, stdout: expect.stringContaining(`mismatch at tick ${tick} `) });
+  expect(replayInNode(edited)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(`mismatch at tick ${tick} `),
+  });
   await importWith(game.button("Import"), "edited.json", edited);
   await expect(page.getByText(`its playback differs from tick ${tick}.`)).toBeVisible();
   expect(await stored(page, "replays")).toHaveLength(2);

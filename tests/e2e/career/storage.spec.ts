@@ -1,7 +1,17 @@
 import { readSave, writeSave } from "../../../host/career/save-file.ts";
 import { freshSave } from "../../../host/career/save.ts";
 import { expect, Game, test } from "../support/index.ts";
-import { buyReroll, cardsShown, exported, gold, importWith, openTab, OWNS_REROLL, seedStorage, storedSave } from "./support.ts";
+import {
+  buyReroll,
+  cardsShown,
+  exported,
+  gold,
+  importWith,
+  openTab,
+  OWNS_REROLL,
+  seedStorage,
+  storedSave,
+} from "./support.ts";
 
 const exportedSave = async (game: Game) => readSave(await exported(game.button("EXPORT SAVE")), "the export");
 
@@ -15,7 +25,9 @@ test("a purchase survives a stale second tab's save", async ({ game, page, conte
   await game.button("SHOP").click();
   await buyReroll(game);
   await stale.widget("damageNumbers").click();
-  await expect.poll(() => storedSave(page)).toMatchObject({ gold: 50, ...OWNS_REROLL, settings: { damageNumbers: false } });
+  await expect
+    .poll(() => storedSave(page))
+    .toMatchObject({ gold: 50, ...OWNS_REROLL, settings: { damageNumbers: false } });
 });
 
 test("a damaged save gives way to the last good one, and only a good import replaces that", async ({ game, page }) => {

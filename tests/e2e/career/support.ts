@@ -107,7 +107,8 @@ export async function cardsShown(game: Game): Promise<string[]> {
   return cards.evaluateAll((elements) => elements.map((element) => element.getAttribute("data-id")!.slice(5)));
 }
 
-export const gold = (game: Game, amount: number): Locator => game.page.getByRole("group", { name: `${amount} gold`, exact: true });
+export const gold = (game: Game, amount: number): Locator =>
+  game.page.getByRole("group", { name: `${amount} gold`, exact: true });
 
 export async function openTab(game: Game, screen: string, tab: string): Promise<void> {
   await game.button(screen).click();
