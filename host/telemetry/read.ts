@@ -7,8 +7,8 @@ import { TELEMETRY_VERSION } from "./queue.ts";
 
 export const TELEMETRY_FILE: FileKind = { noun: "a telemetry file", code: "BAD_FILE", maxBytes: 64 * MB };
 
-/** Ids are printed in tables, so they may hold nothing that a terminal would act on. */
-const id = z.string().regex(/^[!-~]{1,120}$/, "an id of up to 120 characters, without spaces");
+/** Anything looser would count a misspelling as another card, and print whatever a file holds on a terminal. */
+const id = z.string().regex(/^#?[a-z][a-z0-9:=,-]{0,119}$/, "an id in lower case, such as weapon:orbit");
 
 // Only what the report reads is checked, so a collector may add fields of its own.
 const stampSchema = z.object({ event: z.string(), run: z.string().optional(), seq: z.int().optional() });
