@@ -43,6 +43,7 @@ export const COLORS = {
   glassBottom: "#0a1028",
   edge: "#5f7fc9",
   track: "#222f58",
+  primary: "#0f3d96",
   violet: "#4a2cff",
   white: "#ffffff",
 } as const;

@@ -16,8 +16,12 @@ type Changes = readonly DetailedChange[];
 const MAX_NAMED_UPGRADES = 7;
 const COLUMN_WIDTH = 156;
 
-const table = (...cells: Child[]): Widget =>
-  grid({ minColumnWidth: COLUMN_WIDTH, gap: 6, rowGap: 0, role: "list" }, ...cells);
+/** A TV has just the height for a full build. A display with more spreads it out. */
+export const isRoomy = (env: Environment): boolean => env.size === "wide" && env.height >= 580 * env.textScale;
+
+function table(env: Environment, ...cells: Child[]): Widget {
+  return grid({ minColumnWidth: COLUMN_WIDTH, gap: 6, rowGap: isRoomy(env) ? 4 : 0, role: "list" }, ...cells);
+}
 
 /** One figure. One that the card changes is lit, and shows an arrow to its new value. */
 function figure(label: string, value: string, after: string | undefined, symbol?: Widget): Widget {
@@ -88,10 +92,10 @@ function wallet(env: Environment, bible: Bible, pilot: Pilot, changes: Changes):
     const symbol = icon(key, { size: 16 * env.textScale, color });
     return figure(name, String(pilot.crystals[id] ?? 0), afterOf(changes, "wallet", id)?.toString(), symbol);
   });
-  return section("CRYSTALS", table(...cells));
+  return section("CRYSTALS", table(env, ...cells));
 }
 
-function stats(bible: Bible, pilot: Pilot, ruleset: Ruleset, changes: Changes): Widget {
+function stats(env: Environment, bible: Bible, pilot: Pilot, ruleset: Ruleset, changes: Changes): Widget {
   const cells = bible.stats
     .filter((stat) => ruleset === "reactions" || !stat.needs_reactions)
     .map(({ id, name, format, base }) => {
@@ -104,7 +108,7 @@ function stats(bible: Bible, pilot: Pilot, ruleset: Ruleset, changes: Changes): 
     });
   const aimName = (id: string): string => rowOf(bible.aims, id).name.replace(/^Aim: /, "");
   const newAim = changes.find((change) => change.kind === "aim");
-  return section("SHIP", table(...cells, figure("Aim", aimName(pilot.aim), newAim && aimName(newAim.target))));
+  return section("SHIP", table(env, ...cells, figure("Aim", aimName(pilot.aim), newAim && aimName(newAim.target))));
 }
 
 /** Weapons, their mods and crystals have places of their own above. */
@@ -133,10 +137,10 @@ export function buildSheet(
   changes: Changes = [],
 ): Widget {
   return column(
-    { gap: 7, name: "Build" },
+    { gap: isRoomy(env) ? 13 : 7, name: "Build" },
     weapons(bible, pilot, changes),
     ruleset === "crystals" && wallet(env, bible, pilot, changes),
-    stats(bible, pilot, ruleset, changes),
+    stats(env, bible, pilot, ruleset, changes),
     taken(env, bible, pilot),
   );
 }

@@ -36,7 +36,8 @@ export function layOut(
   const ruler = new Ruler(metrics);
 
   function slot({ widget, x, width }: Cell, band: Rect, align: Align): Slot {
-    const fills = align === "stretch" && widget.height === undefined && widget.type !== "icon" && widget.type !== "bar";
+    const rigid = (widget.height !== undefined && !widget.grow) || widget.type === "icon" || widget.type === "bar";
+    const fills = align === "stretch" && !rigid;
     const height = fills ? band.height : Math.min(band.height, ruler.height(widget, width).wanted);
     return [widget, { x: band.x + x, y: band.y + offset(align, band.height - height), width, height }];
   }

@@ -34,7 +34,8 @@ export function typeOf(style: TextStyle | undefined, textScale: number): TypeSty
 
 /** The pieces that are drawn one at a time: letters where they are spaced out, else the runs between arrows. */
 export function runsOf(text: string, type: TypeStyle): string[] {
-  return type.tracking > 0 ? [...text] : text.split(new RegExp(`(${ARROW})`));
+  if (type.tracking > 0) return [...text];
+  return text.includes(ARROW) ? text.split(/(→)/) : [text];
 }
 
 export function runWidth(run: string, type: TypeStyle, advance: Advance): number {
@@ -58,6 +59,10 @@ export function smallestType(type: TypeStyle): TypeStyle {
 }
 
 export function wrap(text: string, wanted: TypeStyle, width: number, advance: Advance): Paragraph {
+  const whole = textWidth(text, wanted, advance);
+  if (whole <= width + SLACK && !text.includes("\n")) {
+    return { type: wanted, lines: [{ text, width: whole }], height: wanted.size * wanted.leading, broken: false };
+  }
   const shrink = Math.min(1, (width + SLACK / 2) / widest(wordsOf(text), wanted, advance));
   const type = { ...wanted, size: Math.max(smallestType(wanted).size, wanted.size * shrink) };
   const fits = (line: string): boolean => textWidth(line, type, advance) <= width + SLACK;

@@ -124,7 +124,13 @@ export function paintButton(brush: Brush, rect: Rect, button: Button, focused: b
     const primary = button.variant === "primary" && !button.disabled;
     const edge = primary || button.tone ? tint : COLORS.edge;
     pane(brush, rect, { cut: CUT.control, tint, glow: focused || primary ? 1 : 0, opacity: GLASS_OPACITY, edge });
-    if (primary) corners(brush, rect, CUT.control, tint);
+    if (primary) {
+      brush.fill(
+        shard(inset(rect, 1), CUT.control),
+        brush.across(rect, COLORS.glassTop, COLORS.primary, COLORS.glassTop),
+      );
+      corners(brush, rect, CUT.control, tint);
+    }
     if (button.lit) paintAlert(brush, rect, tint);
     if (focused) focusRing(brush, rect, tint);
   }

@@ -36,7 +36,11 @@ export const cases: Record<string, () => Screen<unknown>> = {
     panel(offerModel("crystals", { pilotCount: 4, pilot: { ...FULL_PILOT, pendingLevelups: 3 } }), "skip"),
   "crystals sheet": () => panel(offerModel("crystals"), "stats"),
   "card panel": () => panel(offerModel("reactions")),
-  "card panel early": () => panel(offerModel("reactions", early), "skip"),
+  "card panel early": () =>
+    panel(
+      offerModel("reactions", { ...early, cards: [...EARLY_CARDS.slice(0, 2), ["crit", 0, [], "Already at its cap"]] }),
+      "skip",
+    ),
   "card panel elsewhere": () => panel(offerModel("reactions", { owner: ELSEWHERE, pilotCount: 2 })),
   "card sheet": () => panel(offerModel("reactions"), "stats"),
   "plain panel": () => panel(offerModel("crystals", { options: { glass: false } })),

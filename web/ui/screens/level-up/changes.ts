@@ -3,7 +3,7 @@ import type { DetailedChange } from "../../../../host/content/preview-types.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { rowOf, weaponLook } from "../../kit/names.ts";
 import type { Environment, SizeClass } from "../../screen.ts";
-import { type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
+import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 import type { Card } from "./model.ts";
 
 type Change<Kind> = Extract<DetailedChange, { kind: Kind }>;
@@ -18,6 +18,8 @@ export interface Entry {
   readonly evolve?: boolean;
   /** Its note is part of the change, so it is never left out. */
   readonly noteMatters?: boolean;
+  /** How far the wallet will be towards its next rule, from 0 to 1. */
+  readonly progress?: number;
 }
 
 /** With more entries than this, each loses its explanation, and a weapon's mods share one entry. */
@@ -49,7 +51,12 @@ function walletEntry(bible: Bible, { target, before, after, next }: Change<"wall
   if (!next) return entry;
   const weapon = rowOf(bible.weapons, next.weapon);
   const gives = next.mod === null ? "evolve" : rowOf(weapon.mods, next.mod).name;
-  return { ...entry, note: `next: ${weapon.name} ${gives} @${next.amount}`, noteMatters: true };
+  return {
+    ...entry,
+    note: `next: ${weapon.name} ${gives} @${next.amount}`,
+    noteMatters: true,
+    progress: after / next.amount,
+  };
 }
 
 export function entryOf(bible: Bible, change: DetailedChange): Entry {
@@ -86,12 +93,16 @@ function condensed(entries: readonly Entry[], explainEvolutions: boolean): Entry
     const at = isMod(entry) ? merged.findIndex(isMod) : -1;
     const earlier = merged[at];
     if (earlier) merged[at] = { ...earlier, result: `${earlier.result}, ${entry.result.slice(2)}` };
-    else merged.push(entry.noteMatters || (entry.evolve && explainEvolutions) ? entry : { ...entry, note: undefined });
+    else {
+      const explained = entry.noteMatters || (entry.evolve && explainEvolutions);
+      merged.push({ ...entry, note: explained ? entry.note : undefined, progress: undefined });
+    }
   }
   return merged;
 }
 
-function line({ icon: key, color, subject, result, note, evolve, noteMatters }: Entry, dead: boolean): Widget {
+function line({ textScale }: Environment, entry: Entry, dead: boolean): Widget {
+  const { icon: key, color, subject, result, note, evolve, noteMatters, progress } = entry;
   const tone: Tone = dead ? "muted" : evolve ? "gold" : "good";
   const explanation = note !== undefined && text(note, { style: "small", tone: "muted" });
   return row(
@@ -103,7 +114,7 @@ function line({ icon: key, color, subject, result, note, evolve, noteMatters }: 
       surface: evolve ? "highlight" : undefined,
       tone,
     },
-    icon(key, { size: 18, color: dead ? undefined : color, tone: dead ? "muted" : "accent" }),
+    icon(key, { size: 18 * textScale, color: dead ? undefined : color, tone: dead ? "muted" : "accent" }),
     column(
       { grow: 1 },
       row(
@@ -113,12 +124,13 @@ function line({ icon: key, color, subject, result, note, evolve, noteMatters }: 
         noteMatters && explanation,
       ),
       !noteMatters && explanation,
+      progress !== undefined && column({ pad: [3, 0] }, bar(progress, { height: 4, color })),
     ),
     evolve && icon("evolve", { size: 18, tone }),
   );
 }
 
-export function deadNote({ effects }: Card): Child {
+function deadNote({ effects }: Card): Child {
   return (
     effects.reason !== undefined &&
     row(
@@ -136,6 +148,6 @@ export function changeList(env: Environment, bible: Bible, card: Card): Widget {
   return column(
     { gap: env.size === "wide" ? 4 : 2, role: "list", name: "What it changes" },
     deadNote(card),
-    ...shown.map((entry) => line(entry, card.effects.dead)),
+    ...shown.map((entry) => line(env, entry, card.effects.dead)),
   );
 }

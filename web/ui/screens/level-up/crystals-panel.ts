@@ -1,5 +1,5 @@
 // The Crystals panel: the cards and what the focused one changes, beside the whole build.
-import { buildSheet } from "../../kit/build.ts";
+import { buildSheet, isRoomy } from "../../kit/build.ts";
 import { badge } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { column, icon, pressable, row, scroll, text, type Tone, type Widget } from "../../widgets.ts";
@@ -25,13 +25,13 @@ function cardButton(env: Environment, state: PanelState, card: Card): Widget {
     card.widgetId,
     {
       ...cardProps(state, card, "slide"),
-      pad: [5, 10],
+      pad: isRoomy(env) ? [9, 12] : [5, 10],
       justify: "center",
       lit: card === state.previewed && env.device.kind === "touch",
     },
     row(
       { gap: 10 },
-      icon(card.icon, { size: env.size === "wide" ? 44 : 38, plate: true, color: card.color }),
+      icon(card.icon, { size: isRoomy(env) ? 52 : env.size === "wide" ? 44 : 38, plate: true, color: card.color }),
       column(
         { grow: 1, gap: 1 },
         row(

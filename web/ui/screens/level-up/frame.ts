@@ -80,7 +80,7 @@ function buttons(env: Environment, state: PanelState, between: Child): Widget {
   // While new cards come in, nothing else can hold the focus, so each offer starts on its first card.
   const focusable = env.device.kind === "remote" && !entering;
   // TAP AGAIN is the shorter label, and the button must not shrink from under the second tap.
-  const skipWidth = env.device.kind === "touch" ? (env.size === "narrow" ? 140 : 172) * env.textScale : undefined;
+  const skipWidth = env.device.kind === "touch" ? (env.size === "narrow" ? 150 : 172 * env.textScale) : undefined;
   const action = (id: string, label: string, props: LabelProps = {}): Widget =>
     button(id, label, { focusable, busy: entering, icon: env.size === "narrow" ? undefined : id, ...props });
   return row(

@@ -1,0 +1,74 @@
+import { describe, expect, it } from "vitest";
+import { isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
+import { boundsOf, lookOf, sheetsOf } from "../../../../web/ui/gui/sheets.ts";
+import { rowOf } from "../../../../web/ui/kit/names.ts";
+import { HudScreen } from "../../../../web/ui/screens/hud/index.ts";
+import type { RunState } from "../../../../web/worker/protocol.ts";
+import { bible, FULL_PILOT, runState } from "../fixtures.ts";
+import { drive, type DriveOptions } from "../support.ts";
+
+function hud(state: RunState, options?: DriveOptions) {
+  const screen = new HudScreen(bible);
+  screen.update(state);
+  return { screen, ...drive(screen, options) };
+}
+
+describe("the HUD", () => {
+  it("shows hull, shield, level, time, kills and gold", () => {
+    expect(hud(runState("survival")).texts()).toEqual(["212", "+40", "LV\u00a048", "12:34", "12,480", "1,284"]);
+  });
+
+  it("shows a boss by name", () => {
+    const texts = hud(runState("survival", {}, { boss: { id: "ram", health: 0.5 } })).texts();
+    expect(texts).toEqual(expect.arrayContaining([rowOf(bible.enemies, "ram").name.toUpperCase(), "50%"]));
+  });
+
+  it("shows a lesson and its objective", () => {
+    const lesson = rowOf(bible.modes, "tutorial").stages![1]!;
+    const texts = hud(
+      runState("tutorial", {}, { stage: lesson.id, objective: { kind: "kill", done: 3, goal: 8 } }),
+    ).texts();
+    expect(texts).toEqual(expect.arrayContaining([lesson.text, "Destroy enemies", "3\u00a0/\u00a08"]));
+  });
+
+  it("shows each pilot by seat, and says who is down", () => {
+    const texts = hud(runState("survival", { pilots: [FULL_PILOT, { ...FULL_PILOT, seat: 3, hp: 0 }] })).texts();
+    expect(texts).toEqual(expect.arrayContaining(["P1 LV\u00a048", "P4 LV\u00a048", "DOWN"]));
+  });
+
+  it.each(["touch", "cursor", "mouse"] as const)("gives %s a PAUSE button", (device) => {
+    const shown = hud(runState("survival"), { device });
+    shown.tap("pause");
+    expect(shown.outcomes).toEqual(["pause"]);
+  });
+
+  it("has no button for a pad or a remote, whose OK pauses", () => {
+    const shown = hud(runState("survival"), { device: "remote" });
+    shown.press("confirm", "pause");
+    expect([shown.find("pause"), shown.outcomes]).toEqual([undefined, ["pause"]]);
+  });
+
+  it("repaints only small textures when every figure on it changes", () => {
+    const shown = hud(runState("survival", {}, { boss: { id: "ram", health: 0.5 } }), { device: "touch" });
+    const sheets = () => sheetsOf(shown.driver.arrangement.root!, undefined);
+    const before = sheets().map(lookOf);
+    const pilots = [{ ...FULL_PILOT, hp: 100, xp: 400 }];
+    shown.screen.update(
+      runState("survival", { tick: 50_000, kills: 13_000, pilots }, { boss: { id: "ram", health: 0.4 } }),
+    );
+    shown.wait();
+
+    const repainted = sheets().filter((sheet) => !before.includes(lookOf(sheet)));
+    const areas = repainted.map((sheet) => boundsOf(sheet)!).map(({ width, height }) => width * height);
+    const { width, height } = shown.driver.env;
+    expect(repainted).toHaveLength(4);
+    expect(sum(areas)).toBeLessThan((width * height) / 7);
+  });
+
+  it("leaves the middle of the display, where the ship is, with no texture over it", () => {
+    const { driver } = hud(runState("survival"));
+    const ship = { x: driver.env.width / 2 - 150, y: driver.env.height / 2 - 100, width: 300, height: 200 };
+    const over = sheetsOf(driver.arrangement.root!, undefined).flatMap((sheet) => boundsOf(sheet) ?? []);
+    expect(over.filter((bounds) => !isEmpty(intersect(bounds, ship)))).toEqual([]);
+  });
+});
