@@ -33,7 +33,7 @@ export const TONES: Readonly<Record<Tone, string>> = {
   accent: "#4fe3ff",
   good: "#6df5a8",
   warn: "#ffb35c",
-  danger: "#ff8599",
+  danger: "#ff8a9d",
   gold: "#ffd75e",
 };
 

@@ -175,9 +175,13 @@ export class Ruler {
     const claims = line.map((child): Claim => {
       const { least, wanted } = this.width(child);
       const grow = child.grow ?? 0;
-      return { least: Math.min(least, room), wanted: grow > 0 ? 0 : wanted, most: child.maxWidth, grow };
+      return { least, wanted: grow > 0 ? 0 : wanted, most: child.maxWidth, grow };
     });
     const widths = share(claims, room - gaps(line.length, gap));
+    // Where even the least that each needs is too much, the widest gives way: a cut word is better than a lost one.
+    const excess = sum(widths) + gaps(line.length, gap) - room;
+    const widestAt = widths.indexOf(largest(widths));
+    if (excess > SLACK) widths[widestAt] = Math.max(0, largest(widths) - excess);
     const starts = spread(widths, room, gap, justify);
     return line.map((widget, at) => ({ widget, x: starts[at] ?? 0, width: widths[at] ?? 0 }));
   }

@@ -51,7 +51,8 @@ export function widest(pieces: readonly string[], type: TypeStyle, advance: Adva
   return Math.max(0, ...pieces.map((piece) => textWidth(piece, type, advance)));
 }
 
-export const wordsOf = (text: string): string[] => text.split(/[ \n]/);
+/** A file name or a key can be longer than a line. It then breaks after a full stop, a slash or an underscore. */
+export const wordsOf = (text: string): string[] => text.replace(/([./_])(?=[a-z])/gi, "$1 ").split(/[ \n]/);
 
 /** A title shrinks, down to body size, before any word of it is cut. */
 export function smallestType(type: TypeStyle): TypeStyle {
@@ -69,6 +70,7 @@ export function wrap(text: string, wanted: TypeStyle, width: number, advance: Ad
   const lines = text
     .split("\n")
     .flatMap((paragraph) => fill(paragraph.split(" "), " ", fits))
+    .flatMap((line) => (fits(line) ? [line] : fill(wordsOf(line), "", fits)))
     .flatMap((line) => (fits(line) ? [line] : fill([...line], "", fits)));
   return {
     type,

@@ -35,5 +35,5 @@ export const cases: Record<string, () => Screen<unknown>> = {
       overlay(sampler(env), dialog({ id: "ask", title: "Quit this run?", text: "The gold is kept.", buttons })),
     ),
   "kit toast": () =>
-    still(() => overlay(toast("Storage is full, so this run cannot be saved. Export the save to keep it.", "warn"))),
+    still(() => overlay(toast("overlay.json: UpgradeSystem.SKIP_XP_REFUND_FRAC: found 3; allowed: 0 to 1", "warn"))),
 };

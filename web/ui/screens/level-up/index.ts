@@ -65,6 +65,8 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
 
   accepts(intent: Intent, env: Environment): boolean {
     const { progress, model } = this;
+    // This intent may move the focus off the cards.
+    progress.previewed = this.previewedAt(env)?.widgetId;
     const onlyPauses = means(intent, "pause") && !means(intent, "confirm") && !means(intent, "reroll");
     if (onlyPauses && !progress.sheet) return true;
     if (progress.answered || (model.owner !== undefined && intent.device.id !== model.owner)) return false;
@@ -82,7 +84,6 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
   handle(event: ScreenEvent, env: Environment, play: Play): LevelUpOutcome | undefined {
     const { progress, model } = this;
     progress.opensAtS ??= env.nowS + ENTRY_S;
-    progress.previewed = this.previewedAt(env)?.widgetId;
     if (progress.sheet) return this.handleSheet(event, play);
 
     const asks = (action: Action & keyof typeof ACTION_IDS): boolean =>
