@@ -11,6 +11,7 @@ export * from "./hands.ts";
 export * from "./keys.ts";
 export * from "./pad.ts";
 export * from "./pointers.ts";
+export * from "./save.ts";
 export * from "./site.ts";
 
 interface Fixtures {
