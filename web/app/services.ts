@@ -43,6 +43,8 @@ export interface World {
   /** For a replay. A cancelled seek rejects with the code CANCELLED. */
   seek(tick: number, onProgress: (fraction: number) => void): Promise<void>;
   cancelSeek(): Promise<void>;
+  /** Resolves once `state` knows of every call to the worker that has been answered so far. */
+  caughtUp(): Promise<void>;
   /** Calls back once a frame while there is a run. Returns the function that stops it. */
   onState(listener: (state: RunState) => void): () => void;
 }

@@ -71,7 +71,6 @@ export class WorkerWorld implements World {
     return this.pictureListeners.add(listener);
   }
 
-  /** Resolves once `state` knows of every call to the worker that has been answered so far. */
   caughtUp(): Promise<void> {
     // The answer in flight may be older than those calls; the one after it is not.
     const target = this.answersShown + 2;

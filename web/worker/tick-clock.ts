@@ -22,7 +22,7 @@ export class TickClock {
     const owed = this.lastMs === undefined ? 1 : this.fraction + ((nowMs - this.lastMs) * this.speed) / TICK_MS;
     this.lastMs = nowMs;
     this.fraction = owed % 1;
-    return Math.min(Math.floor(owed), Math.ceil(MAX_CATCH_UP_TICKS * this.speed));
+    return Math.min(Math.floor(owed), MAX_CATCH_UP_TICKS * Math.max(1, this.speed));
   }
 
   /** The time until the next `take` is not owed. */

@@ -1,5 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Run, Sandbox, Setup } from "../../../host/core/types.ts";
+import { frames } from "./frames.ts";
+import type { Hands } from "./hands.ts";
 
 type Members = Omit<Run, "dev"> & { [Name in keyof Sandbox as `dev.${Name}`]: Sandbox[Name] } & {
   start(setup: Setup): void;
@@ -8,6 +10,8 @@ type Members = Omit<Run, "dev"> & { [Name in keyof Sandbox as `dev.${Name}`]: Sa
 };
 type Arguments<Member> = Member extends (...args: infer Args) => unknown ? Args : [];
 type Result<Member> = Member extends (...args: never[]) => infer Value ? Value : Member;
+
+const SOON = { intervals: [30] };
 
 /** The game in a page, read through its DOM twin. */
 export class Game {
@@ -34,6 +38,75 @@ export class Game {
     return this.page.locator(`[data-id="${id}"]`);
   }
 
+  get hud(): Locator {
+    return this.screen("HUD");
+  }
+
+  get cards(): Locator {
+    return this.page.locator('[data-id^="card:"]');
+  }
+
+  /** Waits until the cards have come in and take a press. */
+  async cardsReady(): Promise<void> {
+    await expect(this.cards.and(this.page.locator(':not([aria-busy="true"])'))).toHaveCount(3);
+  }
+
+  /** Presses a button that leaves a screen, again and again while that screen still turns early presses away. */
+  async leave(screen: string, hands: Hands, button: string): Promise<void> {
+    await expect(this.screen(screen)).toBeVisible();
+    await expect(async () => {
+      if (await this.screen(screen).isVisible()) await hands.activate(this.widget(button));
+      await frames(this.page);
+      expect(await this.screen(screen).isVisible()).toBe(false);
+    }).toPass(SOON);
+  }
+
+  /** Starts noting the name of each screen that appears. The function that it returns lists them. */
+  async watchScreens(): Promise<() => Promise<(string | null)[]>> {
+    const names = await this.page.evaluateHandle(() => {
+      const seen: (string | null)[] = [];
+      new MutationObserver((changes) => {
+        for (const change of changes) change.addedNodes.forEach((node) => seen.push((node as Element).ariaLabel));
+      }).observe(document.querySelector("main")!, { childList: true });
+      return seen;
+    });
+    return () => names.jsonValue();
+  }
+
+  /** The share of a widget's pixels that are as light as text. */
+  async lightShare(target: Locator): Promise<number> {
+    const png = await this.page.screenshot({ clip: (await target.boundingBox())! });
+    return this.page.evaluate(async (base64) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
+      context.drawImage(image, 0, 0);
+      const greens = context.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 1);
+      return greens.filter((green) => green > 180).length / greens.length;
+    }, png.toString("base64"));
+  }
+
+  /** Waits until the run is ticking. Needs `?dev`. */
+  async running(): Promise<void> {
+    const tick = await this.run("tick");
+    await expect.poll(() => this.run("tick"), SOON).toBeGreaterThan(tick);
+  }
+
+  /** Fails if the run ticks during the next frames. Needs `?dev`. */
+  async standsStill(): Promise<void> {
+    await frames(this.page);
+    const tick = await this.run("tick");
+    await frames(this.page, 6);
+    expect(await this.run("tick")).toBe(tick);
+  }
+
+  /** Starts a calm sandbox run through the proxy, with two rerolls. Needs `?dev`. */
+  async start(setup: Partial<Setup> = {}): Promise<void> {
+    await this.run("start", { seed: 7, sandbox: true, shop: { "levelup-reroll": 2 }, ...setup });
+    await this.calm();
+    await expect(this.hud).toBeVisible();
+  }
+
   /** Reads or calls a member of the worker's proxy, such as `tick` or `dev.grantXp`. Needs `?dev`. */
   run<Name extends keyof Members>(name: Name, ...args: Arguments<Members[Name]>): Promise<Result<Members[Name]>> {
     return this.page.evaluate(
@@ -48,14 +121,28 @@ export class Game {
     );
   }
 
-  /** Gives a pilot exactly the XP for its next level, and waits for the offer. Needs `?dev`. */
+  /** Gives a pilot exactly the XP for its next level, and waits for the cards. Needs `?dev`. */
   async levelUp(pilot = 0): Promise<void> {
     const { xp, xpToNext } = await this.run("pilot", pilot);
     await this.run("dev.grantXp", xpToNext - xp + 0.01, pilot);
-    await expect.poll(() => this.run("status")).toBe("levelup");
+    await this.cardsReady();
   }
 
-  /** Empties the field and keeps it so, which leaves the test as the only source of XP and harm. Needs `?dev`. */
+  /** Sets enemies on the first pilot until the run is lost. Needs `?dev`. */
+  async lose(): Promise<void> {
+    await this.run("dev.setInvulnerable", false);
+    await this.run("dev.setNoXp", true);
+    await this.page.evaluate(async () => {
+      const run = Reflect.get(window, "shardwake");
+      while ((await run.status) === "running") {
+        const { x, y } = await run.pilot(0);
+        await run.dev.spawn("brute", { x, y, count: 4, hp: 1e6, elite: true });
+        await run.step([], 60);
+      }
+    });
+  }
+
+  /** Stops the waves and shields the pilots, which leaves the test as the only source of harm. Needs `?dev`. */
   async calm(): Promise<void> {
     await this.run("dev.setWaves", false);
     await this.run("dev.setInvulnerable", true);

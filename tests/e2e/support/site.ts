@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
@@ -11,6 +11,8 @@ export const SITE_DIR = fileURLToPath(new URL("../../../dist/site", import.meta.
 export interface Site {
   /** Ends in a slash. */
   readonly url: string;
+  /** Every file of the site, by its path below `url`. */
+  readonly files: readonly string[];
   /** Paths below `url` to answer otherwise: with this text, or with this status. */
   readonly replaced: Map<string, string | number>;
   /** The path below `url` of every request so far. */
@@ -21,7 +23,7 @@ export interface Site {
 /** @param base Where the game is mounted, such as `/games/shardwake/`. Nothing is served outside it. */
 export async function serveSite(base = "/"): Promise<Site> {
   if (!existsSync(SITE_DIR)) throw new Error("The site is not built. Run `npm run build` first.");
-  const files = sirv(SITE_DIR, { dev: true });
+  const serveFile = sirv(SITE_DIR, { dev: true });
   const replaced = new Map<string, string | number>();
   const requested: string[] = [];
   const server = createServer((request, response) => {
@@ -36,7 +38,7 @@ export async function serveSite(base = "/"): Promise<Site> {
       return void response.writeHead(200, { "content-type": type }).end(answer);
     }
     request.url = `/${path}`;
-    files(request, response);
+    serveFile(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = async (): Promise<void> => {
@@ -44,5 +46,6 @@ export async function serveSite(base = "/"): Promise<Site> {
     server.close().closeAllConnections();
     await once(server, "close");
   };
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`, replaced, requested, stop };
+  const files = readdirSync(SITE_DIR, { recursive: true, encoding: "utf8" }).map((path) => path.replace(/\\/g, "/"));
+  return { files, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`, replaced, requested, stop };
 }

@@ -59,12 +59,15 @@ describe("the content in force", () => {
     expect([content.tunable(REFUND), content.tunable(RANKS)]).toEqual([0.5, true]);
   });
 
-  it.each([500, new TypeError("offline")])("keeps its overlay in silence when the server fails: %s", async (failure) => {
-    const { content, refusals, serve } = served();
-    await serve({ [REFUND]: 0.5 });
-    await serve(failure);
-    expect([content.tunable(REFUND), refusals]).toEqual([0.5, []]);
-  });
+  it.each([500, new TypeError("offline")])(
+    "keeps its overlay in silence when the server fails: %s",
+    async (failure) => {
+      const { content, refusals, serve } = served();
+      await serve({ [REFUND]: 0.5 });
+      await serve(failure);
+      expect([content.tunable(REFUND), refusals]).toEqual([0.5, []]);
+    },
+  );
 
   it("reads an overlay as an editor saves it", async () => {
     const { content, serve } = served();

@@ -28,7 +28,10 @@ describe("what PLAY starts", () => {
   });
 
   it("forgets a choice that the content lacks, and a ship that is not owned", () => {
-    const save = { ...freshSave(), lastChoice: { mode: "zen", ruleset: "chess", difficulty: "easy", ship: "obsidian" } };
+    const save = {
+      ...freshSave(),
+      lastChoice: { mode: "zen", ruleset: "chess", difficulty: "easy", ship: "obsidian" },
+    };
     expect(played("", save)).toMatchObject({ mode: "survival", ruleset: undefined, ship: undefined });
   });
 

@@ -4,6 +4,7 @@ import { bottom, inset, intersect, isEmpty, type Rect, right } from "../../../we
 import { ICONS } from "../../../web/ui/icons/index.ts";
 import { flatten, type Placed, visibleRect } from "../../../web/ui/layout/layout.ts";
 import { ARROW } from "../../../web/ui/layout/text.ts";
+import { LOGO } from "../../../web/ui/paint/logo.ts";
 import type { Viewport } from "../../../web/ui/viewport.ts";
 import { hasGlyph } from "./typeface.ts";
 
@@ -36,7 +37,8 @@ function* textFaults(node: Placed, { tv, pxPerUnit }: Viewport): Generator<strin
 function* ownFaults(node: Placed, viewport: Viewport): Generator<string> {
   const { widget, rect, children, scrolled } = node;
   yield* textFaults(node, viewport);
-  if (widget.type === "icon" && !ICONS[widget.icon]) yield `has no drawing for "${widget.icon}"`;
+  if (widget.type === "icon" && !ICONS[widget.icon] && widget.icon !== LOGO.icon)
+    yield `has no drawing for "${widget.icon}"`;
   if (isControl(widget) && Math.min(rect.width, rect.height) * viewport.pxPerUnit < TOUCH_TARGET_PX - TOLERANCE) {
     yield "is too small to touch";
   }

@@ -20,7 +20,11 @@ describe("the worker's proxy", () => {
     const direct = await (await loadCore()).start(SETUP);
     await proxy.start(SETUP);
     expect(await proxy.step([{ x: 0.5, y: -1 }], 200)).toBe(direct.step([{ x: 0.5, y: -1 }], 200));
-    expect([await proxy.tick, await proxy.status, await proxy.setup]).toEqual([direct.tick, direct.status, direct.setup]);
+    expect([await proxy.tick, await proxy.status, await proxy.setup]).toEqual([
+      direct.tick,
+      direct.status,
+      direct.setup,
+    ]);
     expect(await proxy.fullChecksum()).toBe(direct.fullChecksum());
   });
 

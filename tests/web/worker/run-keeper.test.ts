@@ -129,7 +129,11 @@ describe("a replay in the worker", () => {
 
   it("seeks both ways, and the later of two seeks wins", async () => {
     const { keeper, proxy } = await watching();
-    const seek = (tick: number): Promise<void> => keeper.seek(tick, callback(() => undefined));
+    const seek = (tick: number): Promise<void> =>
+      keeper.seek(
+        tick,
+        callback(() => undefined),
+      );
     await seek(250);
     expect(await proxy.tick).toBe(250);
     await Promise.allSettled([seek(10), seek(120)]);

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { SuspendedRun } from "../../storage/types.ts";
-import { type TitleModel, TitleScreen } from "../../ui/screens/title/index.ts";
+import { type TitleModel, TitleScreen } from "../../ui/screens/title.ts";
 import type { App } from "../app.ts";
 import { attempt } from "../explain.ts";
 import { MENU_FLOWS } from "../flows.ts";

@@ -42,6 +42,6 @@ export class Bookmarks {
     if (bookmark?.state.serial !== serial || isOver(bookmark.state.status)) return;
     const { state, snapshot } = bookmark;
     this.intervalTicks = Math.max(EVERY_TICKS, snapshot.length / MAX_BYTES_PER_TICK);
-    await this.storage.suspend({ ...factsOf(this.id, state), snapshot });
+    await this.storage.suspend({ ...factsOf(this.id, state), snapshot, offerSerial: state.offer?.serial });
   }
 }

@@ -8,8 +8,10 @@ import type { Bar, Icon, Prompt, Tabs } from "../widgets.ts";
 import { type Brush, regular, rounded, shard, slanted } from "./brush.ts";
 import { focusRing, paintAlert, paintButton, paintLine, paintSurface } from "./glass.ts";
 import { paintText } from "./lettering.ts";
+import { LOGO, paintLogo } from "./logo.ts";
 
 function paintIcon(brush: Brush, rect: Rect, { icon, plate }: Icon, ink: string): void {
+  if (icon === LOGO.icon) return paintLogo(brush, rect);
   const size = Math.min(rect.width, rect.height);
   const centre = middle(rect);
   if (!plate) return brush.icon(icon, centre, size, ink);

@@ -1,4 +1,4 @@
-import { means } from "../../input/intents.ts";
+import { type Intent, means } from "../../input/intents.ts";
 import { badge, promptRow } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { bar, button, column, icon, row, scroll, text, type Widget } from "../widgets.ts";
@@ -50,7 +50,7 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
     );
   }
 
-  accepts(_device: unknown, env: Environment): boolean {
+  accepts(_intent: Intent, env: Environment): boolean {
     return env.nowS >= BRIEFING_GUARD_S;
   }
 

@@ -43,6 +43,11 @@ export interface LaunchChoice {
   readonly enemies: number;
 }
 
+interface Rule {
+  readonly control: Widget;
+  readonly about: string;
+}
+
 const SHIP_PREFIX = "ship:";
 
 /** The ship and the rules for one run. */
@@ -64,16 +69,19 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
 
   view(env: Environment): Widget {
     const { mode, rulesets, difficulties } = this.model;
-    const rules = grid(
-      { minColumnWidth: 330, gap: 10 },
+    const rules = [
       this.option("ruleset", "Rules", rulesets),
       this.option("difficulty", "Difficulty", difficulties),
       this.enemies(),
-    );
+    ];
     return page(
       env,
       { title: mode.name.toUpperCase(), maxWidth: 860 },
-      scroll({ id: "options", gap: 12, grow: 1, justify: "center" }, this.ships(env), rules),
+      scroll(
+        { id: "options", gap: 12, grow: 1, justify: "center" },
+        this.ships(env),
+        ...rules.map((rule) => rule && explained(env, rule)),
+      ),
       button("launch", "LAUNCH", {
         icon: "play",
         variant: "primary",
@@ -115,7 +123,7 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
     return pressable(
       SHIP_PREFIX + id,
       { variant: "card", name, selected, disabled: !owned, color, align: "center", pad: [10, 4], gap: 4 },
-      icon(id, { size: env.size === "wide" ? 72 : 40, color }),
+      icon(id, { size: env.size === "wide" ? 88 : 48, plate: true, color }),
       row(
         { gap: 4, justify: "center" },
         (selected || !owned) && icon(owned ? "check" : "lock", { size: 14 }),
@@ -124,22 +132,25 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
     );
   }
 
-  private option(id: "ruleset" | "difficulty", label: string, rows: readonly Described[]): Child {
+  private option(id: "ruleset" | "difficulty", label: string, rows: readonly Described[]): Rule | undefined {
     const value = this.choice[id];
     const options = rows.map((option) => ({ value: option.id, label: option.name }));
     const about = rows.find((option) => option.id === value)?.text;
-    return about !== undefined && explained(choice({ id, label, options, value }), about);
+    return about === undefined ? undefined : { control: choice({ id, label, options, value }), about };
   }
 
-  private enemies(): Child {
+  private enemies(): Rule | undefined {
     const options = this.model.enemyCounts.map((enemies) => ({ value: String(enemies), label: count(enemies) }));
     if (options.length === 0) return undefined;
     const about =
       this.suggestion === undefined ? "Measuring this device…" : `This device should hold ${count(this.suggestion)}.`;
-    return explained(choice({ id: "enemies", label: "Enemies", options, value: String(this.choice.enemies) }), about);
+    return { control: choice({ id: "enemies", label: "Enemies", options, value: String(this.choice.enemies) }), about };
   }
 }
 
-function explained(control: Widget, about: string): Widget {
-  return column({ gap: 4 }, control, text(about, { style: "small", tone: "muted", align: "center" }));
+/** Left and right change a rule, so rules stand one above the other. */
+function explained(env: Environment, { control, about }: Rule): Widget {
+  const words = { style: "small", tone: "muted" } as const;
+  if (env.size === "narrow") return column({ gap: 4 }, control, text(about, { ...words, align: "center" }));
+  return row({ gap: 14 }, { ...control, grow: 1 }, text(about, { ...words, grow: 1 }));
 }

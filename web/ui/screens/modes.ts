@@ -1,6 +1,6 @@
 import { page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
-import { column, grid, icon, pressable, row, scroll, text, type Widget } from "../widgets.ts";
+import { column, grid, icon, pressable, row, scroll, text, type Tone, type Widget } from "../widgets.ts";
 
 export interface ModeCard {
   readonly id: string;
@@ -12,6 +12,9 @@ export interface ModeCard {
 
 export type ModesOutcome = { readonly mode: string } | "back";
 
+const CARD_TONES: readonly Tone[] = ["accent", "warn", "good", "danger", "gold", "normal"];
+const ROOMY_HEIGHT = 580;
+
 export class ModesScreen implements Screen<ModesOutcome> {
   readonly name = "Modes";
 
@@ -21,7 +24,10 @@ export class ModesScreen implements Screen<ModesOutcome> {
   ) {}
 
   view(env: Environment): Widget {
-    const cards = grid({ minColumnWidth: 260, gap: 10 }, ...this.modes.map((mode) => this.card(mode, env)));
+    const cards = grid(
+      { minColumnWidth: 260, gap: 10 },
+      ...this.modes.map((mode, place) => this.card(mode, env, place)),
+    );
     return page(env, { title: "MODES" }, scroll({ id: "modes", grow: 1, justify: "center" }, cards));
   }
 
@@ -30,19 +36,27 @@ export class ModesScreen implements Screen<ModesOutcome> {
     return event.type === "activate" ? { mode: event.id } : undefined;
   }
 
-  private card({ id, name, text: about, best }: ModeCard, env: Environment): Widget {
-    const roomy = env.size === "wide";
+  private card({ id, name, text: about, best }: ModeCard, env: Environment, place: number): Widget {
+    const tone = CARD_TONES[place % CARD_TONES.length];
+    const card = { variant: "card", name, tone, autofocus: id === this.lastMode, justify: "start" } as const;
+    const record = best !== undefined && text(best, { style: "label", tone: "gold" });
+    if (env.size === "wide") {
+      return pressable(
+        id,
+        { ...card, pad: [14, 16], gap: 5, align: "center" },
+        icon(id, { size: env.height > ROOMY_HEIGHT ? 84 : 56, plate: true, tone }),
+        text(name, { style: "heading" }),
+        text(about, { style: "small", tone: "muted", align: "center" }),
+        record,
+      );
+    }
     return pressable(
       id,
-      { variant: "card", name, autofocus: id === this.lastMode, pad: roomy ? 16 : 10, gap: 8, justify: "start" },
+      { ...card, pad: 10, gap: 6 },
       row(
         { gap: 12 },
-        icon(id, { size: roomy ? 52 : 36, plate: true, tone: "accent" }),
-        column(
-          { grow: 1 },
-          text(name, { style: "heading" }),
-          best !== undefined && text(best, { style: "label", tone: "gold" }),
-        ),
+        icon(id, { size: 40, plate: true, tone }),
+        column({ grow: 1 }, text(name, { style: "heading" }), record),
       ),
       text(about, { style: "small", tone: "muted" }),
     );

@@ -62,7 +62,7 @@ export class PauseScreen implements Screen<PauseOutcome> {
             this.build(env, model),
           );
     return overlay(
-      page(env, { title: "PAUSED", back: false, aside, hints: [["back", "RESUME"]] }, body),
+      page(env, { title: "PAUSED", back: false, maxWidth: 860, aside, hints: [["back", "RESUME"]] }, body),
       this.question(),
     );
   }

@@ -1,0 +1,50 @@
+// Photographs every screen at each size, into screenshots/. Arguments narrow it down: `npm run screenshots -- tv pause`.
+import { mkdirSync } from "node:fs";
+import { type Browser, chromium } from "@playwright/test";
+import { chromiumOptions } from "../tests/e2e/support/browser.ts";
+import { frames, Game, installFakePads, seedSave, serveSite } from "../tests/e2e/support/index.ts";
+import { inCheckout } from "./generated.ts";
+import { SCENES, type Size, SIZES } from "./screenshots/scenes.ts";
+
+const CAREER = { gold: 1240, paid: { "levelup-reroll": [150, 300] }, settings: { quality: "high" } };
+
+function chosen<Item>(all: Readonly<Record<string, Item>>, words: readonly string[]): [string, Item][] {
+  const named = Object.entries(all).filter(([name]) => words.includes(name));
+  return named.length > 0 ? named : Object.entries(all);
+}
+
+async function photograph(browser: Browser, url: string, name: string, size: Size, words: string[]): Promise<void> {
+  const context = await browser.newContext({ ...size.context, serviceWorkers: "block" });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => console.error(error));
+  await installFakePads(page);
+  const game = new Game(page, url);
+  await seedSave(game, CAREER);
+  const shoot = async (screen: string): Promise<void> => {
+    await frames(page, 3);
+    await page.waitForSelector('#splash:not([hidden]), main[data-at-rest="true"]', { state: "attached" });
+    const path = inCheckout(`screenshots/${name}-${screen}.png`);
+    await page.screenshot({ path });
+    console.log(path);
+  };
+  for (const [, scene] of chosen(SCENES, words)) await scene({ game, size, shoot });
+  await context.close();
+}
+
+const words = process.argv.slice(2);
+const names = [...Object.keys(SIZES), ...Object.keys(SCENES)];
+const unknown = words.find((word) => !names.includes(word));
+if (unknown !== undefined) {
+  console.error(`"${unknown}" is not a size or a scene. Allowed: ${names.join(", ")}.`);
+  process.exit(2);
+}
+
+mkdirSync(inCheckout("screenshots"), { recursive: true });
+const site = await serveSite();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  for (const [name, size] of chosen(SIZES, words)) await photograph(browser, site.url, name, size, words);
+} finally {
+  await browser.close();
+  await site.stop();
+}

@@ -1,0 +1,82 @@
+// The screens around a run, each at its fullest.
+import { SWARM_COUNTS } from "../../../../web/app/home/new-run.ts";
+import { MENU_FLOWS } from "../../../../web/app/flows.ts";
+import { RULESETS } from "../../../../web/app/next-setup.ts";
+import { briefingOf } from "../../../../web/app/run/briefing.ts";
+import { rowOf } from "../../../../web/ui/kit/names.ts";
+import type { Screen } from "../../../../web/ui/screen.ts";
+import { BriefingScreen } from "../../../../web/ui/screens/briefing.ts";
+import { EndingScreen } from "../../../../web/ui/screens/ending.ts";
+import { JoinScreen } from "../../../../web/ui/screens/join.ts";
+import { LaunchScreen } from "../../../../web/ui/screens/launch.ts";
+import { ModesScreen } from "../../../../web/ui/screens/modes.ts";
+import { NoticesScreen } from "../../../../web/ui/screens/notices.ts";
+import { type PauseModel, PauseScreen } from "../../../../web/ui/screens/pause.ts";
+import { type TitleModel, TitleScreen } from "../../../../web/ui/screens/title.ts";
+import { VacantSeatScreen } from "../../../../web/ui/screens/vacant-seat.ts";
+import { bible, FULL_PILOT, runState } from "../fixtures.ts";
+
+export function title(changes: Partial<TitleModel> = {}): TitleScreen {
+  const flows = MENU_FLOWS.filter(({ shown }) => !shown).map(({ id, label, icon }) => ({ id, label, icon }));
+  const entries = [{ id: "modes", label: "MODES", icon: "target" }, ...flows];
+  const flags = { offerTutorial: true, updateReady: false, soundLocked: false };
+  return new TitleScreen(() => ({ gold: 0, nextRun: "Survival", entries, ...flags, ...changes }));
+}
+
+export function launch(mode: string): LaunchScreen {
+  const ships = bible.ships.map((ship, at) => ({
+    ...ship,
+    starter: rowOf(bible.weapons, ship.starter).name,
+    owned: at < 3,
+  }));
+  const enemyCounts = mode === "swarm" ? SWARM_COUNTS : [];
+  return new LaunchScreen(
+    { mode: rowOf(bible.modes, mode), ships, rulesets: RULESETS, difficulties: bible.difficulties, enemyCounts },
+    { ship: "kestrel", ruleset: "crystals", difficulty: "hard", enemies: 10_000 },
+  );
+}
+
+export function pause(changes: Partial<PauseModel> = {}): PauseScreen {
+  const run = { mode: "Survival", ruleset: "crystals", tick: 50_000, kills: 12_480, pilots: [FULL_PILOT] } as const;
+  return new PauseScreen(bible, () => ({
+    ...run,
+    local: true,
+    stored: true,
+    joinable: true,
+    tunables: false,
+    ...changes,
+  }));
+}
+
+export const join = (): JoinScreen =>
+  new JoinScreen({ device: "pad:0", pilot: 2, ships: bible.ships, canTakeOver: true });
+
+export const briefing = (stage: string): BriefingScreen =>
+  new BriefingScreen(briefingOf(bible, runState("story", {}, { stage }))!);
+
+function notice(): NoticesScreen {
+  const screen = new NoticesScreen();
+  screen.add({
+    message: "?mode=zen is ignored. Allowed: survival, story, tutorial, clip, daily, swarm.",
+    tone: "warn",
+  });
+  return screen;
+}
+
+const modes = bible.modes.map((mode) => ({ ...mode, best: mode.pays_gold ? "BEST 14:59 · 23,480 KILLS" : undefined }));
+const veteran = { gold: 23_400, nextRun: "Survival · Reactions · Hard", suspended: { mode: "Survival", seconds: 754 } };
+
+export const cases: Record<string, () => Screen<unknown>> = {
+  title,
+  "title, everything": () => title({ ...veteran, offerTutorial: false, updateReady: true, soundLocked: true }),
+  modes: () => new ModesScreen(modes, "survival"),
+  launch: () => launch("survival"),
+  "launch, swarm": () => launch("swarm"),
+  pause,
+  "pause, co-op": () => pause({ tunables: true, pilots: [0, 1, 2, 3].map((seat) => ({ ...FULL_PILOT, seat })) }),
+  join,
+  "vacant seat": () => new VacantSeatScreen(2),
+  ending: () => new EndingScreen("lost"),
+  notice,
+  ...Object.fromEntries(rowOf(bible.modes, "story").stages.map(({ id }) => [`briefing, ${id}`, () => briefing(id)])),
+};

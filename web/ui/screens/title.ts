@@ -1,0 +1,98 @@
+import { clock, goldAmount, type MenuItem, promptRow } from "../kit/index.ts";
+import { LOGO } from "../paint/logo.ts";
+import type { Environment, Screen, ScreenEvent } from "../screen.ts";
+import { button, column, grid, icon, pressable, row, scroll, spacer, text, type Widget } from "../widgets.ts";
+
+export interface TitleModel {
+  readonly gold: number;
+  /** What PLAY starts, in words. */
+  readonly nextRun: string;
+  /** A run that was left unfinished. */
+  readonly suspended?: { readonly mode: string; readonly seconds: number };
+  readonly offerTutorial: boolean;
+  readonly updateReady: boolean;
+  /** The browser has not let sound start, and a pad's presses may not count. */
+  readonly soundLocked: boolean;
+  /** The other places to go. */
+  readonly entries: readonly MenuItem[];
+}
+
+const MENU_WIDTH = 350;
+/** Past this width, the logo and the menu stand in from the edges. */
+const ROOMY_WIDTH = 900;
+const MAX_LOGO_WIDTH = 440;
+
+function logo(room: number): Widget {
+  const width = Math.min(room, MAX_LOGO_WIDTH);
+  const height = (width * LOGO.height) / LOGO.width;
+  return icon(LOGO.icon, { id: "logo", name: "Shardwake", width, height, enter: { effect: "slide" } });
+}
+
+/** Its outcome is the id of the button pressed: `play`, `continue`, `tutorial`, `update`, or an entry's. */
+export class TitleScreen implements Screen<string> {
+  readonly name = "Title";
+
+  constructor(private readonly model: () => TitleModel) {}
+
+  view(env: Environment): Widget {
+    const model = this.model();
+    const top = row({ gap: 12 }, this.soundHint(model, env), spacer(), model.gold > 0 && goldAmount(model.gold));
+    const prompts = promptRow(env, ["confirm", "SELECT"]);
+    const menuWidth = Math.min(env.width, MENU_WIDTH * env.textScale);
+    const buttons = scroll({ id: "menu", gap: 8, width: menuWidth }, ...this.starters(model, env), this.entries(model));
+    if (env.size === "narrow") {
+      return column(
+        { gap: 12 },
+        top,
+        row({ justify: "center" }, logo(env.width - 24)),
+        spacer(),
+        { ...buttons, alignSelf: "center" },
+        prompts,
+      );
+    }
+    // The demo's ship flies in the middle, so the logo and the menu stand to its sides.
+    const margin = Math.max(0, env.width - ROOMY_WIDTH) / 5;
+    const middle = row(
+      { grow: 1, pad: [0, margin] },
+      logo(Math.min(env.width / 2 - 40, env.width - menuWidth - 16) - margin),
+      spacer(),
+      buttons,
+    );
+    return column({ gap: 8 }, top, middle, prompts);
+  }
+
+  handle(event: ScreenEvent): string | undefined {
+    return event.type === "activate" ? event.id : undefined;
+  }
+
+  private starters(
+    { suspended, nextRun, offerTutorial, updateReady }: TitleModel,
+    env: Environment,
+  ): (Widget | false)[] {
+    const first = { variant: "primary", autofocus: true, pad: [env.size === "short" ? 8 : 14, 16] } as const;
+    const starter = (id: string, label: string, key: string, detail: string, leads: boolean): Widget =>
+      pressable(
+        id,
+        { name: label, justify: "start", ...(leads && first) },
+        icon(key, { size: leads ? 28 : 20 }),
+        text(label, { style: leads ? "title" : "strong", glow: leads }),
+        text(detail, { style: "small", tone: "muted", align: "end", grow: 1 }),
+      );
+    return [
+      suspended !== undefined &&
+        starter("continue", "CONTINUE", "next", `${suspended.mode} ${clock(suspended.seconds)}`, true),
+      starter("play", "PLAY", "play", nextRun, !suspended),
+      offerTutorial && starter("tutorial", "TUTORIAL", "tutorial", "New here?", false),
+      updateReady && starter("update", "UPDATE", "download", "A new version is ready", false),
+    ];
+  }
+
+  private entries({ entries }: TitleModel): Widget {
+    return grid({ columns: 2, gap: 8 }, ...entries.map(({ id, label, ...props }) => button(id, label, props)));
+  }
+
+  private soundHint({ soundLocked }: TitleModel, env: Environment): Widget | false {
+    const needed = soundLocked && (env.device.kind === "pad" || env.device.kind === "remote");
+    return needed && text("For sound, press a key or click once.", { style: "small", tone: "warn", role: "status" });
+  }
+}
