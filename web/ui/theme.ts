@@ -29,7 +29,7 @@ export const TYPE: Readonly<Record<TextStyle, TypeStyle>> = {
 
 export const TONES: Readonly<Record<Tone, string>> = {
   normal: "#eef6ff",
-  muted: "#a3b4d4",
+  muted: "#a7b8d8",
   accent: "#4fe3ff",
   good: "#6df5a8",
   warn: "#ffb35c",

@@ -25,8 +25,6 @@ export interface UiOptions {
 }
 
 export interface Ui {
-  /** How many texels the interface has painted and uploaded so far. */
-  readonly paintedPx: number;
   configure(settings: Partial<UiSettings>): void;
   drive<Outcome>(screen: Screen<Outcome>, onOutcome: (outcome: Outcome) => void): ScreenDriver;
   /** Once a frame, before the scene renders: ticks these screens and shows them, lowest first. */
@@ -69,9 +67,6 @@ export async function createUi({ scene, canvas, onSound }: UiOptions): Promise<U
   const around = { viewport: measure(), device, advance, onSound };
 
   return {
-    get paintedPx() {
-      return renderer.paintedPx;
-    },
     configure(changes) {
       settings = { ...settings, ...changes };
     },

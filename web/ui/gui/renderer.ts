@@ -37,8 +37,7 @@ const SCREEN_ENTRANCE: Entrance = { key: "#screen", effect: "fade" };
 export class GuiRenderer {
   /** Whether all that is to be shown has been drawn, and has come to rest. */
   atRest = false;
-  /** How many texels have been painted and uploaded in all. */
-  paintedPx = 0;
+
   private showing: Showing | undefined;
   private quads: Quad[] = [];
   private readonly kept = new Map<object, Kept>();
@@ -125,7 +124,7 @@ export class GuiRenderer {
       let texture = old.get(sheet.key);
       if (texture?.rect.width === rect.width && texture.rect.height === rect.height) old.delete(sheet.key);
       else texture = new SheetTexture(this.scene, rect, this.advance);
-      if (texture.show(sheet, rect, pxPerUnit)) this.paintedPx += rect.width * rect.height;
+      texture.show(sheet, rect, pxPerUnit);
       textures.set(sheet.key, texture);
     }
     for (const { texture } of old.values()) texture.dispose();

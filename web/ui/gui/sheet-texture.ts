@@ -48,10 +48,10 @@ export class SheetTexture {
     this.texture.addControl(this.painting);
   }
 
-  /** Returns whether it has to be painted again. */
-  show(sheet: Sheet, rect: Rect, pxPerUnit: number): boolean {
+  /** It is painted again only if it would look different. */
+  show(sheet: Sheet, rect: Rect, pxPerUnit: number): void {
     const look = `${rect.x} ${rect.y} ${pxPerUnit} ${lookOf(sheet)}`;
-    if (look === this.look) return false;
+    if (look === this.look) return;
     this.look = look;
     this.rect = rect;
     this.painting.paint = (context) => {
@@ -62,6 +62,5 @@ export class SheetTexture {
       context.restore();
     };
     this.texture.markAsDirty();
-    return true;
   }
 }
