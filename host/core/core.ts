@@ -63,7 +63,6 @@ export function createCore(engine: Engine): Core {
   return core;
 }
 
-/** Compiles a core and loads its content. One core starts any number of independent runs. */
 export async function loadCore(options: LoadOptions = {}): Promise<Core> {
   const { bible, overlay, ...source } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
   const base = bible === undefined ? copyDefaultBible() : checkBible(bible, "bible");

@@ -14,7 +14,7 @@ import type {
 import type { EventBatch, Frame } from "./view-types.ts";
 
 export type { TelemetryEvent };
-export type * from "./command-types.ts";
+export type { BlastOptions, Command, DropOptions, JoinOptions, ShopLevels, SpawnOptions };
 export type * from "./state-types.ts";
 export type * from "./view-types.ts";
 

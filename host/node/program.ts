@@ -20,7 +20,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addReportCommand,
 ];
 
-function createProgram(): Command {
+export function createProgram(): Command {
   const { version } = JSON.parse(readFileSync(shippedFile("package.json"), "utf8")) as { version: string };
   const program = new Command("shardwake")
     .description("A one-stick space survivor with a bit-exact WebAssembly core.")

@@ -1,0 +1,29 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+/** Without the settings of the npm that runs the tests, which would point a nested one back at the checkout. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/i.test(name)),
+);
+
+/** Gives standard output, and rejects unless the exit code is 0. */
+export async function runIn(cwd: string, program: string, ...args: string[]): Promise<string> {
+  return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+}
+
+/** Packs the checkout as `npm test` has built it, and gives the tarball's path. */
+export async function packInto(folder: string): Promise<string> {
+  const printed = await runIn(".", "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", folder);
+  return join(folder, JSON.parse(printed)[0].filename);
+}
+
+/** Makes an empty project and installs a tarball or a git URL into it. */
+export async function installInto(project: string, source: string): Promise<void> {
+  mkdirSync(project, { recursive: true });
+  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  await runIn(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+}
+
+export const commandIn = (project: string): string => join(project, "node_modules", ".bin", "shardwake");
