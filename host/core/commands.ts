@@ -3,7 +3,7 @@ import { CommandType, Table } from "../../assembly/abi.ts";
 import { checkCard } from "../content/check-card.ts";
 import { checkTunable, coreTunable } from "../content/tunables.ts";
 import { writeCard } from "./card-record.ts";
-import { REROLL, SKIP, type Choice } from "./command-types.ts";
+import { REROLL, SKIP } from "./command-types.ts";
 import { ShardwakeError } from "./error.ts";
 import { accepted } from "./faults.ts";
 import type { Machine } from "./machine.ts";
@@ -11,7 +11,7 @@ import { checkPilot } from "./queries.ts";
 import type { Fields } from "./records.ts";
 import { oneOf, refusal, show } from "./refusal.ts";
 import { withShop } from "./setup.ts";
-import type { Command, Offer } from "./types.ts";
+import type { Choice, Command, Offer } from "./types.ts";
 
 type CommandRecord = Partial<Fields<"Command">>;
 type OtherCommand = Exclude<Command, Choice>;

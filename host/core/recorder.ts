@@ -2,7 +2,6 @@ import { MAX_PILOTS, Status } from "../../assembly/abi.ts";
 import { checkCard } from "../content/check-card.ts";
 import type { Replay } from "../replay/format.ts";
 import { CHECKPOINT_TICKS, isAction, type RunLog } from "../replay/log.ts";
-import type { Choice } from "./command-types.ts";
 import { noOffer, sendChoice, sendCommand } from "./commands.ts";
 import { memberName } from "./enum-names.ts";
 import { accepted } from "./faults.ts";
@@ -10,7 +9,7 @@ import type { Sticks } from "./inputs.ts";
 import type { Machine } from "./machine.ts";
 import { pilotRecord, readOffer, runField } from "./queries.ts";
 import { show } from "./refusal.ts";
-import type { Command, RunSetup, RunStatus } from "./types.ts";
+import type { Choice, Command, RunSetup, RunStatus } from "./types.ts";
 
 /** A machine and the log of all that was done to it. Every change to a run passes through here, so the two agree. */
 export class Recorder {

@@ -15,6 +15,7 @@ import type { EventBatch, Frame } from "./view-types.ts";
 
 export type { TelemetryEvent };
 export type { BlastOptions, Command, DropOptions, JoinOptions, ShopLevels, SpawnOptions };
+export type { Choice } from "./command-types.ts";
 export type * from "./state-types.ts";
 export type * from "./view-types.ts";
 
