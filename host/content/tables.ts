@@ -48,6 +48,10 @@ export class ContentTables {
     return this.names(table)[row] ?? "";
   }
 
+  hasIdsOf(other: ContentTables): boolean {
+    return this.tables.every(({ ids }, table) => ids.join() === other.ids(table).join());
+  }
+
   /** The row of an id, or a refusal that lists the ids there are. */
   row(table: Table, id: string, code: ErrorCode, place: string): number {
     const row = this.ids(table).indexOf(id);

@@ -15,13 +15,15 @@ const pilot = z
 const id = z.string();
 const amount = z.number().min(0).max(MAX_AMOUNT);
 const coordinate = z.number().min(-MAX_DISTANCE_PX).max(MAX_DISTANCE_PX).optional();
+/** Checked with its key, so that a refusal can give that tunable's range. */
+const tunableValue = z.custom<number | boolean>();
 const place = { x: coordinate, y: coordinate };
 
 export const commandSchema: z.ZodType<Command> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("choose"), pilot, id, serial: z.int32().optional() }),
   z.strictObject({ type: z.literal("join"), ship: id.optional(), shop: shopSchema.optional() }),
   z.strictObject({ type: z.literal("leave"), pilot }),
-  z.strictObject({ type: z.literal("setTunable"), key: id, value: z.union([z.number(), z.boolean()]) }),
+  z.strictObject({ type: z.literal("setTunable"), key: id, value: tunableValue }),
   z.strictObject({ type: z.literal("grant"), pilot, id }),
   z.strictObject({ type: z.literal("grantXp"), pilot, amount }),
   z.strictObject({ type: z.literal(["setNoXp", "setInvulnerable", "setWaves"]), on: z.boolean() }),

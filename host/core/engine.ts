@@ -22,14 +22,20 @@ export interface Blame {
 
 const OWN_BIBLE: Blame = { place: "bible", code: "BAD_BIBLE" };
 
-function loadContent(instance: Instance, pack: Uint8Array | undefined, bible: Bible, blame: Blame): Machine {
-  const { call } = instance;
-  const builtInHash = instance.hash(call.contentHash());
-  const place = `${blame.place}: its content pack was refused`;
-  if (pack) accepted(call.loadPack(instance.send(pack, place, blame.code)), place, blame.code);
-  const contentHash = instance.hash(call.contentHash());
-  const origin = { rulesVersion: instance.rulesVersion, contentHash, ...(contentHash !== builtInHash && { pack }) };
+function readContent(instance: Instance, bible: Bible): Machine {
+  const origin = { rulesVersion: instance.rulesVersion, contentHash: instance.hash(instance.call.contentHash()) };
   return { instance, tables: new ContentTables(instance), origin, bible };
+}
+
+function loadContent(instance: Instance, pack: Uint8Array | undefined, bible: Bible, blame: Blame): Machine {
+  const builtIn = readContent(instance, bible);
+  if (!pack) return builtIn;
+  const place = `${blame.place}: its content pack was refused`;
+  accepted(instance.call.loadPack(instance.send(pack, place, blame.code)), place, blame.code);
+  const loaded = readContent(instance, bible);
+  // Ids are outside the content hash, but a log names things by them.
+  const isSame = loaded.origin.contentHash === builtIn.origin.contentHash && loaded.tables.hasIdsOf(builtIn.tables);
+  return isSame ? loaded : { ...loaded, origin: { ...loaded.origin, pack } };
 }
 
 export class Engine {
@@ -60,7 +66,9 @@ export class Engine {
 
   async machineFor(origin: Origin, blame: Blame): Promise<Machine> {
     const own = this.idle.origin;
-    if (origin.rulesVersion === own.rulesVersion && origin.contentHash === own.contentHash) return this.newMachine();
+    const isOwn = origin.rulesVersion === own.rulesVersion && origin.contentHash === own.contentHash;
+    // This way a bible that only rewords the default content keeps its names.
+    if (isOwn && !origin.pack && !own.pack) return this.newMachine();
     const instance = await Instance.of(await this.moduleFor(origin.rulesVersion, blame.place));
     const machine = loadContent(instance, origin.pack, this.idle.bible, blame);
     if (machine.origin.contentHash === origin.contentHash) return machine;

@@ -53,7 +53,7 @@ function mutationsOf(document: unknown): fc.Arbitrary<unknown> {
 }
 
 test("the JSON reader agrees with JSON.parse", options, () => {
-  const agrees = (text: string): void => expect(readJson(text, "f", REPLAY_FILE)).toEqual(JSON.parse(text));
+  const agrees = (text: string): void => void expect(readJson(text, "f", REPLAY_FILE)).toEqual(JSON.parse(text));
   fc.assert(fc.property(fc.json({ maxDepth: 8, stringUnit: "binary" }), agrees), runs(300));
 });
 

@@ -55,6 +55,12 @@ describe("a replay", () => {
     expect((await changed.playReplay(text)).mismatches).toEqual([]);
   });
 
+  test("carries a changed id with it too", async () => {
+    const run = await quietRun(await loadCore({ bible: editedBible(({ aims }) => (aims.at(-1)!.id = "ahead")) }));
+    run.dev.grant("aim:ahead");
+    expect((await core.playReplay(run.replay())).mismatches).toEqual([]);
+  });
+
   test("does not change with display text", async () => {
     const renamed = await loadCore({ bible: editedBible(({ weapons }) => (weapons[0]!.name = "Pea shooter")) });
     expect((await eventfulRun(renamed)).replay()).toBe(text);
