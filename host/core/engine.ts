@@ -1,7 +1,9 @@
 // Chooses the core and the content for a run: today's for a new one, and its own for one that was stored.
+import { MAX_PACK_BYTES } from "../../assembly/abi.ts";
 import { compilePack } from "../content/compile.ts";
 import type { Bible } from "../content/schema.ts";
 import { ContentTables } from "../content/tables.ts";
+import { sizeText } from "../files/text.ts";
 import { messageOf, ShardwakeError, type ErrorCode } from "./error.ts";
 import { accepted } from "./faults.ts";
 import { Instance } from "./instance.ts";
@@ -38,6 +40,14 @@ function loadContent(instance: Instance, pack: Uint8Array | undefined, bible: Bi
   return isSame ? loaded : { ...loaded, origin: { ...loaded.origin, pack } };
 }
 
+/** The bible as the core loads it. */
+export function sealedPack(instance: Instance, bible: Bible): Uint8Array {
+  const pack = instance.seal(compilePack(bible), OWN_BIBLE.place);
+  if (pack.length <= MAX_PACK_BYTES) return pack;
+  const sizes = `it compiles to ${sizeText(pack.length)}, and the core takes ${sizeText(MAX_PACK_BYTES)}`;
+  throw new ShardwakeError("TOO_LARGE", `${OWN_BIBLE.place}: too many entries; ${sizes}`);
+}
+
 export class Engine {
   private readonly archived = new Map<number, WebAssembly.Module>();
 
@@ -56,7 +66,7 @@ export class Engine {
     archive = bundledArchive,
   ): Promise<Engine> {
     const instance = await Instance.of(module);
-    const pack = isBuiltIn ? undefined : instance.seal(compilePack(bible), OWN_BIBLE.place);
+    const pack = isBuiltIn ? undefined : sealedPack(instance, bible);
     return new Engine(module, pack, archive, loadContent(instance, pack, bible, OWN_BIBLE));
   }
 

@@ -3,8 +3,10 @@ import { printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } fro
 import { ShardwakeError } from "../core/error.ts";
 import { pathText, show } from "../core/refusal.ts";
 import { decodeText, type FileKind, type FileSource } from "./text.ts";
+import { ValueBuilder, type Problem } from "./value-builder.ts";
 
-export const MAX_JSON_DEPTH = 32;
+/** A message shows no more of a path than this. */
+const MAX_SHOWN_STEPS = 10;
 
 const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidNumberFormat: "a number such as 0.25",
@@ -23,73 +25,23 @@ const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> 
   InvalidSymbol: 'a JSON value or key: "text" in straight double quotes, a number, true, false, null, [ or {',
 };
 
-/** An object or list that is being read, and the key whose value comes next. */
-interface OpenValue {
-  value: Record<string, unknown> | unknown[];
-  key: string;
-}
-
-/** Builds the value from the parser's events. */
-class ValueBuilder {
-  root: unknown;
-  private readonly open: OpenValue[] = [];
-
-  /** Where the value that is being read will go. */
-  path(): PropertyKey[] {
-    const last = this.open.length - 1;
-    return this.open
-      .map(({ value, key }, depth) => (Array.isArray(value) ? value.length - (depth < last ? 1 : 0) : key))
-      .filter((step) => step !== "");
-  }
-
-  add(value: unknown): void {
-    const parent = this.open[this.open.length - 1];
-    if (!parent) this.root = value;
-    else if (Array.isArray(parent.value)) parent.value.push(value);
-    // Assigning to this key would replace the prototype, and the key would go unseen.
-    else if (parent.key === "__proto__") Object.defineProperty(parent.value, parent.key, { value, enumerable: true });
-    else parent.value[parent.key] = value;
-  }
-
-  /** Returns false when that is too deep. */
-  begin(value: OpenValue["value"]): boolean {
-    this.add(value);
-    return this.open.push({ value, key: "" }) <= MAX_JSON_DEPTH;
-  }
-
-  /** Returns false when the object has the key already. */
-  setKey(key: string): boolean {
-    const parent = this.open[this.open.length - 1];
-    if (parent) parent.key = key;
-    return !Object.prototype.hasOwnProperty.call(parent?.value, key);
-  }
-
-  end(): void {
-    this.open.pop();
-  }
-}
-
 /** Parses text that is already decoded. `firstLine` is for text that is one line of a longer file. */
 export function parseJson(text: string, file: string, kind: FileKind, firstLine = 1): unknown {
   const builder = new ValueBuilder();
-  const fail = (problem: string, line: number, column: number): never => {
-    const place = [`${file}:${line + firstLine}:${column + 1}`, pathText(builder.path().slice(0, 8))];
+  const check = (problem: Problem, line: number, column: number): void => {
+    if (problem === undefined) return;
+    const place = [`${file}:${line + firstLine}:${column + 1}`, pathText(builder.path().slice(0, MAX_SHOWN_STEPS))];
     throw new ShardwakeError(kind.code, [...place.filter(Boolean), problem].join(": "));
-  };
-  const begin = (value: OpenValue["value"], line: number, column: number): void => {
-    if (!builder.begin(value)) fail(`nested too deeply; allowed: ${MAX_JSON_DEPTH} levels`, line, column);
   };
   const syntaxError = (code: ParseErrorCode, offset: number, length: number, line: number, column: number): void => {
     const found = offset >= text.length ? "the end of the file" : show(text.slice(offset, offset + (length || 1)));
-    fail(`found ${found}; expected ${EXPECTED[printParseErrorCode(code)] ?? "a value"}`, line, column);
+    check(`found ${found}; expected ${EXPECTED[printParseErrorCode(code)] ?? "a value"}`, line, column);
   };
   const visitor: JSONVisitor = {
-    onObjectBegin: (_offset, _length, line, column) => begin({}, line, column),
-    onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
-    onObjectProperty: (key, _offset, _length, line, column) => {
-      if (!builder.setKey(key)) fail(`the key ${show(key)} appears twice; keep one`, line, column);
-    },
-    onLiteralValue: (value) => builder.add(value),
+    onObjectBegin: (_offset, _length, line, column) => check(builder.begin({}), line, column),
+    onArrayBegin: (_offset, _length, line, column) => check(builder.begin([]), line, column),
+    onObjectProperty: (key, _offset, _length, line, column) => check(builder.setKey(key), line, column),
+    onLiteralValue: (value, _offset, _length, line, column) => check(builder.add(value), line, column),
     onObjectEnd: () => builder.end(),
     onArrayEnd: () => builder.end(),
     onError: syntaxError,

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { BIBLE_FILE, readBible } from "../../content/bible.ts";
-import { compilePack } from "../../content/compile.ts";
 import { OVERLAY_FILE, readOverlay } from "../../content/overlay.ts";
 import { bibleOf, engineOf, loadCore } from "../../core/core.ts";
+import { sealedPack } from "../../core/engine.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
 import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
 
@@ -20,7 +20,7 @@ async function packFile(file: string, options: PackOptions): Promise<void> {
   // Loading the content proves that the core accepts it, and the core seals the pack with its own hash.
   const core = await loadCore({ bible, overlay });
   const { instance, origin } = engineOf(core).idle;
-  const pack = instance.seal(compilePack(bibleOf(core)), file);
+  const pack = sealedPack(instance, bibleOf(core));
   await writeOutput(out, pack);
   const { rulesVersion, contentHash } = origin;
   report(options, { file: out, bytes: pack.length, rulesVersion, contentHash }, () => [

@@ -47,6 +47,19 @@ describe("loadCore", () => {
     await expectRefusal(() => loadCore({ overlay: [] }), "BAD_OVERLAY", "an object");
   });
 
+  test("refuses a bible that is too large for the core", () => {
+    const bible = editedBible(({ modes }) => {
+      const stage = modes[0]!.stages[0]!;
+      const wave = { ...stage.waves[0]!, mix: new Array(32).fill(stage.waves[0]!.mix[0]) };
+      modes[0]!.stages = Array.from({ length: 16 }, (_, n) => ({
+        ...stage,
+        id: `s${n}`,
+        waves: new Array(128).fill(wave),
+      }));
+    });
+    return expectRefusal(() => loadCore({ bible }), "TOO_LARGE", "the core takes 512 KB");
+  });
+
   test("plays a weapon that only a changed bible has", async () => {
     const bible = editedBible(({ weapons }) => weapons.push({ ...weapons[0]!, id: "pulsar", name: "Pulsar" }));
     const core = await loadCore({ bible });

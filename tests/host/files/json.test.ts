@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { MAX_JSON_DEPTH, readJson, readJsonLines } from "../../../host/files/json.ts";
-import { KB, type FileKind } from "../../../host/files/text.ts";
+import { readJson, readJsonLines } from "../../../host/files/json.ts";
+import { KB, MB, type FileKind } from "../../../host/files/text.ts";
+import { MAX_JSON_DEPTH, MAX_JSON_KEYS, MAX_JSON_VALUES } from "../../../host/files/value-builder.ts";
 import { expectRefusal, savedForms } from "../support.ts";
 
 const KIND: FileKind = { noun: "a note", code: "BAD_FILE", maxBytes: 64 * KB };
@@ -36,6 +37,13 @@ describe("a JSON file", () => {
   test("is refused past its depth, without running out of stack", async () => {
     expect(read("[".repeat(MAX_JSON_DEPTH) + "]".repeat(MAX_JSON_DEPTH))).toHaveLength(1);
     await expectRefusal(() => read("[".repeat(60_000)), "BAD_FILE", "nested too deeply");
+  });
+
+  test("is refused once it has more keys or values than memory should hold", async () => {
+    const readLarge = (text: string): unknown => readJson(text, "note.json", { ...KIND, maxBytes: 16 * MB });
+    const keys = Array.from({ length: MAX_JSON_KEYS + 1 }, (_, key) => `"${key}":0`);
+    await expectRefusal(() => readLarge(`{${keys}}`), "BAD_FILE", "too many keys");
+    await expectRefusal(() => readLarge(`[${"0,".repeat(MAX_JSON_VALUES)}]`), "BAD_FILE", "too many values");
   });
 
   test("keeps a __proto__ key as an ordinary one", () => {
