@@ -1,14 +1,17 @@
 // Compiles host/ into dist/, which keeps the checkout's layout so that the same relative paths hold in both.
 import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { defaultBible } from "../host/content/default-bible.ts";
+import { shippedPins } from "../host/node/shipped-pins.ts";
+import { flatForm } from "../host/pins/pins.ts";
 import { inCheckout, writeGenerated } from "./generated.ts";
 import { runTool } from "./run-tool.ts";
 
-const SHIPPED = ["build/core.wasm", "build/core-scalar.wasm", "build/abi.json", "data"];
+const SHIPPED = ["build/core.wasm", "build/core-scalar.wasm", "build/abi.json", "build/shardwake.h", "data"];
 
 await runTool("tsc -p tsconfig.package.json");
 chmodSync(inCheckout("dist/host/node/main.js"), 0o755);
 for (const path of SHIPPED) cpSync(inCheckout(path), inCheckout(`dist/${path}`), { recursive: true });
+writeGenerated("dist/build/pins.txt", flatForm(shippedPins()));
 
 // The source may have comments, which an `import` of it would refuse.
 writeGenerated("dist/data/bible.json", JSON.stringify({ $schema: "./bible.schema.json", ...defaultBible }, null, "\t"));

@@ -8,6 +8,7 @@ import { addPlayCommand } from "./commands/play.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addReportCommand } from "./commands/report.ts";
 import { addRunCommand } from "./commands/run.ts";
+import { addVerifyCommand } from "./commands/verify.ts";
 import { shippedFile } from "./paths.ts";
 
 /** In the order of the help. */
@@ -15,6 +16,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addPlayCommand, //
   addRunCommand,
   addReplayCommand,
+  addVerifyCommand,
   addPackCommand,
   addCheckCommand,
   addReportCommand,

@@ -1,0 +1,24 @@
+// `npm run pins`: records every scenario afresh into data/pins.json, and shows what moved.
+import { existsSync } from "node:fs";
+import { defaultBible } from "../host/content/default-bible.ts";
+import { messageOf } from "../host/core/error.ts";
+import { Instance } from "../host/core/instance.ts";
+import { compileChosenCore } from "../host/core/module.ts";
+import { PINS_PATH, shippedPins } from "../host/node/shipped-pins.ts";
+import { quickPins } from "../host/pins/pins.ts";
+import { inCheckout, writeGenerated } from "./generated.ts";
+import { changeLines } from "./pins/changes.ts";
+import { pinsText, recordPins } from "./pins/record.ts";
+import { scenariosFor } from "./pins/scenarios.ts";
+
+const before = existsSync(inCheckout(PINS_PATH)) ? shippedPins().pins : [];
+const instance = await Instance.of(await compileChosenCore({}));
+try {
+  const after = recordPins(instance, scenariosFor(defaultBible));
+  writeGenerated(PINS_PATH, pinsText(after));
+  console.log(changeLines(before, after.pins).join("\n"));
+  console.log(`Pinned rules version ${after.rulesVersion}. The first ${quickPins(after).pins.length} pins are quick.`);
+} catch (thrown) {
+  console.error(`${messageOf(thrown)}\nNothing was pinned. The scenarios are in scripts/pins/scenarios.ts.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,67 @@
+// Notes what happens in a take, so that a pin which no longer shows what it is for cannot be recorded unnoticed.
+import { ChangeKind, CommandType, EventFlag, EventType, Ruleset, Status, Table } from "../../assembly/abi.ts";
+import type { ContentTables } from "../../host/content/tables.ts";
+import { memberName } from "../../host/core/enum-names.ts";
+import type { Instance } from "../../host/core/instance.ts";
+import type { Fields } from "../../host/core/records.ts";
+
+/**
+ * A fact is the name of a status, a ruleset, a command or an event (`won`, `reactions`, `reroll`, `pilotHurt`), or one
+ * of `mode:<id>`, `pilots:<n>`, `pick:<seat>`, `weapon:<id>`, `evolved:<id>`, `kill:<id>` and `cascade`.
+ */
+export class Witness {
+  readonly facts = new Set<string>();
+
+  constructor(
+    private readonly instance: Instance,
+    private readonly tables: ContentTables,
+  ) {}
+
+  saw(fact: string): void {
+    this.facts.add(fact);
+  }
+
+  sawCommand(type: CommandType): void {
+    this.saw(memberName(CommandType, type));
+    this.readEvents();
+  }
+
+  sawTick({ status, ruleset }: Fields<"RunInfo">): void {
+    this.saw(memberName(Status, status));
+    this.saw(memberName(Ruleset, ruleset));
+    this.readEvents();
+  }
+
+  sawPick(pilot: number, cardAddress: number): void {
+    const { instance } = this;
+    const { size } = instance.layouts.Card;
+    instance.bytes(instance.address("CARD_PTR"), size).set(instance.bytes(cardAddress, size));
+    this.saw(`pick:${pilot}`);
+    this.weighCard(pilot);
+  }
+
+  /** Looks at the card at CARD_PTR before it is taken. A cascade is one card that upgrades several weapons. */
+  weighCard(pilot: number): void {
+    const { instance } = this;
+    const at = instance.call.preview(pilot);
+    const changes = instance.readAll(
+      "Change",
+      at + instance.layouts.Preview.size,
+      instance.read("Preview", at).changeCount,
+    );
+    const upgraded = new Set(changes.filter(({ kind }) => kind === ChangeKind.Rule).map(({ target }) => target));
+    if (upgraded.size > 1) this.saw("cascade");
+  }
+
+  private readEvents(): void {
+    const { instance, tables } = this;
+    const at = instance.call.drainEvents();
+    const { count } = instance.read("EventBatch", at);
+    for (const { type, kind, flags } of instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count)) {
+      this.saw(memberName(EventType, type));
+      if (type === EventType.Kill) this.saw(`kill:${tables.id(Table.Enemy, kind)}`);
+      if (type !== EventType.Fire) continue;
+      this.saw(`${flags & EventFlag.Evolved ? "evolved" : "weapon"}:${tables.id(Table.Weapon, kind)}`);
+    }
+  }
+}
