@@ -19,7 +19,7 @@ async function nearlyWon(): Promise<Run> {
 }
 
 async function finishTheRun(game: Game): Promise<void> {
-  await game.button(/^CONTINUE/).click();
+  await game.button("CONTINUE").click();
   await expect(game.screen("Results").getByRole("group", { name: "GOLD +200" })).toBeVisible();
 }
 
@@ -45,8 +45,8 @@ test("a finished run's gold buys Reroll, which is there after a reload, and relo
 
   await game.open("?dev");
   await expect(gold(game, 50)).toBeVisible();
-  await expect(game.button(/^CONTINUE/)).toBeHidden();
-  await game.button(/^PLAY/).click();
+  await expect(game.button("CONTINUE")).toBeHidden();
+  await game.button("PLAY").click();
   await expect(game.screen("HUD")).toBeVisible();
   await game.calm();
   await game.levelUp();
@@ -62,7 +62,7 @@ test("a finished run's gold buys Reroll, which is there after a reload, and relo
   await expect.poll(() => stored(page, "suspended")).toMatchObject([{ offerSerial: serial }]);
 
   await game.open("?dev");
-  await game.button(/^CONTINUE/).click();
+  await game.button("CONTINUE").click();
   expect(await cardsShown(game)).toEqual(second);
   await expect(page.getByText("REROLL (0)")).toBeVisible();
   const { run, mismatches } = await (await loadCore()).playReplay(await game.run("replay"));
@@ -71,7 +71,7 @@ test("a finished run's gold buys Reroll, which is there after a reload, and relo
 
 test("a tab that is closed in mid-flight goes on from the last few seconds", async ({ game, page }) => {
   await game.open("?dev");
-  await game.button(/^PLAY/).click();
+  await game.button("PLAY").click();
   await expect(game.screen("HUD")).toBeVisible();
   await game.calm();
   await game.run("step", [{ x: 1, y: 0 }], 1800);
@@ -79,7 +79,7 @@ test("a tab that is closed in mid-flight goes on from the last few seconds", asy
   const left = await game.run("tick");
 
   await game.open("?dev");
-  await game.button(/^CONTINUE/).click();
+  await game.button("CONTINUE").click();
   await expect(game.screen("HUD")).toBeVisible();
   expect(await game.run("tick")).toBeGreaterThan(left - 5 * 60);
   expect((await (await loadCore()).playReplay(await game.run("replay"))).mismatches).toEqual([]);

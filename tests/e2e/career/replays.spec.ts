@@ -31,7 +31,7 @@ test("a run with a stick, a reroll, a skip and a new overlay replays in Node; an
   await seedStorage(game, { save: OWNS_REROLL });
   await game.open("?dev");
   const pad = await FakePad.plugIn(page);
-  await pad.activate(game.button(/^PLAY/));
+  await pad.activate(game.button("PLAY"));
   await expect(game.screen("HUD")).toBeVisible();
   await game.run("dev.setInvulnerable", true);
   for (let turn = 0; turn < 12; turn++) await pad.tilt(0.8 * Math.cos(turn / 4), 0.6 * Math.sin(turn / 4));

@@ -84,7 +84,7 @@ test("with storage blocked, the game says so and plays, with a key that was just
   expect((await exportedSave(game)).settings.keys).toMatchObject({ stats: "KeyP", pause: "Tab" });
 
   await game.button("Back").click();
-  await game.button(/^PLAY/).click();
+  await game.button("PLAY").click();
   await expect(game.screen("HUD")).toBeVisible();
   await page.keyboard.press("Tab");
   await game.button("TUNABLES").click();
