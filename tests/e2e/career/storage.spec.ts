@@ -49,13 +49,10 @@ test("a damaged save gives way to the last good one, and only a good import repl
   await expect.poll(() => storedSave(page)).toMatchObject({ gold: 12, ...OWNS_REROLL });
 });
 
-test("with storage full, a purchase holds for the visit and can be exported", async ({ game, page }) => {
+test("with storage full, a purchase holds for the visit and can be exported", async ({ game, page, context }) => {
+  const devtools = await context.newCDPSession(page);
   await seedStorage(game, { save: { gold: 200 } });
-  await page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
-    };
-  });
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(game.url).origin, quotaSize: 1 });
   await game.open("?dev");
   await openTab(game, "SHOP", "UTILITY");
   await game.widget("item:levelup-reroll").click();
@@ -90,7 +87,7 @@ test("with storage blocked, the game says so and plays, with a key that was just
   await game.button("TUNABLES").click();
   await game.widget("LevelUpPanel.SHOW_RANKS").focus();
   await page.keyboard.press("Enter");
-  await game.button("Back").click();
+  await page.keyboard.press("Escape");
   await game.button("RESUME").click();
   await game.levelUp();
   expect(await cardsShown(game)).toEqual((await game.run("offer"))!.ids);
