@@ -8,7 +8,7 @@ import { SaveKeeper } from "./save-keeper.ts";
 import { linkShell } from "./shell-copy.ts";
 import { evictTelemetry } from "./telemetry-store.ts";
 import type { ShellStorage } from "./types.ts";
-import { errorName, Vault } from "./vault.ts";
+import { errorName, isFull, Vault } from "./vault.ts";
 
 export type { CareerStorage };
 
@@ -29,7 +29,7 @@ export async function openStorage({ shell, database }: StorageOptions = {}): Pro
   const notices = new NoticeBoard();
   const fallBack = (error: unknown): Database => {
     if (errorName(error) === "VersionError") notices.raise(NOTICES.newer);
-    else if (!shell?.store) notices.raise(NOTICES.blocked);
+    else if (!shell?.store) notices.raise(isFull(error) ? NOTICES.full : NOTICES.blocked);
     return memoryDatabase();
   };
   const opened = database ?? (await openIndexedDatabase().catch(fallBack));

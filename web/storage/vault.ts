@@ -4,6 +4,8 @@ import { NOTICES, type NoticeBoard } from "./notices.ts";
 /** Browsers name the error, but do not all make it a `DOMException` or an `Error`. */
 export const errorName = (error: unknown): unknown => (error as { name?: unknown } | null)?.name;
 
+export const isFull = (error: unknown): boolean => errorName(error) === "QuotaExceededError";
+
 /** Runs transactions one at a time, makes room when storage is full, and turns every failure into a notice. */
 export class Vault {
   private last: Promise<unknown> = Promise.resolve();
@@ -32,7 +34,7 @@ export class Vault {
       try {
         return await this.database.transact(work);
       } catch (error) {
-        const full = errorName(error) === "QuotaExceededError";
+        const full = isFull(error);
         if (full ? await this.makeRoom() : !reconnected) {
           // A failed transaction drops its connection, and a fresh one often works.
           reconnected ||= !full;

@@ -92,7 +92,7 @@ test("an overlay that lowers a price refunds once, and a bad one is refused whol
   site.replaced.set("overlay.json", JSON.stringify({ ...cheaper, "UpgradeSystem.SKIP_XP_REFUND_FRAC": 7 }));
   await game.open("?dev");
   await expect(page.getByText(/SKIP_XP_REFUND_FRAC.*found 7.*0 to 1/)).toBeVisible();
-  await expect(gold(game, 0)).toBeVisible();
+  expect(await storedSave(page)).toMatchObject({ gold: 0, ...OWNS_REROLL });
 
   site.replaced.set("overlay.json", JSON.stringify(cheaper));
   await nextMinute();

@@ -49,10 +49,14 @@ test("a damaged save gives way to the last good one, and only a good import repl
   await expect.poll(() => storedSave(page)).toMatchObject({ gold: 12, ...OWNS_REROLL });
 });
 
-test("with storage full, a purchase holds for the visit and can be exported", async ({ game, page, context }) => {
-  const devtools = await context.newCDPSession(page);
+test("with storage full, a purchase holds for the visit and can be exported", async ({ game, page }) => {
   await seedStorage(game, { save: { gold: 200 } });
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(game.url).origin, quotaSize: 1 });
+  // Chromium takes half a minute to notice a quota that DevTools has lowered.
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+    };
+  });
   await game.open("?dev");
   await openTab(game, "SHOP", "UTILITY");
   await game.widget("item:levelup-reroll").click();

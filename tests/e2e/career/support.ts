@@ -104,7 +104,9 @@ export async function cardsShown(game: Game): Promise<string[]> {
   const cards = game.page.locator('[data-id^="card:"]');
   await expect(cards).toHaveCount(3);
   await expect(game.page.locator('[aria-busy="true"]')).toHaveCount(0);
-  return cards.evaluateAll((elements) => elements.map((element) => element.getAttribute("data-id")!.slice(5)));
+  return cards.evaluateAll((elements) =>
+    elements.map((element) => element.getAttribute("data-id")!.replace(/^card:\d+:/, "")),
+  );
 }
 
 export const gold = (game: Game, amount: number): Locator =>

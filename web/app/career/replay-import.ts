@@ -7,23 +7,12 @@ import type { Services, World } from "../services.ts";
 import { type Progress, withProgress } from "./progress.ts";
 import { playbackOf, seek } from "./replay-viewer.ts";
 
-/** The first state that was asked for after this call: the one in flight may be older. */
-function freshState(world: World): Promise<RunState> {
-  return new Promise((resolve) => {
-    let frames = 0;
-    const stop = world.onState((state) => {
-      if (++frames < 2 || (!playbackOf(state).finished && state.tick < playbackOf(state).lengthTicks)) return;
-      stop();
-      resolve(state);
-    });
-  });
-}
-
-async function playToEnd(world: World, text: string, progress: Progress): Promise<RunState | undefined> {
+async function playToEnd(world: World, text: string, progress: Progress): Promise<RunState | null> {
   try {
     const opened = await world.open({ kind: "replay", text });
     await seek(world, playbackOf(opened).lengthTicks, progress);
-    return progress.signal.aborted ? undefined : await freshState(world);
+    await world.caughtUp();
+    return world.state;
   } finally {
     await world.close();
   }

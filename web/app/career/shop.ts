@@ -1,6 +1,5 @@
 import type { Save } from "../../../host/career/save.ts";
 import { buyTier, refundAll, refundTier } from "../../../host/career/shop.ts";
-import { count } from "../../ui/kit/index.ts";
 import { ShopScreen, type ShopOutcome } from "../../ui/screens/shop/index.ts";
 import type { Services } from "../services.ts";
 
@@ -12,15 +11,14 @@ function traded(save: Save, trade: Trade): Save {
 }
 
 async function settle({ storage, audio, notify }: Services, trade: Trade): Promise<void> {
-  let receipt: { gold: number } | undefined;
+  let made = false;
   await storage.update((save) => {
     const next = traded(save, trade);
-    receipt = next === save ? undefined : { gold: next.gold - save.gold };
+    made = next !== save;
     return next;
   });
-  if (!receipt) return notify("Nothing changed: another tab was there first.", "warn");
-  audio.playUi("ui_buy");
-  notify(trade.type === "buy" ? `${trade.item.name} bought.` : `${count(receipt.gold)} gold refunded.`, "good");
+  if (made) audio.playUi("ui_buy");
+  else notify("Nothing changed: another tab was there first.", "warn");
 }
 
 /** @param category The tab to open at; the first by default. */
