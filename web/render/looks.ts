@@ -1,7 +1,7 @@
 // Turns the bible's names and colours into what each row looks like.
 import { REACTION_STYLES, FALLBACK_REACTION, type ReactionStyle } from "./effects/reactions.ts";
 import { named, pairName } from "./named.ts";
-import { mix, rgb, vivid, WHITE, type Rgb } from "./palette.ts";
+import { GOLD, mix, rgb, vivid, WHITE, type Rgb } from "./palette.ts";
 import { ENEMY_SHAPES, FALLBACK_ENEMY, type EnemyShape } from "./shapes/enemies.ts";
 import type { Outline } from "./shapes/outline.ts";
 import { FALLBACK_SHIP, SHIP_SHAPES } from "./shapes/ships.ts";
@@ -54,18 +54,18 @@ interface WeaponStyle {
 
 /** By the weapon's `icon`. */
 const WEAPON_STYLES: Readonly<Record<string, WeaponStyle>> = {
-  blaster: { plain: SHOTS.bolt, evolved: SHOTS.star, accent: "#ffb52e" },
-  orbit: { plain: SHOTS.blade, evolved: SHOTS.crescent, accent: "#a07bff" },
-  nova: { evolved: SHOTS.flame, accent: "#ffe680" },
+  blaster: { plain: SHOTS.bolt, evolved: SHOTS.star, accent: "#ffa62e" },
+  orbit: { plain: SHOTS.blade, evolved: SHOTS.scythe, accent: "#a07bff" },
+  nova: { evolved: SHOTS.flame, accent: "#ffc640" },
   tesla: { accent: "#ff8a2b" },
   lance: { accent: "#47d7ff" },
   seeker: { plain: SHOTS.missile, evolved: SHOTS.firebird, accent: "#ffe14d" },
-  glaive: { plain: SHOTS.glaive, evolved: SHOTS.sawblade, accent: "#5df2ff" },
-  well: { plain: SHOTS.vortex, evolved: SHOTS.maelstrom, accent: "#ffb866" },
+  glaive: { plain: SHOTS.glaive, evolved: SHOTS.sawblade, accent: "#f06bff" },
+  well: { plain: SHOTS.vortex, evolved: SHOTS.maelstrom, accent: "#ff9ae6" },
   wake: { accent: "#25e8d2" },
-  mines: { plain: SHOTS.mine, evolved: SHOTS.pod, accent: "#f2ff5a" },
-  comet: { plain: SHOTS.comet, evolved: SHOTS.snowflake, accent: "#d8f4ff" },
-  sentry: { plain: SHOTS.turret, evolved: SHOTS.battery, accent: "#52b8ff" },
+  mines: { plain: SHOTS.mine, evolved: SHOTS.pod, accent: "#d0ff3d" },
+  comet: { plain: SHOTS.comet, evolved: SHOTS.snowflake, accent: "#8f9dff" },
+  sentry: { plain: SHOTS.turret, evolved: SHOTS.battery, accent: "#d9a0ff" },
 };
 
 const NO_ELEMENT: Look = { shape: FALLBACK_ELEMENT, color: mix(WHITE, rgb("#7fb4ff"), 0.5) };
@@ -83,9 +83,14 @@ export function weaponLook(looks: Looks, weapon: number, evolved: boolean): Weap
   return looks.weapons[weapon]?.[evolved ? 1 : 0] ?? NO_WEAPON;
 }
 
+/** White belongs to the ships, and white light dims to grey, so a colourless element's effects burn pale gold. */
+function tinted(element: Look): Look {
+  return Math.min(...element.color) > 0.85 ? { ...element, color: mix(element.color, GOLD, 0.55) } : element;
+}
+
 function weaponLooks(icon: string, element: Look): [WeaponLook, WeaponLook] {
   const style = named(WEAPON_STYLES, icon) ?? { accent: "#ffd25a" };
-  const { color } = element;
+  const { color } = tinted(element);
   return [
     { shape: style.plain, color, accent: color, element, evolved: false },
     { shape: style.evolved, color, accent: rgb(style.accent), element, evolved: true },
@@ -116,8 +121,8 @@ export function resolveLooks(content: WorldContent): Looks {
     weapons: content.weapons.map((weapon) => weaponLooks(weapon.icon, element(weapon.element))),
     reactions: content.reactions.map(({ first, second }) => ({
       style: named(REACTION_STYLES, pairName(first, second)) ?? FALLBACK_REACTION,
-      first: element(first),
-      second: element(second),
+      first: tinted(element(first)),
+      second: tinted(element(second)),
     })),
     skies: content.modes.flatMap(({ stages }) =>
       stages.map(({ colors }) => [vivid(rgb(colors[0])), vivid(rgb(colors[1]))] as const),

@@ -16,9 +16,11 @@ export function mix(from: Rgb, to: Rgb, amount: number): Rgb {
   return [between(0), between(1), between(2)];
 }
 
-/** The same hue at a set brightness, so that no choice of colours makes a sky glare or vanish. */
-export function vivid([red, green, blue]: Rgb): Rgb {
-  const gain = 0.62 / Math.max(0.05, (Math.max(red, green, blue) + red * 0.3 + green * 0.6 + blue * 0.1) / 2);
+/** The colour, deepened and at a set brightness, so that no choice of colours makes a sky glare or vanish. */
+export function vivid(color: Rgb): Rgb {
+  const most = Math.max(...color, 0.01);
+  const [red = 0, green = 0, blue = 0] = color.map((channel) => (channel / most) ** 1.3);
+  const gain = 0.62 / ((1 + red * 0.3 + green * 0.6 + blue * 0.1) / 2);
   return [red * gain, green * gain, blue * gain];
 }
 

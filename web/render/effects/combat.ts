@@ -3,7 +3,7 @@ import { EventFlag } from "../../../assembly/abi.ts";
 import type { Easel } from "../easel.ts";
 import { weaponLook, type WeaponLook } from "../looks.ts";
 import { CLOUDS, PENS, RINGS } from "../marks/brushes.ts";
-import { HOSTILE, SHIELD, WHITE } from "../palette.ts";
+import { HOSTILE, mix, SHIELD, WHITE } from "../palette.ts";
 import { SIGNS } from "../shapes/signs.ts";
 import type { WorldEvent } from "../types.ts";
 import { flare, lightning, ripple, spray } from "./particles.ts";
@@ -22,9 +22,10 @@ export function hit(event: WorldEvent, easel: Easel): void {
 
 export function kill(event: WorldEvent, easel: Easel): void {
   const color = easel.looks.enemies[event.kind]?.color ?? WHITE;
-  const radius = event.value;
-  flare(easel, event, color, radius * 2.6, 0.18);
-  spray(easel, event, { color, count: 7, from: radius * 0.4, to: radius * 5.5, size: 3.6, lifeS: 0.55 });
+  const radius = event.value + 3;
+  flare(easel, event, color, radius * 2.6, 0.22, 0.7);
+  ripple(easel, event, RINGS.thin, color, radius * 0.6, radius * 2.3).fade(0.35);
+  spray(easel, event, { color, count: 8, from: radius, to: radius * 5.5, size: 4, lifeS: 0.55 });
   spray(easel, event, { color, count: 3, to: radius * 3, size: radius * 0.36, lifeS: 0.6, shape: SIGNS.sliver });
 }
 
@@ -37,10 +38,11 @@ export function burst(event: WorldEvent, easel: Easel): void {
   const isWide = radius > 110;
   if (!isWide && !easel.settings.reducedFlashing) {
     easel.sheets.effects.clouds
-      .add(CLOUDS.blast, color, event.x, event.y, radius * 0.5)
-      .grow(radius)
-      .opacity(opacity * 0.7)
-      .fade(lifeS);
+      .add(CLOUDS.blast, evolved ? mix(color, accent, 0.7) : color, event.x, event.y, radius * 0.5)
+      .grow(radius * 0.8)
+      .opacity(opacity)
+      .fade(lifeS * 0.7);
+    flare(easel, event, accent, radius * 0.8, 0.2, opacity * 0.8);
   }
   ripple(easel, event, isWide ? RINGS.wave : RINGS.shock, color, radius * 0.25, radius)
     .opacity(opacity)
@@ -80,7 +82,7 @@ export function reaction(event: WorldEvent, easel: Easel): void {
 
 export function collect(event: WorldEvent, easel: Easel): void {
   const color = easel.looks.pickups[event.kind]?.color ?? WHITE;
-  ripple(easel, event, RINGS.thin, color, 8, 26).opacity(0.6).fade(0.28);
+  spray(easel, event, { color, count: 3, from: 14, to: 42, size: 4, lifeS: 0.3, shape: SIGNS.glint });
 }
 
 export function enemyAttack(event: WorldEvent, easel: Easel): void {

@@ -40,11 +40,18 @@ const MAX_NUMBERED_HITS = 64;
 const COMMON_SHARE = 0.7;
 /** No large area may flash more than three times a second. */
 const MIN_ALARM_GAP_S = 0.4;
+const BLAST_GAP_S = 0.2;
 const ALARM_S = 0.5;
+
+interface Blast {
+  readonly event: WorldEvent;
+  readonly atS: number;
+}
 
 /** Turns events into fading marks. */
 export class Effects {
   readonly numbers = new DamageNumbers();
+  private blasts: Blast[] = [];
   private alarmAtS = -Infinity;
 
   play(events: readonly WorldEvent[], easel: Easel): void {
@@ -63,12 +70,28 @@ export class Effects {
       played[type] = count + 1;
       if (type === EventType.Hit) this.count(event, flags & EventFlag.Critical ? "critical" : "hit", easel);
       const common = COMMON[type];
-      if (common && count < common[1] && hasRoom(easel, type)) common[0](event, easel);
+      if (common && count < common[1] && hasRoom(easel, type) && this.claimSpot(event, easel.timeS))
+        common[0](event, easel);
     }
   }
 
   alarm(nowS: number, settings: VisualSettings): number {
     return settings.reducedFlashing ? 0 : 0.45 * Math.max(0, 1 - (nowS - this.alarmAtS) / ALARM_S);
+  }
+
+  /** Blasts that pile up on one spot would only make a blot, so the first stands for them all. */
+  private claimSpot(event: WorldEvent, nowS: number): boolean {
+    const { type, x, y, value: radius } = event;
+    if (type !== EventType.Burst && type !== EventType.Reaction) return true;
+    this.blasts = this.blasts.filter(({ atS }) => nowS - atS < BLAST_GAP_S);
+    const covers = ({ event: other }: Blast): boolean =>
+      other.type === type &&
+      other.value > radius * 0.7 &&
+      other.value < radius * 2.5 &&
+      Math.hypot(other.x - x, other.y - y) < Math.max(radius, 40);
+    if (this.blasts.some(covers)) return false;
+    this.blasts.push({ event, atS: nowS });
+    return true;
   }
 
   private hurt(event: WorldEvent, easel: Easel): void {
@@ -83,6 +106,6 @@ export class Effects {
 
 /** Sparks give way first, then the effects that show what a weapon did. */
 function hasRoom({ sheets: { effects } }: Easel, type: EventType): boolean {
-  const share = type === EventType.Hit || type === EventType.Kill ? COMMON_SHARE * 0.6 : COMMON_SHARE;
+  const share = type === EventType.Hit || type === EventType.Kill ? COMMON_SHARE * 0.7 : COMMON_SHARE;
   return MARK_KINDS.every((kind) => kind === "clouds" || effects[kind].count <= effects[kind].capacity * share);
 }

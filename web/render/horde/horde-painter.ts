@@ -19,6 +19,9 @@ const ATTRIBUTES = [
 /** Zoomed out beyond this many world units to a pixel, glow and signs are too small to see. */
 const DETAIL_PIXEL = 2.6;
 
+/** A larger horde is packed too tightly for glow to show, and each pass over it is dear, so it gets just one. */
+const MAX_LAYERED = 4000;
+
 export interface HordeView {
   readonly frame: FrameParts;
   /** An x and a y for each seat; an empty seat repeats another's. */
@@ -59,6 +62,9 @@ export class HordePainter {
     if (view.asPoints) return this.gpu.drawPoints(this.prepare(this.points, view, lens), this.records);
     const detailed = lens.pixel < DETAIL_PIXEL;
     const quads = 1 + (detailed ? Quad.Status : Quad.Body);
+    if (view.frame.enemyCount > MAX_LAYERED && !view.hasBoss) {
+      return this.run(this.prepare(this.shapes, view, lens), view, HordePass.Everyone, quads);
+    }
     if (glowing && detailed) this.run(this.prepare(this.glow, view, lens), view, HordePass.Glow);
     this.prepare(this.shapes, view, lens);
     this.run(this.shapes, view, HordePass.Crowd, quads);

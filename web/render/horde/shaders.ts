@@ -13,7 +13,7 @@ import { POINTER_INSET } from "../view.ts";
 
 /** The quads of one instance, from the bottom up. Only giants, which are elites and bosses, have a crest. */
 export const Quad = { Crest: -1, Body: 0, Aura: 1, Status: 2 } as const;
-export const HordePass = { Glow: 0, Crowd: 1, Giants: 2, Pointers: 3 } as const;
+export const HordePass = { Glow: 0, Crowd: 1, Giants: 2, Everyone: 3, Pointers: 4 } as const;
 
 const SPINS = 1;
 const BOSS = 2;
@@ -44,6 +44,10 @@ bool has(float bits, float bit) {
 vec3 bytesOf(float value) {
   vec3 shifted = floor(value / vec3(65536.0, 256.0, 1.0));
   return shifted - vec3(0.0, shifted.xy) * 256.0;
+}
+// From 0 in the middle of the picture to 1 in its corners.
+float distanceShare(vec2 world) {
+  return min(length(world - view.xy) / length(view.zw), 1.0);
 }
 #define STEP (stride / ${float(STEP_UNITS_PER_PX)})
 #define CENTRE (place + STEP * (BLEND - 1.0))
@@ -86,10 +90,10 @@ void emblem(float signCell, vec3 color, float scale) {
   body = vec4(color * 0.4, 0.2);
 }
 
-// A flood is dimmed, so that what the pilots must see stands out from it.
+// A flood is dimmed, most at the edges, so that what the pilots must see stands out from it.
 void paintBody(vec3 color, bool giant, float dimming) {
-  color *= 1.0 - 0.24 * dimming;
-  vec3 fill = color * color * (giant ? 0.24 : 0.36);
+  color *= 1.0 - dimming * (0.04 + 0.5 * distanceShare(place));
+  vec3 fill = color * color * (giant ? 0.26 : 0.5 - 0.16 * dimming);
   if (${flagged(EnemyFlag.Slowed)}) fill = mix(fill, ${vec3(FROST)}, giant ? 0.1 : 0.3);
   if (${flagged(EnemyFlag.Burning)}) fill = mix(fill, ${vec3(EMBER)}, giant ? 0.1 : 0.35);
   if (${flagged(EnemyFlag.Winding)}) {
@@ -147,7 +151,7 @@ void main() {
   bool elite = ${flagged(EnemyFlag.Elite)};
   bool giant = boss || elite;
   bool giants = job.x == ${float(HordePass.Giants)};
-  bool shown = giant == giants;
+  bool shown = giant == giants || job.x == ${float(HordePass.Everyone)};
   float quad = corner.z + (giants ? ${float(Quad.Crest)} : ${float(Quad.Body)});
   cell = parts.x;
   radius = RADIUS;
@@ -159,7 +163,8 @@ void main() {
 
   if (job.x == ${float(HordePass.Glow)}) {
     shown = !giant;
-    halo.rgb = (HAS_AURA ? bytesOf(AURA.x) / 255.0 : color * (0.4 + 0.6 * color)) * (1.0 - 0.45 * job.z);
+    halo.rgb = mix(color * (0.4 + 0.6 * color), bytesOf(AURA.x) / 255.0, HAS_AURA ? 0.45 : 0.0) * (1.0 - job.z * (0.15 + 0.6 * distanceShare(place)));
+    radius *= 1.0 + (1.0 - job.z) * 4.0 / radius;
     reach = ${float(GLOW_QUAD)};
   } else if (job.x == ${float(HordePass.Pointers)}) {
     shown = paintPointer(centre, boss ? ${vec3(HOSTILE)} : ${vec3(GOLD)}) && (boss || (elite && job.y > 0.5));
@@ -172,13 +177,13 @@ void main() {
   } else if (quad == ${float(Quad.Aura)}) {
     shown = shown && HAS_AURA;
     line = 0.14;
-    emblem(AURA.y, bytesOf(AURA.x) / 255.0, min(0.48, 10.0 / radius));
-    halo = vec4(0.0, 0.0, 0.0, 1.0);
+    emblem(AURA.y, bytesOf(AURA.x) / 255.0, min(0.44, 10.0 / radius));
+    halo = vec4(0.0, 0.0, 0.0, 0.75);
   } else if (quad == ${float(Quad.Status)}) {
     shown = paintStatus(boss) && shown;
   }
   vec2 point = corner.xy * reach;
-  shape(cell, point, radius / PIXEL, line);
+  shape(cell, point, radius / PIXEL, line, 1.0);
   gl_Position = shown ? project(centre + rotate(point * radius, ahead)) : HIDDEN;
 }`;
 
@@ -196,9 +201,15 @@ ${enemyRecord(looks)}
 varying vec3 paint;
 void main() {
   vec4 kind = kinds[int(tag.x)];
-  paint = bytesOf(HAS_AURA ? AURA.x : kind.x) / 255.0 * (0.62 + 0.38 * fract(tag.w * 0.381));
+  paint = bytesOf(HAS_AURA ? AURA.x : kind.x) / 255.0;
+  // In their own colours, this many are only noise. So they keep them near the fight, and sink into one deep hue
+  // beyond it, where those that move freely shine and the crowd's currents show.
+  float depth = smoothstep(0.06, 0.5, distanceShare(place));
+  float pace = min(length(STEP), 1.4);
+  paint = mix(paint, mix(vec3(0.22, 0.1, 0.75), vec3(0.15, 0.62, 1.0), min(pace, 1.0)), 0.25 + 0.6 * depth);
+  paint *= (1.2 - 0.95 * sqrt(distanceShare(place))) * (0.75 + 0.4 * pace);
   if (${flagged(EnemyFlag.Flash)}) paint = mix(paint, vec3(1.0), mix(0.2, 0.7, FLASHING));
-  gl_PointSize = max(1.7 * RADIUS / PIXEL, 1.3);
+  gl_PointSize = max(1.55 * RADIUS / PIXEL, 1.3);
   gl_Position = project(CENTRE);
 }`;
 

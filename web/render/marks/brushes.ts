@@ -1,21 +1,22 @@
 import type { Brush } from "./batch.ts";
 
-/** For shapes. `line` is half a stroke's width in radii; `rim` is a dark edge; `fill` is the body's brightness; `heat` whitens the core, and over 1 the lines too. */
+/** For shapes. `line` is half a stroke's width in radii; `rim` is a dark edge; `fill` is the body's brightness, and negative for a body of glass; `heat` whitens the core, and over 1 the lines too. */
 const pen = ({ line = 0.1, glow = 0.55, rim = 0, fill = 0.3, heat = 0.75 }): Brush => [line, glow, rim, fill, heat];
 
 export const PENS = {
   neon: pen({}),
-  bright: pen({ line: 0.11, glow: 0.9, fill: 0.5 }),
-  blade: pen({ line: 0.06, glow: 0.7, fill: 0.6 }),
-  fine: pen({ line: 0.028, glow: 0.12, fill: 0 }),
-  emblem: pen({ line: 0.04, glow: 0.75, fill: 0, heat: 1.6 }),
-  wire: pen({ line: 0.05, glow: 0.25, fill: 0 }),
-  gem: pen({ line: 0.1, glow: 0.5, fill: 0.62 }),
-  ship: pen({ line: 0.075, glow: 1.3, fill: 0.6, heat: 2.4 }),
+  bright: pen({ line: 0.09, glow: 0.9, fill: -0.45 }),
+  blade: pen({ line: 0.07, glow: 0.7, fill: -0.35, heat: 0.7 }),
+
+  vortex: pen({ line: 0, glow: 0.5, fill: -0.3, heat: 0 }),
+  emblem: pen({ line: 0.04, glow: 0.75, fill: 0, heat: 0.9 }),
+  wire: pen({ line: 0.04, glow: 0.3, fill: 0 }),
+  gem: pen({ line: 0.1, glow: 0.9, fill: 0.62 }),
+  ship: pen({ line: 0.075, glow: 1.3, fill: 0.95, heat: 3 }),
 
   hostile: pen({ line: 0.1, glow: 0.8, rim: 1, fill: 0.9 }),
   sign: pen({ line: 0.11, glow: 0.3, rim: 0.85, fill: 0.4 }),
-  text: pen({ line: 0.16, glow: 0, rim: 0.9 }),
+  text: pen({ line: 0.17, glow: 0, rim: 0.6 }),
 };
 
 /** For rings. `line` is half the width in world units; `fill` lights the inside, or darkens it when negative. */
@@ -28,6 +29,7 @@ export const RINGS = {
   heavy: ring({ line: 4.5, fill: 0.2, glow: 0.8 }),
   dashed: ring({ line: 1.1, glow: 0.15, dashes: 16 }),
   zone: ring({ line: 1.4, fill: 0.22, glow: 0.3 }),
+  danger: ring({ line: 1.4, fill: 0.5, glow: 0.5 }),
   bubble: ring({ line: 0.9, fill: 0.35 }),
   gauge: ring({ line: 2, glow: 0.3 }),
   shade: ring({ line: 0, fill: -1, glow: 0 }),
@@ -37,14 +39,15 @@ export const RINGS = {
 const streak = ({ heat = 0.7, taper = 1, core = 0.35, ripple = 0 }): Brush => [heat, taper, core, ripple];
 
 export const STREAKS = {
-  spark: streak({}),
+  spark: streak({ heat: 0.5 }),
   tail: streak({ heat: 0.25, core: 0.2 }),
   ray: streak({ heat: 0.8, core: 0.1 }),
-  ribbon: streak({ heat: 0.1, taper: 0, core: 0.25 }),
+  ribbon: streak({ heat: 0, taper: 0, core: 0 }),
   lightning: streak({ heat: 1, taper: 0, core: 0.24 }),
-  beam: streak({ heat: 1, taper: 0, core: 0.3, ripple: 0.12 }),
-  sheath: streak({ heat: 0, taper: 0, core: 0.42, ripple: 0.4 }),
-  flare: streak({ heat: 1, taper: 0, core: 0 }),
+  beam: streak({ heat: 1, taper: 0, core: 0.26, ripple: 0.07 }),
+  sheath: streak({ heat: 0, taper: 0, core: 0 }),
+  wake: streak({ heat: 0, core: 0 }),
+  flare: streak({ heat: 0.6, taper: 0, core: 0 }),
 };
 
 /** For clouds. `density` is their brightness, and `churn` how fast they boil. */
@@ -52,7 +55,7 @@ const cloud = ({ density = 0.6, churn = 1, grain = 1 }): Brush => [density, chur
 
 export const CLOUDS = {
   gas: cloud({ density: 0.5 }),
-  blast: cloud({ density: 0.8, churn: 3, grain: 1.4 }),
+  blast: cloud({ density: 1.1, churn: 3, grain: 1.4 }),
 };
 
 /** Lanes have one look. */

@@ -21,7 +21,7 @@ void main() {
   float age = fades ? min(seconds / span.y, 1.0) : 0.0;
   float eased = 1.0 - (1.0 - age) * (1.0 - age) * (1.0 - age);
   float radius = mix(size.x, size.y, eased);
-  float opacity = color.a * (1.0 - age * age);
+  float opacity = color.a * (1.0 - age * age * age);
   vec2 local;
   ${body}
   vec2 centre = place.xy + place.zw * (fades ? eased : BLEND - 1.0);
@@ -36,20 +36,26 @@ varying vec4 form;
 varying vec4 style;
 `;
 
+const softVertex = (body: string): string =>
+  markVertex(VARYINGS, `style = brush; paint = vec4(color.rgb, opacity); ${body} point = local;`);
+
 /** Light partly covers what is under it, so a pile of marks tends to their colour and never burns out to white. */
-function softShader(vertexBody: string, fragmentBody: string, uniforms = ""): Shader {
+function softShader(vertexBody: string, fragmentBody: string): Shader {
   return {
-    vertex: markVertex(VARYINGS, `style = brush; paint = vec4(color.rgb, opacity); ${vertexBody} point = local;`),
-    fragment: `${uniforms}${VARYINGS}
+    vertex: softVertex(vertexBody),
+    fragment: /* glsl */ `${VARYINGS}
 void main() {
   float light;
   float white = 0.0;
   float dark = 0.0;
   ${fragmentBody}
-  gl_FragColor = vec4(mix(paint.rgb, vec3(1.0), white) * light, max(light * 0.7, dark)) * paint.a;
+  gl_FragColor = vec4(mix(paint.rgb, vec3(1.0), white) * light, max(light * 0.85, dark)) * paint.a;
 }`,
   };
 }
+
+/** In world units, so that a shot which grows with the area stat does not grow coarse. */
+const WIDEST_LINE = 1.2;
 
 const SHAPES: Shader = {
   vertex: markVertex(
@@ -57,9 +63,9 @@ const SHAPES: Shader = {
     /* glsl */ `
   vec2 point = corner.xy * (brush.y > 0.0 ? ${float(GLOW_QUAD)} : 1.3);
   local = point * radius;
-  shape(span.w, point, radius / PIXEL, brush.x);
+  shape(span.w, point, radius / PIXEL, brush.z > 0.0 ? brush.x : min(brush.x, ${float(WIDEST_LINE)} / radius + 0.012), brush.w < 0.0 ? 0.25 : 1.0);
   edge = vec4(color.rgb, opacity);
-  body = vec4(color.rgb * brush.w, heat);
+  body = vec4(color.rgb * abs(brush.w), heat);
   halo = vec4(color.rgb * brush.y, brush.z);`,
   ),
   fragment: SHAPE_FRAGMENT,
@@ -71,7 +77,7 @@ const RINGS = softShader(
   float reach = abs(style.x) * 4.0 + 4.0;
   local = corner.xy * (radius + reach);
   form = vec4(radius, 1.0 / reach, 1.0 / PIXEL, span.w);
-  paint.a *= 1.0 - age * 0.6;`,
+  paint.a *= 1.0 - age * 0.7;`,
   /* glsl */ `
   float away = length(point);
   float gap = abs(away - form.x);
@@ -89,7 +95,7 @@ const RINGS = softShader(
 const STREAKS = softShader(
   /* glsl */ `
   radius = max(radius, 1.5 * PIXEL);
-  float reach = size.z * (1.0 - brush.y * eased * 0.8);
+  float reach = size.z * (1.0 - brush.y * age * 0.9);
   local = corner.xy * radius + vec2(min(corner.x, 0.0) * reach, 0.0);
   form = vec4(radius, reach, mod(TIME * 40.0, 6.283185) * MOTION, 1.0 / PIXEL);`,
   /* glsl */ `
@@ -118,19 +124,25 @@ const LANES = softShader(
   dark = inside * 0.3 * ends;`,
 );
 
-const CLOUDS = softShader(
-  /* glsl */ `
+const CLOUDS: Shader = {
+  vertex: softVertex(/* glsl */ `
   local = corner.xy * radius * 1.15;
   float drift = fract(TIME * brush.y * 0.02 * MOTION);
   vec2 world = (place.xy + local) * brush.z / 260.0;
   form = vec4(world + vec2(drift, 0.0), world.yx - vec2(0.0, drift));
-  style.w = 1.0 / (radius * 1.15);`,
-  /* glsl */ `
+  style.w = 1.0 / (radius * 1.15);`),
+  fragment: /* glsl */ `${VARYINGS}
+uniform sampler2D noise;
+void main() {
   float wisps = texture2D(noise, form.xy).r + texture2D(noise, form.zw).g;
   float body = max(0.0, 1.0 - dot(point, point) * style.w * style.w);
-  light = smoothstep(0.1, 1.1, body * wisps * wisps) * style.x;`,
-  "uniform sampler2D noise;",
-);
+  float heat = body * wisps * wisps;
+  // Thin gas is the colour at its deepest, because a dimmed yellow or orange is only brown.
+  vec3 deep = paint.rgb * paint.rgb * paint.rgb;
+  vec3 glow = mix(deep, paint.rgb + 0.15, smoothstep(0.5, 1.4, heat)) * min(heat * 0.7, 1.0) * style.x;
+  gl_FragColor = vec4(glow, min(heat, 1.0) * 0.3) * paint.a;
+}`,
+};
 
 export const MARK_SHADERS: Readonly<Record<MarkKind, Shader>> = {
   clouds: CLOUDS,

@@ -42,7 +42,7 @@ export function createSheets(): Readonly<
 > {
   return {
     ground: new Sheet({ clouds: 256, rings: 512, shapes: 8192 }),
-    effects: new Sheet({ clouds: 32, rings: 160, streaks: 1400, shapes: 600 }),
+    effects: new Sheet({ clouds: 32, rings: 256, streaks: 1400, shapes: 600 }),
     shots: new Sheet({ rings: 256, streaks: 4096, shapes: 4096 }),
     signals: new Sheet({ lanes: 256, rings: 1024, shapes: 1024 }),
     ships: new Sheet({ rings: 32, streaks: 16, shapes: 32 }),

@@ -63,12 +63,13 @@ export const SHAPE_VERTEX = /* glsl */ `
 ${VARYINGS}
 // edge: the lines' colour, and the opacity of the whole. body: its colour, and how white-hot the core and lines are.
 // halo: the glow's colour, and the strength of a crisp dark rim or, when negative, of a soft shadow.
-void shape(float cell, vec2 point, float radiusPx, float lineWidth) {
+// With a low solidity, what lies under the body shows through.
+void shape(float cell, vec2 point, float radiusPx, float lineWidth, float solidity) {
   float row = floor((cell + 0.5) / ${float(ATLAS_COLUMNS)});
   uv = (vec2(cell - row * ${float(ATLAS_COLUMNS)}, row) + 0.5 + point * ${float(0.5 / CELL_REACH)}) / ${float(ATLAS_COLUMNS)};
   float sharpness = max(radiusPx, 2.5);
   float width = clamp(lineWidth, 0.55 / sharpness, 0.24);
-  pen = vec4(width, sharpness, min(width + max(1.6 / sharpness, width), 0.29), 0.5 / width);
+  pen = vec4(width, sharpness, min(width + max(1.6 / sharpness, width), 0.29), solidity);
 }
 `;
 
@@ -82,8 +83,8 @@ void main() {
   vec4 cover = clamp((vec4(pen.x, 0.0, 0.0, pen.z) - vec4(gap, min(gap.x, min(gap.y, gap.z)))) * pen.y + 0.5, 0.0, 1.0);
   vec4 paint = vec4(halo.rgb * field.a, min(field.a * 6.0, 1.0) * max(-halo.a, 0.0));
   paint = mix(paint, vec4(0.0, 0.0, 0.02, 1.0), cover.w * max(halo.a, 0.0));
-  paint = mix(paint, vec4(body.rgb * (0.8 + 0.9 * max(0.0, 1.0 - gap.x * 5.0)), 1.0), cover.y);
-  paint = mix(paint, vec4(edge.rgb + clamp((pen.x - gap.x) * pen.w, 0.0, 0.28) * body.a, 1.0), cover.x);
+  paint = mix(paint, vec4(body.rgb * (0.8 + 0.9 * max(0.0, 1.0 - gap.x * 5.0)), pen.w), cover.y);
+  paint = mix(paint, vec4(edge.rgb + clamp(0.5 - 0.5 * gap.x / pen.x, 0.0, 0.28) * body.a, 1.0), cover.x);
   paint = mix(paint, vec4(mix(edge.rgb, vec3(1.0), body.a), 1.0), cover.z);
   gl_FragColor = paint * edge.a;
 }`;

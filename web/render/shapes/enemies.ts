@@ -11,7 +11,7 @@ export interface EnemyShape extends Outline {
 }
 
 const HORDE: Record<string, EnemyShape> = {
-  drifter: { body: [hull(".5,0 1.05,.42 .2,.95 -.65,.62 -1,0")], core: [dot(0.26, -0.1)], sway: 0.1 },
+  drifter: { body: [hull("1.15,0 .15,.78 -.55,1 -.38,.46 -1,0")], core: [hull(".5,0 .05,.3 -.35,0")], sway: 0.1 },
   mite: { body: [hull("1.2,0 -.8,.85")], core: [hull(".45,0 -.4,.35")], sway: 0.3 },
   lancer: {
     body: [hull("1.42,0 -.05,.3 -.55,.9 -1.05,.9 -.65,.25 -.95,0")],
@@ -60,12 +60,12 @@ const HORDE: Record<string, EnemyShape> = {
 const BOSSES: Record<string, EnemyShape> = {
   ram: {
     body: [
-      hull(".98,0 .72,.3 .3,.46 -.1,.72 -.72,.8 -.56,.46 -1,.34 -.8,0"),
-      ...pair("1.34,.42 1.08,.88 .55,1.08 .02,.8 .36,.56 .62,.72 .98,.66"),
+      hull("1,0 .86,.2 .3,.32 -.05,.56 -.62,.5 -.95,.22 -.78,0"),
+      ...pair("-.52,.62 -.62,.95 -.1,1.24 .65,1.1 1.3,.6 .6,.8 .05,.86 -.1,.66"),
     ],
-    lines: [...pair(".72,.3 .3,.14 -.56,.46"), ...pair(".3,.46 -.1,.29"), path("-.45,-.2 -.25,0 -.45,.2")],
-    core: [...pair(".66,.14 .4,.34 .34,.22"), hull(".2,0 -.02,.12 -.16,0")],
-    crest: { lines: around(3, arc(1.4, 0, 0.18)) },
+    lines: [path("-.62,-.5 -.35,0 -.62,.5"), path("-.35,0 1,0")],
+    core: pair(".32,.1 .02,.4 -.12,.2"),
+    crest: { core: around(12, "1.44,0 1.32,.05 1.32,-.05") },
   },
   matriarch: {
     body: [

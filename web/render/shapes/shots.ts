@@ -1,16 +1,21 @@
-import { arc, around, dot, hull, loop, moved, pair, path, polygon, rosette, star, turned } from "./outline.ts";
-import type { Outline } from "./outline.ts";
+import { around, dot, hull, loop, moved, pair, path, polygon, rosette, star, turned } from "./outline.ts";
+import type { Outline, Path } from "./outline.ts";
 
-const spiralArm = Array.from({ length: 9 }, (_, step) => turned([[0.2 + step * 0.1, 0]], step * 0.055)).flat();
+/** A curved blade that winds outwards, widest in its middle. */
+function sickle(from: number, to: number, turns: number, widthTurns: number, steps = 8): Path {
+  const edge = (side: number): Path =>
+    Array.from({ length: steps }, (_, step) => {
+      const along = side > 0 ? step / steps : 1 - step / steps;
+      return turned([[from + (to - from) * along, 0]], turns * along + side * widthTurns * along * (1 - along) * 4);
+    }).flat();
+  return [...edge(1), ...edge(-1)];
+}
 
 export const SHOTS = {
   bolt: { core: [hull("1.4,0 .4,.5 -1.3,0")] },
-  crescent: {
-    body: [[...arc(1.15, -0.36, 0.36, 12), ...moved(arc(0.9, 0.29, -0.29, 10), -0.42)]],
-    core: [polygon(4, 0.26)],
-  },
+  scythe: { body: around(2, sickle(0.1, 1.3, 0.34, 0.1, 12)), core: [polygon(4, 0.16)] },
   splinter: { core: [hull("1.3,0 -.3,.5 -1,0")] },
-  blade: { body: [rosette(2, "1.35,.25 .25,.42 -.3,.3")], core: [polygon(4, 0.28)] },
+  blade: { body: [rosette(2, ".45,-.3 1,-.25 1.25,.45 .7,.18 .2,.4")], core: [polygon(4, 0.2)] },
   snowflake: {
     body: [rosette(6, ".85,-.32 .92,-.12 1.35,0 .92,.12 .85,.32 .45,.26")],
     core: [polygon(6, 0.3)],
@@ -35,10 +40,7 @@ export const SHOTS = {
     lines: pair("-.55,.45 .5,.5"),
     core: [moved(star(4, 0.42, 0.18), -0.15)],
   },
-  vortex: { lines: around(3, spiralArm) },
-  maelstrom: {
-    body: [polygon(20, 0.26)],
-    lines: [...around(6, spiralArm.slice(1)), ...around(6, arc(1.02, 0, 0.08, 3))],
-  },
+  vortex: { body: around(3, sickle(0.2, 1, 0.5, 0.035, 16)) },
+  maelstrom: { body: around(5, sickle(0.24, 1.05, 0.42, 0.022, 14)) },
   flame: { core: [hull("1.3,0 .5,.5 -.3,.4 -1.2,0")] },
 } satisfies Record<string, Outline>;

@@ -40,10 +40,17 @@ export class Fleet {
       // Pulled back, the ship shrinks less than the world, and its marker not at all.
       const radius = SHIP_RADIUS * Math.max(1, easel.view.zoomOut * 0.55);
       const { ships } = easel.sheets;
-      stamp(ships.rings, pilot, RINGS.shade, color, radius * 3.6).opacity(0.45 + 0.4 * marker);
+      stamp(ships.rings, pilot, RINGS.shade, color, radius * 4).opacity(0.4 + 0.45 * marker);
       if (seat) stampShape(ships, pilot, seat, PENS.wire, color, radius * 1.75);
       else if (marker > 0)
-        stampShape(ships, pilot, SHIP_MARKER, PENS.fine, mix(color, WHITE, 0.5), radius * 1.95)
+        stampShape(
+          ships,
+          pilot,
+          SHIP_MARKER,
+          PENS.wire,
+          mix(color, WHITE, 0.5),
+          Math.max(radius, SHIP_RADIUS * easel.view.zoomOut * 0.8) * 1.95,
+        )
           .turn(TAU / 8)
           .opacity(marker);
       if (pilot.flags & SpriteFlag.Down) this.drawWreck(pilot, look, radius, easel);
@@ -80,7 +87,7 @@ export class Fleet {
         .turn(angle)
         .stretch(radius * (2.7 + flicker));
     }
-    stampShape(ships, pilot, shape, PENS.ship, color, radius).turn(angle);
+    stampShape(ships, pilot, shape, PENS.ship, mix(color, WHITE, 0.15), radius).turn(angle);
 
     if (flags & SpriteFlag.Shielded) stamp(ships.rings, pilot, RINGS.bubble, SHIELD, radius * 1.5);
     if (flags & SpriteFlag.Invulnerable)
@@ -107,12 +114,12 @@ export class Fleet {
     const step = Math.hypot(dx, dy);
     if (pilot.flags & SpriteFlag.Thrusting && step > 0 && step < LONGEST_TRAIL_STEP) {
       sheets.effects.streaks
-        .add(STREAKS.ribbon, color, nozzle.x, nozzle.y, radius * 0.42)
+        .add(STREAKS.ribbon, color, nozzle.x, nozzle.y, radius * 0.7)
         .turn(Math.atan2(dy, dx))
         .stretch(step)
-        .grow(1)
-        .opacity(0.45)
-        .fade(0.9);
+        .grow(radius * 0.3)
+        .opacity(Math.min(0.6, 0.14 + step / 30))
+        .fade(0.7);
     }
     this.flights.set(pilot.owner, { angle, nozzle, timeS });
     return angle;

@@ -6,7 +6,7 @@ import { weaponLook, type WeaponLook } from "../looks.ts";
 import type { Brush } from "../marks/batch.ts";
 import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import type { Sheets } from "../marks/sheet.ts";
-import type { Rgb } from "../palette.ts";
+import { mix, type Rgb } from "../palette.ts";
 import type { Outline } from "../shapes/outline.ts";
 import { SHOTS } from "../shapes/shots.ts";
 import { stamp, stampShape, stampTail } from "./stamp.ts";
@@ -31,9 +31,9 @@ const shard: DrawForm = (sprite, look, { shots }, opacity) => {
 };
 
 const missile: DrawForm = (sprite, look, { shots }, opacity) => {
-  const radius = Math.max(sprite.radius * 1.2, look.evolved ? 13 : 9);
-  stampTail(shots, sprite, STREAKS.spark, look.accent, radius * 0.8, look.evolved ? 12 : 8).opacity(opacity);
-  stampShape(shots, sprite, look.shape ?? SHOTS.missile, PENS.bright, look.color, radius)
+  const radius = Math.max(sprite.radius, look.evolved ? 11 : 9);
+  stampTail(shots, sprite, STREAKS.spark, look.accent, radius * 0.8, look.evolved ? 9 : 8).opacity(opacity);
+  stampShape(shots, sprite, look.shape ?? SHOTS.missile, PENS.bright, look.accent, radius)
     .turn(sprite.angle)
     .opacity(opacity);
 };
@@ -41,15 +41,10 @@ const missile: DrawForm = (sprite, look, { shots }, opacity) => {
 const spinner =
   (plain: Outline, radiansPerS: number): DrawForm =>
   (sprite, look, { shots }, opacity) => {
-    stampTail(shots, sprite, STREAKS.tail, look.accent, sprite.radius, look.evolved ? 8 : 5).opacity(opacity * 0.6);
-    stampShape(shots, sprite, look.shape ?? plain, PENS.blade, look.color, sprite.radius)
-      .turn(0, radiansPerS)
+    stampTail(shots, sprite, STREAKS.wake, look.color, sprite.radius, look.evolved ? 8 : 5).opacity(opacity * 0.6);
+    stampShape(shots, sprite, look.shape ?? plain, PENS.blade, look.accent, sprite.radius * 0.9)
+      .turn(sprite.angle, radiansPerS)
       .opacity(opacity);
-    if (look.evolved)
-      stamp(shots.rings, sprite, RINGS.thin, look.accent, sprite.radius * 1.35)
-        .turn(0, -radiansPerS)
-        .detail(0.7)
-        .opacity(opacity);
   };
 
 const beam: DrawForm = (sprite, look, { shots }, opacity) => {
@@ -62,8 +57,8 @@ const beam: DrawForm = (sprite, look, { shots }, opacity) => {
       .stretch(sprite.length)
       .opacity(opacity * strength * share);
   };
-  if (look.evolved) ray(STREAKS.sheath, look.accent, width * 1.5, 0.7);
-  ray(STREAKS.beam, look.evolved ? look.accent : look.color, width, 0.9);
+  if (look.evolved) ray(STREAKS.sheath, look.accent, width * 2.4, 1);
+  ray(STREAKS.beam, look.accent, width, 0.9);
 };
 
 const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
@@ -71,15 +66,15 @@ const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
   const { radius } = sprite;
   if (look.shape === SHOTS.vortex || look.shape === SHOTS.maelstrom) {
     stamp(ground.clouds, sprite, CLOUDS.gas, look.color, radius).opacity(strength);
-    stamp(shots.rings, sprite, RINGS.shade, look.color, radius * 0.8).opacity(strength);
-    stamp(shots.rings, sprite, RINGS.bubble, look.accent, radius * 0.18).opacity(strength);
-    stampShape(shots, sprite, look.shape, PENS.fine, look.accent, radius)
-      .turn(0, -3)
-      .opacity(strength * 0.7);
+    stamp(shots.rings, sprite, RINGS.shade, look.color, radius * 0.45).opacity(strength);
+    stamp(shots.rings, sprite, RINGS.gauge, look.accent, radius * 0.2).opacity(strength);
+    stampShape(shots, sprite, look.shape, PENS.vortex, look.accent, radius)
+      .turn(sprite.progress * 9, 2)
+      .opacity(strength * 0.6);
     return;
   }
-  stamp(ground.clouds, sprite, CLOUDS.gas, look.accent, radius).opacity(strength);
-  stamp(ground.rings, sprite, look.evolved ? RINGS.dashed : RINGS.thin, look.color, radius)
+  stamp(ground.clouds, sprite, CLOUDS.gas, mix(look.color, look.accent, 0.55), radius).opacity(strength);
+  stamp(ground.rings, sprite, look.evolved ? RINGS.dashed : RINGS.thin, look.accent, radius)
     .turn(0, 0.6)
     .opacity(strength * 0.3);
   if (look.evolved)

@@ -29,8 +29,8 @@ export function drawWarning(sprite: Sprite, { sheets: { signals } }: Easel): voi
       .detail(progress)
       .opacity(presence);
   } else if (sprite.form === WarningForm.Circle) {
-    stamp(signals.rings, sprite, RINGS.zone, HOSTILE, radius).opacity(presence);
-    stamp(signals.rings, sprite, RINGS.zone, HOSTILE, 1 + radius * progress).opacity(0.8);
+    stamp(signals.rings, sprite, RINGS.danger, HOSTILE, radius).opacity(presence);
+    stamp(signals.rings, sprite, RINGS.danger, HOSTILE, 1 + radius * progress).opacity(0.8);
   } else {
     stampShape(signals, sprite, SIGNS.arrival, radius > 20 ? PENS.wire : PENS.neon, HOSTILE, radius * (2 - progress))
       .turn(progress * (TAU / 8))
