@@ -18,7 +18,7 @@ function explode(event: WorldEvent, easel: Easel, color: Rgb, reach: number): vo
   easel.sheets.effects.clouds
     .add(CLOUDS.blast, color, event.x, event.y, 30)
     .grow(Math.min(reach * 0.6, 220))
-    .opacity(0.7)
+    .opacity(easel.settings.reducedFlashing ? 0.2 : 0.7)
     .fade(lifeS);
   ripple(easel, event, RINGS.heavy, color, 20, reach).fade(lifeS);
   ripple(easel, event, RINGS.thin, WHITE, 20, reach * 0.7).fade(lifeS, 0.12);

@@ -159,7 +159,8 @@ void main() {
   reach = giants ? ${float(GLOW_QUAD)} : ${float(MAX_REACH + 0.15)};
   halo = giants ? vec4(color * (0.3 + 0.5 * color), -0.35) : vec4(0.0, 0.0, 0.0, 0.3);
   if (quad == ${float(Quad.Body)}) ahead = facing(centre, kind.w, has(parts.z, ${float(SPINS)}));
-  paintBody(color, giant, giant ? 0.0 : job.z);
+  // With no glow behind them, shapes need their full brightness.
+  paintBody(color, giant, giant ? 0.0 : job.z * (job.x == ${float(HordePass.Everyone)} ? 0.45 : 1.0));
 
   if (job.x == ${float(HordePass.Glow)}) {
     shown = !giant;
@@ -205,9 +206,9 @@ void main() {
   // In their own colours, this many are only noise. So they keep them near the fight, and sink into one deep hue
   // beyond it, where those that move freely shine and the crowd's currents show.
   float depth = smoothstep(0.06, 0.5, distanceShare(place));
-  float pace = min(length(STEP), 1.4);
+  float pace = mix(0.6, min(length(STEP), 1.4), FLASHING);
   paint = mix(paint, mix(vec3(0.22, 0.1, 0.75), vec3(0.15, 0.62, 1.0), min(pace, 1.0)), 0.25 + 0.6 * depth);
-  paint *= (1.2 - 0.95 * sqrt(distanceShare(place))) * (0.75 + 0.4 * pace);
+  paint *= (1.3 - 0.9 * sqrt(distanceShare(place))) * (0.75 + 0.4 * pace);
   if (${flagged(EnemyFlag.Flash)}) paint = mix(paint, vec3(1.0), mix(0.2, 0.7, FLASHING));
   gl_PointSize = max(1.55 * RADIUS / PIXEL, 1.3);
   gl_Position = project(CENTRE);

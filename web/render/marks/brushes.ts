@@ -44,7 +44,7 @@ export const STREAKS = {
   ray: streak({ heat: 0.8, core: 0.1 }),
   ribbon: streak({ heat: 0, taper: 0, core: 0 }),
   lightning: streak({ heat: 1, taper: 0, core: 0.24 }),
-  beam: streak({ heat: 1, taper: 0, core: 0.26, ripple: 0.07 }),
+  beam: streak({ heat: 0.85, taper: 0, core: 0.26, ripple: 0.07 }),
   sheath: streak({ heat: 0, taper: 0, core: 0 }),
   wake: streak({ heat: 0, core: 0 }),
   flare: streak({ heat: 0.6, taper: 0, core: 0 }),
@@ -54,8 +54,8 @@ export const STREAKS = {
 const cloud = ({ density = 0.6, churn = 1, grain = 1 }): Brush => [density, churn, grain, 0];
 
 export const CLOUDS = {
-  gas: cloud({ density: 0.5 }),
-  blast: cloud({ density: 1.1, churn: 3, grain: 1.4 }),
+  gas: cloud({ density: 0.42 }),
+  blast: cloud({ density: 0.9, churn: 3, grain: 1.4 }),
 };
 
 /** Lanes have one look. */

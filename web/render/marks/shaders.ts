@@ -139,8 +139,9 @@ void main() {
   float heat = body * wisps * wisps;
   // Thin gas is the colour at its deepest, because a dimmed yellow or orange is only brown.
   vec3 deep = paint.rgb * paint.rgb * paint.rgb;
-  vec3 glow = mix(deep, paint.rgb + 0.15, smoothstep(0.5, 1.4, heat)) * min(heat * 0.7, 1.0) * style.x;
-  gl_FragColor = vec4(glow, min(heat, 1.0) * 0.3) * paint.a;
+  float hot = smoothstep(0.75, 2.0, heat);
+  vec3 glow = (deep * heat * 0.75 + paint.rgb * hot) * style.x;
+  gl_FragColor = vec4(glow, min(heat, 1.0) * 0.62) * paint.a;
 }`,
 };
 

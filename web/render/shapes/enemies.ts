@@ -65,7 +65,7 @@ const BOSSES: Record<string, EnemyShape> = {
     ],
     lines: [path("-.62,-.5 -.35,0 -.62,.5"), path("-.35,0 1,0")],
     core: pair(".32,.1 .02,.4 -.12,.2"),
-    crest: { core: around(12, "1.44,0 1.32,.05 1.32,-.05") },
+    crest: { core: around(12, "1.44,0 1.26,.07 1.26,-.07") },
   },
   matriarch: {
     body: [

@@ -18,10 +18,10 @@ const MENU_LANDMARK: Landmark = { x: 0.62, y: 0.5, radius: 0.3, tilt: -0.35, rin
 /** Stages take these in turn. */
 const LANDMARKS: readonly Landmark[] = [
   { x: 0.66, y: -0.5, radius: 0.15, tilt: -0.4, rings: 0.7, bands: 1, backlight: 0 },
-  { x: -0.8, y: 0.95, radius: 0.42, tilt: 1.5, rings: 0, bands: 0, backlight: 0.35 },
+  { x: -0.8, y: 0.95, radius: 0.42, tilt: 1.5, rings: 0, bands: 0, backlight: 0.2 },
   { x: 0.78, y: 0.72, radius: 0.3, tilt: 0.3, rings: 0, bands: 1, backlight: 0 },
   { x: -0.6, y: -0.45, radius: 0.17, tilt: 0.55, rings: 0.8, bands: 0.3, backlight: 0.2 },
-  { x: 0.5, y: -0.42, radius: 0.24, tilt: 2.6, rings: 0, bands: 0, backlight: 1 },
+  { x: 0.5, y: -0.42, radius: 0.24, tilt: 2.6, rings: 0, bands: 0.6, backlight: 0.45 },
 ];
 
 const CROSSFADE_S = 1.2;

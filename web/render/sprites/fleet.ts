@@ -30,7 +30,7 @@ export class Fleet {
   private readonly flights = new Map<number, Flight>();
 
   draw(pilots: readonly Sprite[], crowding: number, easel: Easel): void {
-    const marker = Math.min(1, Math.max(crowding, easel.view.zoomOut - 1.2));
+    const marker = Math.min(1, Math.max(0, crowding * 8 - 1, (easel.view.zoomOut - 1.3) * 4));
     this.distress = 0;
     for (const pilot of pilots) {
       const look = easel.looks.ships[pilot.kind];
@@ -40,7 +40,7 @@ export class Fleet {
       // Pulled back, the ship shrinks less than the world, and its marker not at all.
       const radius = SHIP_RADIUS * Math.max(1, easel.view.zoomOut * 0.55);
       const { ships } = easel.sheets;
-      stamp(ships.rings, pilot, RINGS.shade, color, radius * 4).opacity(0.4 + 0.45 * marker);
+      stamp(ships.rings, pilot, RINGS.shade, color, radius * 4).opacity(0.6 + 0.25 * marker);
       if (seat) stampShape(ships, pilot, seat, PENS.wire, color, radius * 1.75);
       else if (marker > 0)
         stampShape(

@@ -76,7 +76,7 @@ const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
   stamp(ground.clouds, sprite, CLOUDS.gas, mix(look.color, look.accent, 0.55), radius).opacity(strength);
   stamp(ground.rings, sprite, look.evolved ? RINGS.dashed : RINGS.thin, look.accent, radius)
     .turn(0, 0.6)
-    .opacity(strength * 0.3);
+    .opacity(strength * 0.16);
   if (look.evolved)
     stampShape(ground, sprite, look.element.shape, PENS.neon, look.color, 7)
       .turn(0, 1)
