@@ -1,7 +1,7 @@
 // What a screen reader is told of an arrangement: the widgets that mean something, without the boxes between them.
 import { canFocus, isControl } from "../drive/focus.ts";
-import type { Rect } from "../geometry.ts";
-import { flatten, type Placed } from "../layout/layout.ts";
+import { isEmpty, type Rect } from "../geometry.ts";
+import { flatten, type Placed, visibleRect } from "../layout/layout.ts";
 import type { Widget } from "../widgets.ts";
 
 type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -75,7 +75,7 @@ function contentOf(node: Placed, scope: ReadonlySet<Placed>): Pick<Description, 
 
 /** @param scope What takes input. Controls outside it, under a dialog, are left out. */
 export function describe(node: Placed, scope: ReadonlySet<Placed>): Description[] {
-  const { widget, key, rect } = node;
+  const { widget, key } = node;
   const pressable = isControl(widget) || widget.type === "prompt";
   if (pressable && !scope.has(node)) return [];
   const aria = ariaOf(widget);
@@ -91,5 +91,9 @@ export function describe(node: Placed, scope: ReadonlySet<Placed>): Description[
     "data-id": widget.id,
     tabindex: canFocus(node) ? -1 : undefined,
   };
-  return [{ key, rect, attributes, pressable, ...content }];
+  // What is scrolled out of sight can still be read, but must not catch the clicks meant for what is drawn there.
+  const hidden = isEmpty(visibleRect(node));
+  return [
+    { key, rect: hidden ? node.rect : visibleRect(node), attributes, pressable: pressable && !hidden, ...content },
+  ];
 }
