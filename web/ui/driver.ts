@@ -99,7 +99,7 @@ export class ScreenDriver {
     let played: UiSound | undefined;
     const outcome = this.screen.handle(event, this.env, (sound) => (played = sound));
     const happened = outcome !== undefined;
-    const sound = played ?? (happened ? this.screen.soundOf?.(outcome) : undefined) ?? usualSound(event, happened);
+    const sound = played ?? usualSound(event, happened);
     if (sound) this.around.onSound(sound);
     if (happened) this.onOutcome(outcome);
     return happened;
@@ -134,7 +134,7 @@ export class ScreenDriver {
   private press(intent: PressIntent): boolean {
     const { focused, nodes } = this.arrangement;
     if (means(intent, "confirm") && focused && isControl(focused.widget)) {
-      return this.operate(focused, confirmed(focused.widget, intent.device, true));
+      return this.operate(focused, confirmed(focused.widget, intent.device));
     }
     const tabBar = nodes.find(({ widget }) => widget.type === "tabs");
     if (tabBar?.widget.type === "tabs" && (means(intent, "previous") || means(intent, "next"))) {
@@ -163,11 +163,10 @@ export class ScreenDriver {
 
   private point(intent: PointerIntent): boolean {
     const at = this.inUnits(intent);
-    const { focus } = this.arrangement;
     const pressed = this.gestures.follow(intent, at);
     if (!pressed) return this.arrangement.pressableAt(at) !== undefined;
     if (canFocus(pressed)) this.arrangement.focusOn(pressed);
-    return this.operate(pressed, pointedAt(pressed, at, intent.device, pressed.key === focus));
+    return this.operate(pressed, pointedAt(pressed, at, intent.device));
   }
 
   private scroll({ at, deltaPx }: ScrollIntent): boolean {

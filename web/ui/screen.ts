@@ -30,8 +30,8 @@ interface WidgetEvent {
 }
 
 export type ScreenEvent =
-  /** A button was confirmed, clicked or tapped. A tap also focuses: `wasFocused` tells a first tap from a second. */
-  | (WidgetEvent & { readonly type: "activate"; readonly wasFocused: boolean })
+  /** A button was confirmed, clicked or tapped.  */
+  | (WidgetEvent & { readonly type: "activate" })
   | (WidgetEvent & { readonly type: "choose"; readonly value: string })
   | (WidgetEvent & { readonly type: "toggle"; readonly on: boolean })
   | (WidgetEvent & { readonly type: "slide"; readonly value: number })
@@ -53,6 +53,4 @@ export interface Screen<Outcome> {
   accepts?(intent: Intent, env: Environment): boolean;
   /** The id to focus after a step, or of a list to scroll by it, where the nearest widget that way is not right. */
   navigate?(direction: Direction, env: Environment): string | undefined;
-  /** The sound of an outcome, where the usual one for its event is not the right one. */
-  soundOf?(outcome: Outcome): UiSound | undefined;
 }

@@ -33,7 +33,7 @@ export const TONES: Readonly<Record<Tone, string>> = {
   accent: "#4fe3ff",
   good: "#6df5a8",
   warn: "#ffb35c",
-  danger: "#ff8a9d",
+  danger: "#ff9cab",
   gold: "#ffd75e",
 };
 
@@ -45,12 +45,16 @@ export const COLORS = {
   track: "#222f58",
   primary: "#0f3d96",
   violet: "#4a2cff",
+  /** For bars only: the danger tone is paled to be read as text. */
+  alarm: "#ff3560",
+  /** Of a transformative mod's card. */
+  mod: "#ff9bea",
   white: "#ffffff",
 } as const;
 
 /** The most of a tint that is ever mixed into the glass under text. */
 export const MAX_TINT = 0.16;
-export const BACKDROP_OPACITY = { dim: 0.66, deep: 0.84 } as const;
+export const BACKDROP_OPACITY = { dim: 0.66, deep: 0.78 } as const;
 export const GLASS_OPACITY = 0.88;
 
 export const SIZES = {

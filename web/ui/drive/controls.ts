@@ -28,8 +28,8 @@ export function stepped(widget: Tabs | Choice | Slider, by: 1 | -1, device: Devi
   return chooseAt(widget, (place + by + options.length) % options.length, device);
 }
 
-export function confirmed(widget: Widget, device: Device, wasFocused: boolean): ScreenEvent | undefined {
-  if (widget.type === "button") return { type: "activate", id: widget.id, device, wasFocused };
+export function confirmed(widget: Widget, device: Device): ScreenEvent | undefined {
+  if (widget.type === "button") return { type: "activate", id: widget.id, device };
   if (widget.type === "toggle") return { type: "toggle", id: widget.id, device, on: !widget.on };
   if (widget.type === "choice" || widget.type === "tabs") return stepped(widget, 1, device);
   if (widget.type === "prompt" && widget.action) return { type: "press", device, actions: [widget.action] };
@@ -43,7 +43,7 @@ export function isOnTrack(node: Placed, at: Point): boolean {
   return node.widget.type === "slider" && at.x >= workingPart(node).x - TRACK_REACH;
 }
 
-export function pointedAt(node: Placed, at: Point, device: Device, wasFocused: boolean): ScreenEvent | undefined {
+export function pointedAt(node: Placed, at: Point, device: Device): ScreenEvent | undefined {
   const { widget, children } = node;
   if (widget.type === "tabs") {
     const place = children.findIndex(({ rect }) => contains(rect, at));
@@ -58,5 +58,5 @@ export function pointedAt(node: Placed, at: Point, device: Device, wasFocused: b
     const onBackArrow = at.x >= stepper.x - TRACK_REACH && at.x < middle(stepper).x - stepper.width / 6;
     return stepped(widget, onBackArrow ? -1 : 1, device);
   }
-  return confirmed(widget, device, wasFocused);
+  return confirmed(widget, device);
 }

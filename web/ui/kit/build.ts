@@ -72,19 +72,21 @@ function weaponTile(bible: Bible, { id, level, evolved }: HeldWeapon, changes: C
   );
 }
 
-function weapons(bible: Bible, pilot: Pilot, changes: Changes): Widget {
+function weapons(env: Environment, bible: Bible, pilot: Pilot, changes: Changes): Widget {
   const held = pilot.weapons.map((weapon) => weaponTile(bible, weapon, changes));
   const added = changes
     .filter((change) => change.kind === "newWeapon")
     .map(({ target }) => weaponTile(bible, { id: target, level: 0, evolved: false, mods: [] }, changes, true));
-  const free = Array.from({ length: WEAPON_SLOTS - held.length - added.length }, () =>
+  // A phone has no room for empty slots. One stays for a new weapon, so that previewing it moves nothing.
+  const slots = Math.min(WEAPON_SLOTS, env.size === "wide" ? WEAPON_SLOTS : held.length + 1);
+  const free = Array.from({ length: slots - held.length - added.length }, () =>
     row(
       { surface: "inset", pad: [11, 4], justify: "center" },
       icon("plus", { size: 18, tone: "muted", name: "Free slot" }),
     ),
   );
   const tiles = grid({ minColumnWidth: COLUMN_WIDTH, gap: 6, rowGap: 4, role: "list" }, ...held, ...added, ...free);
-  return section("WEAPONS", tiles);
+  return section(`WEAPONS ${held.length}/${WEAPON_SLOTS}`, tiles);
 }
 
 function wallet(env: Environment, bible: Bible, pilot: Pilot, changes: Changes): Widget {
@@ -138,7 +140,7 @@ export function buildSheet(
 ): Widget {
   return column(
     { gap: isRoomy(env) ? 13 : 7, name: "Build" },
-    weapons(bible, pilot, changes),
+    weapons(env, bible, pilot, changes),
     ruleset === "crystals" && wallet(env, bible, pilot, changes),
     stats(env, bible, pilot, ruleset, changes),
     taken(env, bible, pilot),

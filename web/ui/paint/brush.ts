@@ -63,6 +63,8 @@ export class Brush {
   ) {
     context.lineJoin = "round";
     context.lineCap = "round";
+    // Otherwise each letter snaps to a whole pixel, and small text is unevenly spaced.
+    context.textRendering = "geometricPrecision";
   }
 
   fill(path: Path2D, paint: Paint): void {

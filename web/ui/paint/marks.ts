@@ -92,7 +92,7 @@ function paintWidget(brush: Brush, { node, focused, dim }: Mark): void {
     case "icon":
       return isCut(rect, node.clip) ? undefined : paintIcon(brush, rect, widget, ink);
     case "bar":
-      return paintBar(brush, rect, widget, ink);
+      return paintBar(brush, rect, widget, widget.tone === "danger" && !dim ? COLORS.alarm : ink);
     case "button":
       return paintButton(brush, rect, widget, focused);
     case "tabs":

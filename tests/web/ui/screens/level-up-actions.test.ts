@@ -196,9 +196,9 @@ describe.each(RULESETS)("the %s panel", (ruleset) => {
     it("opens on the weapon that the card changes, switches weapon and scrolls", () => {
       const panel = open(ruleset, { display: DISPLAYS.phoneSideways });
       panel.press("stats");
-      expect(panel.texts()).toEqual(expect.arrayContaining(["WEAPON", "SCROLL", "CLOSE", "ORBIT"]));
+      expect(panel.texts()).toEqual(expect.arrayContaining(["WEAPON", "SCROLL", "CLOSE", "HOW ORBIT GROWS"]));
       panel.step("right", "down");
-      expect(panel.texts()).toContain("TESLA");
+      expect(panel.texts()).toContain("HOW TESLA GROWS");
       expect(panel.find("sheet:list")!.scrolled!.by).toBeGreaterThan(0);
     });
   });

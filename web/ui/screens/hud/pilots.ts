@@ -8,6 +8,8 @@ import { bar, column, icon, row, text, type Widget } from "../../widgets.ts";
 
 const LOW_HULL = 0.3;
 const BAR_STEPS = 120;
+/** Of what is under a weapon: its level, or the mark of its evolution. */
+const MARK_SIZE = 12;
 
 /** A bar moves in steps too small to see, so that a trickle does not repaint it every frame. */
 export const coarse = (share: number): number => Math.ceil(Math.min(1, share) * BAR_STEPS) / BAR_STEPS;
@@ -19,8 +21,8 @@ function weaponPip(bible: Bible, { id, level, evolved }: HeldWeapon, size: numbe
     { gap: 2, role: "listitem", name: `${name}, level ${level}${evolved ? ", evolved" : ""}` },
     icon(key, { size, plate: true, color: evolved ? TONES.gold : color }),
     evolved
-      ? icon("evolve", { size: 12, tone: "gold", alignSelf: "center" })
-      : bar(level / mods, { segments: mods, width: size, height: 4, color }),
+      ? icon("evolve", { size: MARK_SIZE, tone: "gold", alignSelf: "center" })
+      : column({ height: MARK_SIZE }, bar(level / mods, { segments: mods, width: size, height: 4, color })),
   );
 }
 

@@ -5,6 +5,7 @@ import type { Environment } from "../../screen.ts";
 import { column, icon, pressable, row, scroll, text, type Tone, type Widget } from "../../widgets.ts";
 import { changeList } from "./changes.ts";
 import { cardProps, footer, title } from "./frame.ts";
+import { growth } from "./growth.ts";
 import type { Card, PanelState, Rank } from "./model.ts";
 
 const RANK_TONES: Readonly<Record<Rank, Tone>> = { BEST: "gold", GOOD: "good", OK: "accent", WEAK: "muted" };
@@ -46,30 +47,44 @@ function cardButton(env: Environment, state: PanelState, card: Card): Widget {
   );
 }
 
+/** A new weapon also shows the crystals that it will want, which is half of the choice. */
+function preview(env: Environment, state: PanelState, card: Card): Widget {
+  const { changes } = card.effects;
+  const added = changes.find((change) => change.kind === "newWeapon");
+  const roomForGrowth = env.size === "wide" && changes.length <= 2;
+  return column(
+    { gap: 10 },
+    changeList(env, state.model.bible, card),
+    added && roomForGrowth && growth(state, { id: added.target, level: 0, evolved: false, mods: [] }, false),
+  );
+}
+
 export function crystalsPanel(env: Environment, state: PanelState): Widget {
   const { model, previewed } = state;
   const { bible, pilot, ruleset } = model;
   const pad = env.size === "wide" ? ([9, 11] as const) : 8;
-  const cards = column({ gap: 6 }, ...state.cards.map((card) => cardButton(env, state, card)));
+  const cards = state.cards.map((card) => cardButton(env, state, card));
   const pane = (id: string, list: string, content: Widget | undefined, height?: number): Widget =>
     column(
       { id, surface: "glass", pad, height, grow: 1, enter: { effect: "fade" } },
       scroll({ id: list, reach: "drift" }, content),
     );
   // The list's id follows the card, so that each card's list starts at its top.
-  const changes = (height?: number): Widget =>
-    pane("changes", `changes:${previewed?.widgetId}`, previewed && changeList(env, bible, previewed), height);
+  const changes = (height: number): Widget =>
+    pane("changes", `changes:${previewed?.widgetId}`, previewed && preview(env, state, previewed), height);
   const build = (height?: number): Widget =>
     pane("build", "build:list", buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes), height);
   const heading = title(env, model, false);
   const frame = { backdrop: "deep", gap: 7 } as const;
 
   // Upright, the panes ask for set heights, so that neither moves when another card is previewed.
-  if (env.size === "narrow") return column(frame, heading, cards, changes(150), build(200), footer(env, state));
+  if (env.size === "narrow")
+    return column(frame, heading, column({ gap: 6 }, ...cards), changes(150), build(200), footer(env, state));
   const short = env.size === "short";
   const body = row(
     { grow: 1, gap: 10, align: "stretch" },
-    column({ grow: short ? 1 : 0.76, gap: 7 }, cards, changes()),
+    // The changes ask for no height and take what is left, so the cards scroll only as a last resort.
+    column({ grow: short ? 1 : 0.76, gap: 7 }, scroll({ id: "cards", gap: 6 }, ...cards), changes(0)),
     column({ grow: 1, gap: 5 }, short && heading, build()),
   );
   return column({ ...frame, maxWidth: 1160 }, !short && heading, body, footer(env, state));

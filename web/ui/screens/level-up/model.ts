@@ -6,7 +6,7 @@ import type { Pilot, Ruleset } from "../../../../host/core/types.ts";
 import type { DeviceId } from "../../../input/intents.ts";
 import type { OpenOffer } from "../../../worker/protocol.ts";
 import { rowOf } from "../../kit/names.ts";
-import { TONES } from "../../theme.ts";
+import { COLORS, TONES } from "../../theme.ts";
 
 /** The owner of an offer that is being answered on another machine. */
 export const ELSEWHERE: DeviceId = "";
@@ -46,7 +46,7 @@ function colorOf(bible: Bible, { kind, element }: CardDescription, dead: boolean
   if (dead) return TONES.muted;
   if (kind === "evolution") return TONES.gold;
   if (element !== null) return rowOf(bible.elements, element).color;
-  return kind === "mod" ? TONES.danger : kind === "filler" ? TONES.good : TONES.accent;
+  return kind === "mod" ? COLORS.mod : kind === "filler" ? TONES.good : TONES.accent;
 }
 
 /** In the order shown: best first where there are ranks, else as they were rolled. */

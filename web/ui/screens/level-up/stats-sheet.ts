@@ -1,55 +1,15 @@
 // SHIP STATS: the focused card against the whole build, and one weapon in full.
-import type { Bible } from "../../../../host/content/schema.ts";
-import type { HeldWeapon } from "../../../../host/core/types.ts";
 import { buildSheet } from "../../kit/build.ts";
 import { prompt, promptLine, section } from "../../kit/index.ts";
-import { rowOf, weaponLook } from "../../kit/names.ts";
+import { weaponLook } from "../../kit/names.ts";
 import type { Environment } from "../../screen.ts";
-import { button, type Child, choice, column, icon, row, scroll, stack, text, type Widget } from "../../widgets.ts";
+import { button, choice, column, row, scroll, stack, text, type Widget } from "../../widgets.ts";
 import { changeList } from "./changes.ts";
 import { hasButtons } from "./frame.ts";
+import { growth } from "./growth.ts";
 import type { PanelState } from "./model.ts";
 
 export const SHEET_IDS = { weapon: "sheet:weapon", list: "sheet:list", close: "sheet:close" } as const;
-
-function threshold(bible: Bible, weaponId: string, gives: string): Child {
-  const rule = rowOf(bible.weapons, weaponId).rules.find((candidate) => candidate.gives === gives);
-  if (!rule) return undefined;
-  const { name, icon: key, color } = rowOf(bible.elements, rule.element);
-  return row(
-    { gap: 3, name: `at ${rule.amount} ${name}` },
-    icon(key, { size: 16, color }),
-    text(String(rule.amount), { style: "label", color }),
-  );
-}
-
-function weaponInFull({ model, previewed }: PanelState, held: HeldWeapon): Widget {
-  const { bible, ruleset } = model;
-  const weapon = rowOf(bible.weapons, held.id);
-  const step = (mod: string | null, shown: { name: string; text: string }, owned: boolean): Widget => {
-    const gained = previewed?.effects.changes.some((c) => c.kind === "rule" && c.target === held.id && c.mod === mod);
-    const tone = owned || gained ? (mod === null ? "gold" : "good") : "muted";
-    const [mark, status] = owned ? ["check", "Applied"] : gained ? ["plus", "From this card"] : ["lock", "Not yet"];
-    return row(
-      { gap: 7, pad: [1, 5], align: "start", role: "listitem", surface: gained ? "highlight" : undefined, tone },
-      icon(mark, { size: 18, tone, name: status }),
-      column(
-        { grow: 1 },
-        text(mod === null ? `Evolution: ${shown.name}` : shown.name, {
-          style: "label",
-          tone: tone === "muted" ? "normal" : tone,
-        }),
-        text(shown.text, { style: "small", tone: "muted" }),
-      ),
-      ruleset === "crystals" && threshold(bible, held.id, mod ?? "evolve"),
-    );
-  };
-  const steps = weapon.mods.map((mod) => step(mod.id, mod, held.mods.includes(mod.id)));
-  return section(
-    weapon.name.toUpperCase(),
-    column({ gap: 2, role: "list" }, ...steps, step(null, weapon.evolution, held.evolved)),
-  );
-}
 
 export function statsSheet(env: Environment, state: PanelState, weaponId: string | undefined): Widget {
   const { model, previewed } = state;
@@ -60,7 +20,7 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
   const card = column(
     { gap: 8, grow: narrow ? 0 : 0.76 },
     previewed && section(`WITH ${previewed.effects.headline.toUpperCase()}`, changeList(env, bible, previewed)),
-    held && weaponInFull(state, held),
+    held && growth(state, held, true),
   );
   const build = column({ grow: narrow ? 0 : 1 }, buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes));
   const line = narrow ? column : row;
