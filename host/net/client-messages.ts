@@ -1,0 +1,82 @@
+// What a client may say to the relay, as JSON. No message names a pilot: the relay knows who is speaking.
+import { z } from "zod";
+import { INPUT_MAX, MAX_SHOP_ITEMS } from "../../assembly/abi.ts";
+import { RULESETS } from "../core/setup.ts";
+import { MB } from "../files/text.ts";
+import { isRecord } from "../files/validate.ts";
+import { checkSchema } from "../replay/desync.ts";
+
+/** Goes up with any change to the messages, or to how a turn is played. */
+export const PROTOCOL_VERSION = 1;
+export const MAX_MESSAGE_BYTES = 16_384;
+export const MAX_NAME_LETTERS = 12;
+/** A snapshot travels in pieces of this many characters. */
+export const PIECE_LETTERS = 12_000;
+const MAX_SNAPSHOT_BYTES = 16 * MB;
+
+/** Controls, marks that turn or hide text, and anything else that is not a visible letter, digit, sign or space. */
+const NOT_PLAIN = /[^\p{L}\p{N}\p{P}\p{S} ]/gu;
+
+export function plainName(name: string): string {
+  const letters = [...name.normalize("NFC").replace(NOT_PLAIN, "").replace(/ +/g, " ").trim()];
+  return letters.slice(0, MAX_NAME_LETTERS).join("").trim() || "Pilot";
+}
+
+const id = z.string().regex(/^[\w#:=,.-]{1,128}$/);
+const count = z.int32().min(0);
+const axis = z.int().min(-INPUT_MAX).max(INPUT_MAX);
+const tunable = z.union([z.number(), z.boolean()]);
+const shop = z.record(id, count).refine((levels) => Object.keys(levels).length <= MAX_SHOP_ITEMS);
+const profile = { name: z.string().transform(plainName), ship: id, ready: z.boolean() };
+
+const handoverSchema = z.strictObject({
+  turn: count,
+  offerTurns: count,
+  readyTurns: count,
+  /** The snapshot's length before it was packed. */
+  bytes: count.max(MAX_SNAPSHOT_BYTES),
+});
+
+const message = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+const clientSchema = z.discriminatedUnion("type", [
+  // With the token of an earlier welcome, it asks for that place back.
+  message("hello", { protocol: count, rulesVersion: count, contentHash: id, ...profile, shop, token: id.optional() }),
+  message("profile", profile),
+  message("rules", { ruleset: z.enum(RULESETS), difficulty: id }),
+  message("launch", { overlay: z.record(id, tunable) }),
+  // `at` is the sender's own count of ticks, which comes back in the turn. `played` counts the turns that it has played.
+  message("stick", { x: axis, y: axis, at: count, played: count }),
+  message("choose", { id, serial: z.int32() }),
+  message("tune", { key: id, value: tunable }),
+  message("check", { turn: count, check: checkSchema }),
+  // The last piece has the handover.
+  message("piece", { request: count, text: z.string().max(PIECE_LETTERS), handover: handoverSchema.optional() }),
+  // Leaves the run and stays in the room.
+  message("done", {}),
+  message("leave", {}),
+]);
+
+export type ClientMessage = z.output<typeof clientSchema>;
+export type FromClient<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
+export type Profile = Omit<FromClient<"profile">, "type">;
+export type RoomRules = Omit<FromClient<"rules">, "type">;
+/** Where a snapshot stands, and the part of a match that is outside the core. */
+export type Handover = z.output<typeof handoverSchema>;
+
+/** The message, or the reason to refuse its sender. */
+export function readClientMessage(text: string): ClientMessage | "malformed" | "protocol" {
+  let json: unknown;
+  try {
+    json = text.length > MAX_MESSAGE_BYTES ? undefined : JSON.parse(text);
+  } catch {
+    return "malformed";
+  }
+  // Another version's hello may have any shape.
+  if (isRecord(json) && json.type === "hello" && json.protocol !== PROTOCOL_VERSION) return "protocol";
+  return clientSchema.safeParse(json).data ?? "malformed";
+}

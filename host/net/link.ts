@@ -1,0 +1,158 @@
+// A client's hold on its place in a room, as a state machine: it greets the relay, follows the lobby, and dials again
+// when the line drops.
+import type { Origin } from "../core/machine.ts";
+import type { ShopLevels } from "../core/types.ts";
+import { type ClientMessage, type Profile, PROTOCOL_VERSION } from "./client-messages.ts";
+import type { Reason } from "./reasons.ts";
+import type { Lobby, RelayMessage, RunMessage } from "./relay-messages.ts";
+import { PULSE_MS, RETURN_MS } from "./timing.ts";
+
+const SILENCE_MS = 8 * PULSE_MS;
+const REDIAL_MS = 1000;
+/** After these, dialling again may work. */
+const PASSING: readonly Reason[] = ["lost", "behind", "unreachable", "too-often"];
+
+export interface Wire {
+  send(text: string): void;
+  close(): void;
+}
+
+export interface WireEvents {
+  opened(): void;
+  heard(text: string): void;
+  /** Also when it never opened. */
+  closed(reason: Reason): void;
+}
+
+/** Connects to the room with this code, or to a new one. No event comes before it has returned. */
+export type Dial = (code: string | undefined, events: WireEvents) => Wire;
+
+/** What it takes to get a place back. */
+export interface Ticket {
+  readonly code: string;
+  readonly token: string;
+}
+
+export interface LinkOptions {
+  readonly dial: Dial;
+  /** Without a code it opens a room. */
+  readonly ticket: Partial<Ticket>;
+  readonly game: Pick<Origin, "rulesVersion" | "contentHash">;
+  readonly profile: Profile;
+  readonly shop: ShopLevels;
+  onWelcome?(ticket: Ticket): void;
+  onRunMessage(message: RunMessage): void;
+}
+
+export class Link {
+  state: "joining" | "joined" | "returning" | "closed" = "joining";
+  /** Why it is returning or closed. */
+  reason: Reason | undefined;
+  lobby: Lobby | undefined;
+  ticket: Partial<Ticket>;
+  profile: Profile;
+  private wire: Wire | undefined;
+  /** These two are set by the next `advance`, so that a sleeping timer is never taken for a silent relay. */
+  private quietSinceMs: number | undefined;
+  private lostMs: number | undefined;
+  private run: { readonly id: string; left: boolean } | undefined;
+
+  constructor(private readonly options: LinkOptions) {
+    this.ticket = options.ticket;
+    this.profile = options.profile;
+    this.dial();
+  }
+
+  /** Call it a few times a second. */
+  advance(nowMs: number): void {
+    if (this.state === "closed") return;
+    const quietMs = nowMs - (this.quietSinceMs ??= nowMs);
+    if (this.state === "returning" && nowMs - (this.lostMs ??= nowMs) > RETURN_MS) this.close(this.reason);
+    else if (this.wire && quietMs > SILENCE_MS) this.lose(this.state === "joined" ? "lost" : "unreachable");
+    else if (!this.wire && quietMs >= REDIAL_MS) this.dial();
+  }
+
+  /** Nothing is kept for later: a return brings the peer up to date. */
+  send(message: ClientMessage): void {
+    if (message.type === "done" && this.run) this.run.left = true;
+    if (this.state === "joined") this.wire?.send(JSON.stringify(message));
+  }
+
+  changeProfile(change: Partial<Profile>): void {
+    this.profile = { ...this.profile, ...change };
+    this.send({ type: "profile", ...this.profile });
+  }
+
+  leave(): void {
+    this.send({ type: "leave" });
+    this.close(undefined);
+  }
+
+  private dial(): void {
+    const { dial, game, shop } = this.options;
+    const hello = (): ClientMessage => {
+      const { rulesVersion, contentHash } = game;
+      const { token } = this.ticket;
+      return { type: "hello", protocol: PROTOCOL_VERSION, rulesVersion, contentHash, ...this.profile, shop, token };
+    };
+    const wire: Wire = dial(this.ticket.code, {
+      opened: () => void (this.wire === wire && wire.send(JSON.stringify(hello()))),
+      heard: (text) => void (this.wire === wire && this.hear(JSON.parse(text) as RelayMessage)),
+      closed: (reason) => void (this.wire === wire && this.lose(reason)),
+    });
+    this.wire = wire;
+    this.quietSinceMs = undefined;
+  }
+
+  private hear(message: RelayMessage): void {
+    this.quietSinceMs = undefined;
+    switch (message.type) {
+      case "welcome": {
+        const ticket = (this.ticket = { code: message.code, token: message.token });
+        this.state = "joined";
+        this.reason = this.lostMs = undefined;
+        return this.options.onWelcome?.(ticket);
+      }
+      case "lobby":
+        this.lobby = message.lobby;
+        return;
+      case "pulse":
+        return;
+      case "bye":
+        return this.lose(message.reason);
+      case "launch":
+        return this.launch(message);
+      default:
+        return this.options.onRunMessage(message);
+    }
+  }
+
+  /** The listener hears of each run once. A run that was left while the line was down is left again. */
+  private launch(message: Extract<RunMessage, { type: "launch" }>): void {
+    if (this.run?.id === message.terms.id) return this.run.left ? this.send({ type: "done" }) : undefined;
+    this.run = { id: message.terms.id, left: false };
+    this.profile = { ...this.profile, ready: false };
+    this.options.onRunMessage(message);
+  }
+
+  private lose(reason: Reason): void {
+    if (this.state === "joining" || !PASSING.includes(reason)) return this.close(reason);
+    this.hangUp();
+    this.reason ??= reason;
+    this.state = "returning";
+  }
+
+  private close(reason: Reason | undefined): void {
+    if (this.state === "closed") return;
+    this.hangUp();
+    this.state = "closed";
+    this.reason = reason;
+    this.options.onRunMessage({ type: "out", reason: reason ?? "lost" });
+  }
+
+  private hangUp(): void {
+    const { wire } = this;
+    this.wire = this.quietSinceMs = undefined;
+    wire?.close();
+  }
+}

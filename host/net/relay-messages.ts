@@ -1,0 +1,90 @@
+// What the relay says to a client, as JSON.
+import type { Overlay } from "../content/overlay.ts";
+import type { Command, ShopLevels } from "../core/types.ts";
+import type { PilotCheck } from "../replay/desync.ts";
+import type { Handover, Profile, RoomRules } from "./client-messages.ts";
+import type { Reason } from "./reasons.ts";
+
+export interface MemberView extends Profile {
+  readonly state: "waiting" | "flying" | "away";
+}
+
+export interface Lobby extends RoomRules {
+  readonly members: readonly MemberView[];
+  /** Places in `members`. */
+  readonly you: number;
+  readonly host: number;
+}
+
+export interface Entrant {
+  readonly name: string;
+  readonly ship: string;
+  readonly shop: ShopLevels;
+}
+
+/** All that peers need to start the same run. */
+export interface Terms extends RoomRules {
+  readonly id: string;
+  readonly seed: number;
+  /** The host's tunables. */
+  readonly overlay: Overlay;
+  /** By seat. */
+  readonly pilots: readonly Entrant[];
+}
+
+/** The only commands that a turn can carry. */
+export type Order = Extract<Command, { type: "choose" | "setTunable" | "leave" }>;
+
+export type Stick = readonly [x: number, y: number, at: number];
+
+export interface Turn {
+  readonly type: "turn";
+  /** Counted from 0. */
+  readonly turn: number;
+  /** By seat. */
+  readonly sticks: readonly Stick[];
+  /** The seats that nobody is flying. */
+  readonly away?: readonly number[];
+  readonly orders?: readonly Order[];
+}
+
+/** A peer's copy of the match. `text` is its packed snapshot. */
+export interface Copy extends Handover {
+  readonly text: string;
+}
+
+export interface Resume {
+  readonly type: "resume";
+  /** The first turn to play: on the copy if there is one, else on the peer's own run or a new one. */
+  readonly from: number;
+  readonly copy?: Copy;
+  /** From that turn to the latest. */
+  readonly turns: readonly Turn[];
+}
+
+export interface Verdict {
+  readonly type: "desync";
+  readonly turn: number;
+  readonly checks: readonly PilotCheck[];
+  /** The seats that were outvoted, and will be given a copy. */
+  readonly strayed: readonly number[];
+}
+
+/** These are for the lockstep client. */
+export type RunMessage =
+  /** At the start of a run, and again at each return to it. */
+  | { readonly type: "launch"; readonly terms: Terms; readonly seat: number }
+  | Resume
+  | Turn
+  | { readonly type: "donate"; readonly request: number }
+  | Verdict
+  /** Out of the run for good. */
+  | { readonly type: "out"; readonly reason: Reason };
+
+export type RelayMessage =
+  | { readonly type: "welcome"; readonly code: string; readonly token: string }
+  | { readonly type: "lobby"; readonly lobby: Lobby }
+  | { readonly type: "pulse" }
+  /** The relay closes the connection after it. */
+  | { readonly type: "bye"; readonly reason: Reason }
+  | RunMessage;

@@ -1,0 +1,77 @@
+// The relay. This is the entry of its bundle, which holds Colyseus so that the package need not depend on it.
+import type { IncomingMessage, Server as HttpServer, ServerResponse } from "node:http";
+import { matchMaker, Server, type ServerOptions } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { MAX_MESSAGE_BYTES } from "../../net/client-messages.ts";
+import type { Reason } from "../../net/reasons.ts";
+import { ROOM_NAME } from "../../net/transport.ts";
+import { roomClassFor, type Venue } from "./colyseus-room.ts";
+import { ADDRESS_LIMITS, type AddressLimits, Doorman } from "./doorman.ts";
+import { connectRedis } from "./redis.ts";
+
+export interface RelayOptions {
+  readonly maxRooms: number;
+  readonly redis?: string;
+  readonly trustProxy?: boolean;
+  readonly limits?: AddressLimits;
+  warn(message: string): void;
+  nowMs?(): number;
+}
+
+export interface Relay {
+  /** Starts taking players, once the server listens. */
+  open(publicAddress?: string): Promise<void>;
+  /** Tells every player, and closes the server. */
+  close(): Promise<void>;
+}
+
+const STATUS: Partial<Record<Reason, number>> = { malformed: 400, "no-room": 404, "too-often": 429 };
+
+/** Colyseus prints a stack trace for each client that it turns away, which any client could fill a disk with. */
+const ignore = (): void => undefined;
+const SILENT = { debug: ignore, info: ignore, trace: ignore, warn: ignore, error: ignore };
+
+class GuardedServer extends Server {
+  constructor(
+    options: ServerOptions,
+    private readonly doorman: Doorman,
+  ) {
+    super(options);
+  }
+
+  protected override async handleMatchMakeRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const reason = await this.doorman.refusal(request);
+    if (reason === undefined) return super.handleMatchMakeRequest(request, response);
+    // Closing spares the relay the rest of a long body.
+    const headers = { "Content-Type": "application/json", Connection: "close" };
+    response.writeHead(STATUS[reason] ?? 400, headers).end(JSON.stringify({ error: reason }));
+  }
+}
+
+/** Adds the relay to a server that is not listening yet. Colyseus allows one at a time in a process. */
+export async function createRelay(http: HttpServer, options: RelayOptions): Promise<Relay> {
+  const { maxRooms, redis, trustProxy = false, limits = ADDRESS_LIMITS, nowMs = () => performance.now() } = options;
+  const shared = redis === undefined ? {} : await connectRedis(redis, options.warn);
+  const venue: Venue = { maxRooms, openRooms: 0, nowMs };
+  const roomExists = async (code: string): Promise<boolean> => Boolean(await matchMaker.getRoomById(code));
+  const server = new GuardedServer(
+    {
+      ...shared,
+      transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES }),
+      logger: SILENT,
+      gracefullyShutdown: false,
+    },
+    new Doorman({ limits, trustProxy, roomExists, nowMs }),
+  );
+  server.define(ROOM_NAME, roomClassFor(venue));
+  return {
+    async open(publicAddress) {
+      venue.publicAddress = publicAddress;
+      await matchMaker.accept();
+    },
+    async close() {
+      await server.gracefullyShutdown(false);
+      http.closeAllConnections();
+    },
+  };
+}
