@@ -5,6 +5,7 @@ import { EXIT, warn } from "./cli/output.ts";
 import { addCheckCommand } from "./commands/check.ts";
 import { addPackCommand } from "./commands/pack.ts";
 import { addPlayCommand } from "./commands/play.ts";
+import { addRelayCommand } from "./commands/relay.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addReportCommand } from "./commands/report.ts";
 import { addRunCommand } from "./commands/run.ts";
@@ -20,6 +21,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addPackCommand,
   addCheckCommand,
   addReportCommand,
+  addRelayCommand,
 ];
 
 export function createProgram(): Command {

@@ -1,10 +1,22 @@
+import { existsSync } from "node:fs";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import sirv from "sirv";
 import { defaultBible } from "../content/default-bible.ts";
 import { OVERLAY_FILE, readOverlay, type Overlay } from "../content/overlay.ts";
-import { messageOf } from "../core/error.ts";
+import { messageOf, ShardwakeError } from "../core/error.ts";
 import { readInput } from "./cli/files.ts";
 import { warn } from "./cli/output.ts";
+import { shippedFile } from "./paths.ts";
+
+/** A browser keeps the save by address, so the port is the same from one day to the next. */
+export const USUAL_PORT = 8137;
+
+/** Beside the code in the built package, and under dist/ when run from the sources. */
+export function siteFolder(): string {
+  const folder = ["site", "dist/site"].map(shippedFile).find((path) => existsSync(`${path}/index.html`));
+  if (!folder) throw new ShardwakeError("BAD_FILE", "the game has not been built; run npm run build");
+  return folder;
+}
 
 /** Refuses a file that is bad at the start. After that it reads the file afresh each time, and keeps the last good. */
 async function followOverlay(file: string): Promise<() => Promise<Overlay>> {

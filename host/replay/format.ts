@@ -10,6 +10,7 @@ import { readJson } from "../files/json.ts";
 import { MB, type FileKind, type FileSource } from "../files/text.ts";
 import { checkVersion, isRecord, validate } from "../files/validate.ts";
 import { bytesToText, textToBytes } from "./bytes.ts";
+import { type Desync, desyncSchema } from "./desync.ts";
 import { InputLog } from "./input-log.ts";
 import { CHECKPOINT_TICKS, type LoggedCommand, type RunLog } from "./log.ts";
 
@@ -22,6 +23,8 @@ export interface Replay extends Omit<RunLog, "answers"> {
   setup: RunSetup;
   /** Where the recording stops, after every command. The run need not be over. */
   end: { tick: number; status: RunStatus; fullChecksum: string };
+  /** Makes it a desync report. */
+  desync?: Desync;
 }
 
 const hash = z.string().regex(/^[0-9a-f]{16}$/, "16 hex digits");
@@ -43,11 +46,21 @@ const replaySchema = z.strictObject({
   checkpoints: longList,
   inputs: longList.refine((texts) => texts.length <= MAX_PILOTS, `a list of at most ${MAX_PILOTS}`),
   pack: z.string().optional(),
+  desync: desyncSchema.optional(),
 });
 
-export function replayToJson({ origin, setup, end, commands, checkpoints, inputs }: Replay): Record<string, unknown> {
+export function replayToJson(replay: Replay): Record<string, unknown> {
+  const { origin, setup, end, desync, commands, checkpoints, inputs } = replay;
   const { rulesVersion, contentHash, pack } = origin;
-  const header = { format: REPLAY_FORMAT, version: REPLAY_VERSION, rulesVersion, contentHash, setup, end };
+  const header = {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    rulesVersion,
+    contentHash,
+    setup,
+    end,
+    ...(desync && { desync }),
+  };
   return { ...header, commands, checkpoints, inputs: inputs.toTexts(), ...(pack && { pack: bytesToText(pack) }) };
 }
 
@@ -99,6 +112,7 @@ export function checkReplay(json: unknown, file: string): Replay {
     inputs,
     commands: checkCommands(body.commands, end.tick, file),
     checkpoints: each("checkpoints", hash),
+    ...(body.desync && { desync: body.desync }),
   };
 }
 

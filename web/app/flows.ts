@@ -24,6 +24,12 @@ export const openTunables: Flow = async (services) => (await import("./career/tu
 /** In the order of the title's menu, after MODES. */
 export const MENU_FLOWS: readonly MenuFlow[] = [
   {
+    id: "online",
+    label: "ONLINE",
+    icon: "globe",
+    open: async (services) => (await import("./online/index.ts")).openOnline(services),
+  },
+  {
     id: "shop",
     label: "SHOP",
     icon: "shop",
@@ -54,6 +60,10 @@ export const MENU_FLOWS: readonly MenuFlow[] = [
 
 /** The first that the address wants runs before the title. */
 export const ENTRY_FLOWS: readonly EntryFlow[] = [
+  {
+    wanted: ({ room }) => room !== undefined,
+    open: async (services) => (await import("./online/index.ts")).joinByLink(services),
+  },
   {
     wanted: ({ clip }) => clip,
     open: (services) => services.play({ kind: "local", setup: services.nextSetup("clip") }),

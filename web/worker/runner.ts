@@ -65,7 +65,7 @@ export class Runner {
     const replay = state.source.kind === "replay" ? state.source : undefined;
     // What a seek passes over would all go off at once.
     if (replay?.seeking) return { state, blend: 1 };
-    const moving = state.status === "running" && !replay?.finished;
+    const moving = state.status === "running" && !replay?.finished && !this.source.still;
     return { state, picture: this.picture(spare), blend: moving ? this.clock.blend : 1 };
   }
 
@@ -79,6 +79,7 @@ export class Runner {
     if (run.tick === this.shownTick) return undefined;
     this.shownTick = run.tick;
     const frame = run.packedFrame(spare ?? new ArrayBuffer(0));
+    this.source.retouch?.(frame);
     return { frame, view: internalsOf(run).rawInfo(), events: this.events.drainForPage(run) };
   }
 

@@ -1,5 +1,6 @@
 // Where a run's turns come from. The worker keeps the time and the frames; a source decides what each tick holds.
 import type { Choice, Input, Mismatch, Run, Setup } from "../../host/core/types.ts";
+import type { OnlineRequest, OnlineStatus } from "./sources/online/protocol.ts";
 
 /** Plain data that asks the worker for a run. `sources/index.ts` opens each kind. */
 export type SourceRequest =
@@ -7,7 +8,8 @@ export type SourceRequest =
   | { readonly kind: "resume"; readonly snapshot: Uint8Array }
   /** The autopilot flies it, behind the menus. */
   | { readonly kind: "demo"; readonly setup: Setup }
-  | { readonly kind: "replay"; readonly text: string };
+  | { readonly kind: "replay"; readonly text: string }
+  | OnlineRequest;
 
 /** Plain data that tells the page about the source, with every frame. */
 export type SourceStatus =
@@ -19,8 +21,7 @@ export type SourceStatus =
       readonly seeking: boolean;
       readonly mismatches: readonly Mismatch[];
     }
-  /** `seat` is the one pilot that this page flies. `dropped` ends its flight as if the player had quit. */
-  | { readonly kind: "online"; readonly seat: number; readonly dropped: boolean };
+  | OnlineStatus;
 
 export interface TurnSource {
   /** A rejoin may replace it. */
@@ -28,6 +29,8 @@ export interface TurnSource {
   readonly status: SourceStatus;
   /** False when the run goes on whatever the page does. A hold then only zeroes the inputs. */
   readonly holdable: boolean;
+  /** True while it waits for something other than the clock, so that the picture rests on its last tick. */
+  readonly still?: boolean;
   /**
    * Plays what it can of the ticks that are due. Unplayed ticks are not owed later.
    * @param inputs The page's sticks, by seat.
@@ -37,6 +40,8 @@ export interface TurnSource {
   choose(choice: Choice): void;
   /** A live change to a core tunable, for a source that takes them from this page. */
   tune?(key: string, value: number | boolean): void;
+  /** Changes a packed frame on its way to the page. */
+  retouch?(frame: ArrayBuffer): void;
   /** Only a recording has these two. Progress runs from 0 to 1. */
   seek?(tick: number, onProgress: (fraction: number) => void): Promise<void>;
   cancelSeek?(): void;

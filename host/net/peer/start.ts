@@ -15,7 +15,9 @@ export const ONLINE_MODE = "survival";
 /** The tunables in which a bible differs from the bundled one. */
 export function overlayOf(bible: Bible): Overlay {
   const bundled = new Map(listTunables(defaultBible).map(({ key, value }) => [key, value]));
-  const changed = listTunables(bible).filter(({ key, value, scope }) => scope !== "local" && value !== bundled.get(key));
+  const changed = listTunables(bible).filter(
+    ({ key, value, scope }) => scope !== "local" && value !== bundled.get(key),
+  );
   return Object.fromEntries(changed.map(({ key, value }) => [key, value]));
 }
 

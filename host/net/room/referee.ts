@@ -16,7 +16,8 @@ interface Round {
 
 /** The checksum that most peers have. Of equal camps, the one with the lowest seat wins. */
 function prevailing(checks: readonly PilotCheck[]): string | undefined {
-  const votes = (check: PilotCheck): number => checks.filter((other) => other.fullChecksum === check.fullChecksum).length;
+  const votes = (check: PilotCheck): number =>
+    checks.filter((other) => other.fullChecksum === check.fullChecksum).length;
   return [...checks].sort((a, b) => votes(b) - votes(a) || a.pilot - b.pilot)[0]?.fullChecksum;
 }
 

@@ -164,7 +164,11 @@ export class Sortie {
   private resumeWanting(copy?: Copy): void {
     for (const pilot of this.pilots.filter(({ state }) => state === "wanting")) {
       const from = copy?.turn ?? Math.max(pilot.played, this.log.first);
-      Object.assign(pilot, { state: "catching", played: from, resumedAtTurn: this.log.length } satisfies Partial<Pilot>);
+      Object.assign(pilot, {
+        state: "catching",
+        played: from,
+        resumedAtTurn: this.log.length,
+      } satisfies Partial<Pilot>);
       this.crew.send([pilot.seat], { type: "resume", from, copy, turns: this.log.since(from) });
     }
     this.courier.rest();

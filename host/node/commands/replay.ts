@@ -3,6 +3,7 @@ import { engineOf, loadCore } from "../../core/core.ts";
 import type { Build, Mismatch } from "../../core/types.ts";
 import { readReplay, REPLAY_FILE } from "../../replay/format.ts";
 import { Playback } from "../../replay/playback.ts";
+import { desyncLines, examineDesync } from "../cli/desync.ts";
 import { readInput } from "../cli/files.ts";
 import { buildOption } from "../cli/options.ts";
 import { outcomeLines, outcomeOf } from "../cli/outcome.ts";
@@ -29,7 +30,9 @@ async function playFile(file: string, options: ReportOptions & { build?: Build }
   const outcome = outcomeOf(run);
   const checkpoints = replay.checkpoints.length;
   const verdict = mismatches.length > 0 ? mismatchLines(mismatches) : [`no mismatch in ${checkpoints} checkpoints`];
-  report(options, { ...outcome, checkpoints, mismatches }, () => [...outcomeLines(run, outcome), ...verdict]);
+  const desync = replay.desync && examineDesync(replay.desync, mismatches);
+  if (desync) verdict.push(...desyncLines(desync));
+  report(options, { ...outcome, checkpoints, mismatches, desync }, () => [...outcomeLines(run, outcome), ...verdict]);
   if (mismatches.length > 0) failCheck();
 }
 

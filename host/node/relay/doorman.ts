@@ -40,7 +40,8 @@ export class Doorman {
   async refusal(request: IncomingMessage): Promise<Reason | undefined> {
     const [, method, name = ""] = /^\/matchmake\/(create|joinById)\/(\w+)$/.exec(request.url ?? "") ?? [];
     const isSmall = Number(request.headers["content-length"]) <= MAX_BODY_BYTES;
-    if (request.method !== "POST" || !method || !isSmall || (method === "create" && name !== ROOM_NAME)) return "malformed";
+    if (request.method !== "POST" || !method || !isSmall || (method === "create" && name !== ROOM_NAME))
+      return "malformed";
     const nowMs = this.options.nowMs();
     this.sweep(nowMs);
     const bucket = (kind: keyof AddressLimits): TokenBucket => this.bucket(kind, this.addressOf(request), nowMs);

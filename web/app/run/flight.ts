@@ -125,7 +125,9 @@ export class Flight {
     input.setFlying(!held);
     const steering: Steering = (device, seat) => {
       const pilot = state.pilots.find((other) => other.seat === seat);
-      return pilot ? input.steering(device, stage.worldToScreen(pilot)) : STILL;
+      // Online the ship is drawn ahead, and a mouse steers the ship that the player sees.
+      const lead = state.source.kind === "online" ? state.source.lead : STILL;
+      return pilot ? input.steering(device, stage.worldToScreen({ x: pilot.x + lead.x, y: pilot.y + lead.y })) : STILL;
     };
     const followsMouse = ["mouse", "cursor"].includes(input.inUse(LOCAL_DEVICE).kind);
     if (!held) this.seats.handOver(this.app.lastDevice(), steering, this.app.nowS(), followsMouse);

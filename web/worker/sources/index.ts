@@ -3,6 +3,7 @@ import { openReplay } from "../../../host/replay/player.ts";
 import type { SourceRequest, TurnSource } from "../turn-source.ts";
 import { DemoSource } from "./demo.ts";
 import { LocalSource } from "./local.ts";
+import { OnlineSource } from "./online/index.ts";
 import { ReplaySource } from "./replay.ts";
 
 export async function openSource(core: Core, request: SourceRequest): Promise<TurnSource> {
@@ -15,5 +16,7 @@ export async function openSource(core: Core, request: SourceRequest): Promise<Tu
       return new DemoSource(await core.start(request.setup));
     case "replay":
       return new ReplaySource(await openReplay(core, request.text));
+    case "online":
+      return OnlineSource.open(core.build, request);
   }
 }

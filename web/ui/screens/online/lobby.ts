@@ -1,0 +1,102 @@
+import type { Profile, RoomRules } from "../../../../host/net/client-messages.ts";
+import { spokenCode } from "../../../../host/net/code.ts";
+import type { Lobby } from "../../../../host/net/relay-messages.ts";
+import { page, wantsBack } from "../../kit/index.ts";
+import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
+import { button, choice, column, grid, icon, type Option, row, scroll, text, type Widget } from "../../widgets.ts";
+import { berths } from "./berths.ts";
+import { type LobbyModel, standingOf } from "./model.ts";
+
+export type LobbyOutcome =
+  "launch" | "copy" | "leave" | { readonly profile: Partial<Profile> } | { readonly rules: RoomRules };
+
+const optionsOf = (rows: readonly { id: string; name: string }[]): Option[] =>
+  rows.map(({ id, name }) => ({ value: id, label: name }));
+
+/** A room before and between its runs. It shows what the relay last said. */
+export class LobbyScreen implements Screen<LobbyOutcome> {
+  readonly name = "Lobby";
+
+  constructor(private readonly model: () => LobbyModel) {}
+
+  view(env: Environment): Widget {
+    const model = this.model();
+    if (!model.room) return page(env, { title: "ROOM", maxWidth: 900 }, connecting());
+    const { code, link, lobby } = model.room;
+    const codeText = text(spokenCode(code), { id: "code", style: "title", tone: "accent", glow: true });
+    return page(
+      env,
+      { title: "ROOM", aside: env.size !== "narrow" && codeText, maxWidth: 900 },
+      scroll(
+        { id: "room", grow: 1, gap: env.size === "wide" ? 14 : 8, justify: "center" },
+        env.size === "narrow" && column({ align: "center" }, codeText),
+        invitation(link, model.canCopy),
+        berths(env, model.bible, lobby),
+        choices(model, lobby),
+      ),
+      action(env, model, lobby),
+    );
+  }
+
+  handle(event: ScreenEvent): LobbyOutcome | undefined {
+    if (wantsBack(event)) return "leave";
+    const { room, profile } = this.model();
+    if (!room) return undefined;
+    const { ruleset, difficulty, you, host } = room.lobby;
+    if (event.type === "activate" && event.id === "copy") return "copy";
+    if (event.type === "activate") return you === host ? "launch" : { profile: { ready: !profile.ready } };
+    if (event.type !== "choose") return undefined;
+    const change = { [event.id]: event.value };
+    return event.id in profile ? { profile: change } : { rules: { ruleset, difficulty, ...change } };
+  }
+}
+
+function connecting(): Widget {
+  return column(
+    { grow: 1, gap: 14, align: "center", justify: "center", role: "status" },
+    icon("globe", { size: 72, plate: true, tone: "accent" }),
+    text("Connecting…", { style: "heading" }),
+  );
+}
+
+function invitation(link: string, canCopy: boolean): Widget {
+  return row(
+    { surface: "inset", pad: [4, 12], gap: 10, role: "group", name: "Invitation" },
+    icon("globe", { size: 20, tone: "accent" }),
+    text(link.replace(/^https?:\/\//, ""), { style: "small", grow: 1 }),
+    canCopy && button("copy", "COPY LINK", { variant: "quiet" }),
+  );
+}
+
+function choices({ profile, callSigns, ships, rulesets, bible }: LobbyModel, lobby: Lobby): Widget {
+  const hosts = lobby.you === lobby.host;
+  const rule = (id: keyof RoomRules, label: string, options: Option[]): Widget =>
+    choice({ id, label, options, value: lobby[id], disabled: !hosts, focusable: hosts });
+  const names = callSigns.map((name) => ({ value: name, label: name }));
+  return grid(
+    { minColumnWidth: 330, gap: 8 },
+    choice({ id: "name", label: "Call sign", options: names, value: profile.name }),
+    choice({ id: "ship", label: "Ship", options: optionsOf(ships), value: profile.ship }),
+    rule("ruleset", "Rules", optionsOf(rulesets)),
+    rule("difficulty", "Difficulty", optionsOf(bible.difficulties)),
+  );
+}
+
+/** One button with one id serves host and guest, so the focus stays on it when the host changes. */
+function action(env: Environment, model: LobbyModel, lobby: Lobby): Widget {
+  const { words, canLaunch } = standingOf(lobby, model);
+  const { ready } = model.profile;
+  const common = { autofocus: true, width: 260, alignSelf: "center" } as const;
+  const go =
+    lobby.you === lobby.host
+      ? button("go", "LAUNCH", { ...common, icon: "play", variant: "primary", disabled: !canLaunch })
+      : button("go", ready ? "NOT READY" : "READY", {
+          ...common,
+          icon: ready ? "close" : "check",
+          variant: ready ? "normal" : "primary",
+        });
+  const tone = model.busy === "reconnecting" ? "warn" : canLaunch ? "good" : "muted";
+  const status = { id: "standing", style: "small", tone, role: "status" } as const;
+  if (env.size === "short") return row({ gap: 12 }, text(words, { ...status, grow: 1 }), go);
+  return column({ gap: 8 }, text(words, { ...status, align: "center" }), go);
+}

@@ -1,0 +1,94 @@
+import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
+import { defaultBible } from "../../../../host/content/default-bible.ts";
+import { loadCore } from "../../../../host/core/core.ts";
+import { ShardwakeError } from "../../../../host/core/error.ts";
+import type { Build, Choice, Input, Run } from "../../../../host/core/types.ts";
+import type { Match } from "../../../../host/net/peer/match.ts";
+import { Peer } from "../../../../host/net/peer/peer.ts";
+import type { RunMessage } from "../../../../host/net/relay-messages.ts";
+import type { TurnSource } from "../../turn-source.ts";
+import { drawAhead } from "./draw-ahead.ts";
+import type { FromWorker, OnlineRequest, OnlineStatus } from "./protocol.ts";
+
+const STILL: Input = { x: 0, y: 0 };
+
+/** The turns come from the relay, through a port to the page, which holds the connection. */
+export class OnlineSource implements TurnSource {
+  readonly holdable = false;
+
+  private constructor(
+    private readonly peer: Peer,
+    private readonly first: Match,
+    private readonly seat: number,
+  ) {}
+
+  /** Resolves once there is a run: a new one, or another peer's copy. */
+  static open(build: Build, { port, terms, seat }: OnlineRequest): Promise<OnlineSource> {
+    const post = (message: FromWorker): void => port.postMessage(message);
+    const peer = new Peer({
+      terms,
+      seat,
+      loadCore: (options) => loadCore({ ...options, build }),
+      send: post,
+      onDesync: (text) => post({ type: "report", text }),
+    });
+    return new Promise((resolve, reject) => {
+      const settle = (): void => {
+        if (peer.match) resolve(new OnlineSource(peer, peer.match, seat));
+        else if (peer.out) reject(new ShardwakeError("RUN_OVER", peer.out));
+      };
+      port.onmessage = ({ data }: MessageEvent<RunMessage>) => {
+        peer.receive(data);
+        if (!peer.match) void Promise.resolve(peer.out ?? peer.loading).then(settle);
+      };
+    });
+  }
+
+  get run(): Run {
+    return this.match.run;
+  }
+
+  get still(): boolean {
+    return this.peer.starved || !this.match.moving;
+  }
+
+  get status(): OnlineStatus {
+    const { seat, peer } = this;
+    const { turn, offerSecondsLeft } = this.match;
+    const dropped = peer.out !== undefined;
+    return { kind: "online", seat, dropped, why: peer.out, turn, offerSecondsLeft, lead: this.leadPx(0) };
+  }
+
+  advance(dueTicks: number, inputs: readonly Input[]): void {
+    this.peer.advance(dueTicks, inputs[this.seat] ?? STILL);
+  }
+
+  retouch(frame: ArrayBuffer): void {
+    drawAhead(frame, this.seat, { now: this.leadPx(0), before: this.leadPx(1), stick: this.peer.lead.stick });
+  }
+
+  choose(choice: Choice): void {
+    this.peer.choose(choice);
+  }
+
+  tune(key: string, value: number | boolean): void {
+    this.peer.tune(key, value);
+  }
+
+  close(): void {
+    this.peer.finish();
+  }
+
+  private get match(): Match {
+    return this.peer.match ?? this.first;
+  }
+
+  private leadPx(ticksAgo: number): Input {
+    const { run, seat } = this;
+    const pilot = run.pilotIndexes.includes(seat) ? run.pilot(seat) : undefined;
+    if (!pilot || pilot.hp === 0) return STILL;
+    const pxPerTick = (defaultBible.rules.pilot_speed_px_per_s * (pilot.stats.speed ?? 1)) / TICKS_PER_SECOND;
+    const { x, y } = this.peer.lead.offset(ticksAgo);
+    return { x: x * pxPerTick, y: y * pxPerTick };
+  }
+}

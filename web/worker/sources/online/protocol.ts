@@ -1,0 +1,29 @@
+// The plain data that passes between the page, which holds the connection, and the worker, which plays the turns.
+import type { Input } from "../../../../host/core/types.ts";
+import type { ClientMessage } from "../../../../host/net/client-messages.ts";
+import type { Terms } from "../../../../host/net/relay-messages.ts";
+
+export interface OnlineRequest {
+  readonly kind: "online";
+  /** The relay's `RunMessage`s come in by it, and `FromWorker` goes out. */
+  readonly port: MessagePort;
+  readonly terms: Terms;
+  readonly seat: number;
+}
+
+export interface OnlineStatus {
+  readonly kind: "online";
+  /** The one pilot that this page flies. */
+  readonly seat: number;
+  /** Ends its flight as if the player had quit. */
+  readonly dropped: boolean;
+  /** It was dropped, as the player reads it. */
+  readonly why?: string;
+  readonly turn: number;
+  /** Until the open offer takes its best card. */
+  readonly offerSecondsLeft: number;
+  /** From where the pilot is to where it is drawn, in pixels. */
+  readonly lead: Input;
+}
+
+export type FromWorker = ClientMessage | { readonly type: "report"; readonly text: string };
