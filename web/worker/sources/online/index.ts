@@ -20,11 +20,13 @@ export class OnlineSource implements TurnSource {
     private readonly peer: Peer,
     private readonly first: Match,
     private readonly seat: number,
+    private readonly names: readonly string[],
   ) {}
 
   /** Resolves once there is a run: a new one, or another peer's copy. */
   static open(build: Build, { port, terms, seat }: OnlineRequest): Promise<OnlineSource> {
     const post = (message: FromWorker): void => port.postMessage(message);
+    const names = terms.pilots.map(({ name }) => name);
     const peer = new Peer({
       terms,
       seat,
@@ -34,7 +36,7 @@ export class OnlineSource implements TurnSource {
     });
     return new Promise((resolve, reject) => {
       const settle = (): void => {
-        if (peer.match) resolve(new OnlineSource(peer, peer.match, seat));
+        if (peer.match) resolve(new OnlineSource(peer, peer.match, seat, names));
         else if (peer.out) reject(new ShardwakeError("RUN_OVER", peer.out));
       };
       port.onmessage = ({ data }: MessageEvent<RunMessage>) => {
@@ -53,10 +55,10 @@ export class OnlineSource implements TurnSource {
   }
 
   get status(): OnlineStatus {
-    const { seat, peer } = this;
+    const { seat, names, peer } = this;
     const { turn, offerSecondsLeft } = this.match;
     const dropped = peer.out !== undefined;
-    return { kind: "online", seat, dropped, why: peer.out, turn, offerSecondsLeft, lead: this.leadPx(0) };
+    return { kind: "online", seat, dropped, why: peer.out, names, turn, offerSecondsLeft, lead: this.leadPx(0) };
   }
 
   advance(dueTicks: number, inputs: readonly Input[]): void {

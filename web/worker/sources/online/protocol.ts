@@ -19,6 +19,8 @@ export interface OnlineStatus {
   readonly dropped: boolean;
   /** It was dropped, as the player reads it. */
   readonly why?: string;
+  /** By seat. */
+  readonly names: readonly string[];
   readonly turn: number;
   /** Until the open offer takes its best card. */
   readonly offerSecondsLeft: number;
