@@ -3,6 +3,7 @@ import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { defaultBible } from "../host/content/default-bible.ts";
 import { shippedPins } from "../host/node/shipped-pins.ts";
 import { flatForm } from "../host/pins/pins.ts";
+import { bundleRelay } from "./bundle-relay.ts";
 import { inCheckout, writeGenerated } from "./generated.ts";
 import { runTool } from "./run-tool.ts";
 
@@ -10,6 +11,7 @@ const SHIPPED = ["build/core.wasm", "build/core-scalar.wasm", "build/abi.json", 
 
 await runTool("tsc -p tsconfig.package.json");
 chmodSync(inCheckout("dist/host/node/main.js"), 0o755);
+await bundleRelay();
 for (const path of SHIPPED) cpSync(inCheckout(path), inCheckout(`dist/${path}`), { recursive: true });
 writeGenerated("dist/build/pins.txt", flatForm(shippedPins()));
 

@@ -1,6 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { Client } from "colyseus.js";
 import { beforeAll, expect, test } from "vitest";
+import { ROOM_NAME } from "../../host/net/transport.ts";
 import { scratchFolder, serve, shardwake } from "../host/node/cli-support.ts";
 import { commandIn, installInto, packInto, runIn } from "./support.ts";
 
@@ -21,10 +23,19 @@ test("the installed command serves the game on loopback", async () => {
   expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
 });
 
+test("the installed relay opens a room, with none of its libraries installed", async () => {
+  const address = await serve(commandIn(project), ["relay", "--port", "0"], project);
+  const room = await new Client(address).create(ROOM_NAME);
+  await new Promise((heard) => room.onMessage("*", heard));
+  expect(room.connection.isOpen).toBe(true);
+  await room.leave();
+  expect(existsSync(join(project, "node_modules", "@colyseus"))).toBe(false);
+});
+
 test("the manual's example type-checks and prints what it says", async () => {
   const [, example = "", printed] = /```js\n([^`]*\/\/ (.+)\n)```/.exec(readFileSync("docs/api.md", "utf8")) ?? [];
   for (const name of ["example.js", "typed.ts"]) writeFileSync(join(project, name), example);
-  const strictly = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  const strictly = ["--noEmit", "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "--target", "es2022"];
   await runIn(project, resolve("node_modules/.bin/tsc"), ...strictly, "typed.ts");
   expect(await runIn(project, "node", "example.js")).toBe(`${printed}\n`);
 });
