@@ -40,7 +40,7 @@ declare global {
 export async function installFakePads(page: Page): Promise<void> {
   await page.addInitScript(() => {
     window.fakePads = [];
-    Object.assign(navigator, { getGamepads: () => Array.from(window.fakePads, (pad) => pad ?? null) });
+    navigator.getGamepads = () => Array.from(window.fakePads, (pad) => (pad ?? null) as Gamepad | null);
   });
 }
 
