@@ -17,6 +17,7 @@ export default defineConfig({
       // A new version waits until the page asks for it, which it never does during a run.
       registerType: "prompt",
       injectRegister: false,
+      includeManifestIcons: false,
       manifest: {
         name: "Shardwake",
         short_name: "Shardwake",
@@ -35,6 +36,8 @@ export default defineConfig({
       workbox: {
         // overlay.json is left out so that it always comes from the server.
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        // Babylon splits off loaders for texture files, and the game has none.
+        globIgnores: ["assets/{*TextureLoader,dds.pure,cubemapTo*,rgbd*}-*.js"],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         clientsClaim: true,

@@ -1,17 +1,37 @@
 // Each part that a browser may lack or lose: the game either does without it, or says why it cannot.
 import { Arrows, expect, FakePad, storedRun, test } from "./support/index.ts";
 
-test("with no worker and no SIMD, the scalar core plays on the page's thread", async ({ game, page }) => {
+test("with no worker, no SIMD and nothing newer than Chromium 79, the scalar core plays on the page's thread", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
-    Reflect.deleteProperty(window, "Worker");
     WebAssembly.validate = () => false;
+    const lists = ["at", "findLast", "findLastIndex", "toSorted", "toReversed", "toSpliced", "with"];
+    const missing: [object, string[]][] = [
+      [window, ["Worker", "structuredClone", "WeakRef", "FinalizationRegistry", "AggregateError", "CompressionStream"]],
+      [Array.prototype, lists],
+      [Object.getPrototypeOf(Uint8Array.prototype), lists],
+      [String.prototype, ["at", "replaceAll"]],
+      [Object, ["hasOwn", "groupBy"]],
+      [Promise, ["any", "withResolvers"]],
+      [Element.prototype, ["replaceChildren"]],
+      [AbortSignal.prototype, ["throwIfAborted", "reason"]],
+      [CanvasRenderingContext2D.prototype, ["roundRect", "letterSpacing", "reset"]],
+    ];
+    for (const [owner, names] of missing) for (const name of names) Reflect.deleteProperty(owner, name);
   });
   await game.open("?dev");
   await expect(page.locator("html")).toHaveAttribute("data-thread", "page");
   await expect(page.locator("html")).toHaveAttribute("data-core", "scalar");
   await new Arrows(page).activate(game.button("PLAY"));
   await expect(game.hud).toBeVisible();
+  await game.calm();
+  await game.levelUp();
+  await page.keyboard.press("Enter");
   await game.running();
+  await game.lose();
+  await expect(game.screen("Results")).toBeVisible();
 });
 
 test("without WebAssembly, the page says so", async ({ game, page }) => {

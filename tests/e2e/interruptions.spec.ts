@@ -1,5 +1,5 @@
 // What goes wrong in mid-run. One page serves several cases, since loading it is the slow part.
-import { Arrows, centerOf, expect, Fingers, frames, type Game, storedSave, test } from "./support/index.ts";
+import { Arrows, centerOf, expect, Fingers, frames, type Game, seedSave, storedSave, test } from "./support/index.ts";
 
 const skipArmed = (game: Game): Promise<void> => expect(game.screen("Level up")).toContainText("AGAIN");
 
@@ -128,6 +128,7 @@ test.describe("on a phone with three pixels to the point", () => {
   test.use({ viewport: { width: 375, height: 667 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
 
   test("fingers pick only what they mean to", async ({ game, page }) => {
+    await seedSave(game, { settings: { quality: "low" } });
     await game.open("?dev");
     await game.start({ ruleset: "reactions" });
     const fingers = new Fingers(page);

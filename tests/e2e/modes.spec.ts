@@ -33,7 +33,7 @@ test("the menus lead to the modes, with their ships and rules", async ({ game, p
     await leave(game, mouse);
   });
 
-  await test.step("Swarm measures the device, and PLAY remembers the rules", async () => {
+  await test.step("Swarm measures the device, and PLAY remembers the rules but stays on a mode that pays", async () => {
     await choose("swarm");
     await expect(game.screen("Launch")).toContainText(/This device should hold [\d,]+/);
     for (const option of ["ruleset", "difficulty"]) await mouse.activate(game.widget(option));
@@ -46,6 +46,6 @@ test("the menus lead to the modes, with their ships and rules", async ({ game, p
       difficulty: "hard",
     });
     await leave(game, mouse);
-    await expect(game.button("PLAY")).toContainText("Swarm · Reactions · Hard");
+    await expect(game.button("PLAY")).toContainText("Ascent · Hard");
   });
 });

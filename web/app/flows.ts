@@ -9,7 +9,7 @@ export interface MenuFlow {
   readonly icon: string;
   readonly shown?: (services: Services) => boolean;
   /** Whether to draw the eye to it. */
-  readonly lit?: (services: Services) => boolean;
+  readonly fresh?: (services: Services) => boolean;
   readonly open: Flow;
 }
 
@@ -52,7 +52,7 @@ export const MENU_FLOWS: readonly MenuFlow[] = [
     id: "whats-new",
     label: "WHAT'S NEW",
     icon: "sparkle",
-    lit: ({ storage }) => hasNews(storage.save),
+    fresh: ({ storage }) => hasNews(storage.save),
     open: async (services) => (await import("./career/whats-new.ts")).openWhatsNew(services),
   },
   { id: "tunables", label: "TUNABLES", icon: "wrench", shown: ({ address }) => address.dev, open: openTunables },

@@ -145,9 +145,11 @@ describe("the demo", () => {
   it("takes its own cards", async () => {
     const { keeper, timer, proxy } = testWorker();
     await keeper.open({ kind: "demo", setup: SETUP });
-    await proxy.apply({ type: "grantXp", pilot: 0, amount: (await proxy.pilot(0)).xpToNext + 0.01 });
+    const { xpToNext, taken } = await proxy.pilot(0);
+    await proxy.apply({ type: "grantXp", pilot: 0, amount: xpToNext });
     timer.pass(100);
-    expect([await proxy.status, (await proxy.pilot(0)).taken.length]).toEqual(["running", 1]);
+    expect(await proxy.status).toBe("running");
+    expect((await proxy.pilot(0)).taken.length).toBeGreaterThan(taken.length);
   });
 });
 

@@ -23,7 +23,7 @@ export async function loadGame(splash: Splash): Promise<void> {
 
   finished("entry");
   const [connection, { startGame }, storage] = await Promise.all([
-    track("core", "The game's core did not load.", connect(crash)),
+    track("core", "The game cannot start.", connect(crash)),
     track("renderer", "The game did not download.", import("./start.ts")),
     track("save", "The game did not download.", opening),
   ]);

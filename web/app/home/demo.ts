@@ -1,12 +1,13 @@
 import { isOver } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
+import { wantsStill } from "../motion.ts";
 
 /**
  * Starts the autopilot's run behind the title. It is only decoration, so a failure to start goes unsaid. With `?dev`
  * there is none, which leaves the worker's proxy to the developer.
  */
 export function startDemo({ address, storage, world, nextSetup }: App): void {
-  if (address.dev || storage.settings.reducedMotion) return;
+  if (address.dev || wantsStill(storage.settings)) return;
   world.open({ kind: "demo", setup: nextSetup("clip") }).catch(() => undefined);
 }
 

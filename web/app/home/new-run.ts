@@ -53,7 +53,9 @@ async function chooseLaunch(app: App, mode: Mode, last: RunChoice): Promise<RunC
   const chosen = await app.screens.ask(screen);
   if (chosen === "back") return undefined;
   const { ship, ruleset, difficulty } = chosen;
-  await app.storage.update((save) => ({ ...save, lastChoice: { mode: mode.id, ship, ruleset, difficulty } }));
+  // PLAY stays on a mode that pays gold, so that one look at Swarm does not stall a career.
+  const lastChoice = { ship, ruleset, difficulty, ...(mode.pays_gold && { mode: mode.id }) };
+  await app.storage.update((save) => ({ ...save, lastChoice: { ...save.lastChoice, ...lastChoice } }));
   return { ...last, ...chosen, mode: mode.id, ruleset: RULESETS.find(({ id }) => id === ruleset)?.id };
 }
 
@@ -64,10 +66,13 @@ export async function chooseRun(app: App): Promise<void> {
     const best = storage.save.bests[id];
     return { id, name, text, best: best && describeBest(best) };
   });
-  const choice = await screens.serve<ModesOutcome, RunChoice | "back">(new ModesScreen(cards, modeOf(content.bible, last.mode).id), (outcome) => {
-    if (outcome === "back") return outcome;
-    const mode = modeOf(content.bible, outcome.mode);
-    return mode.uses_shop ? chooseLaunch(app, mode, last) : { ...last, mode: mode.id };
-  });
+  const choice = await screens.serve<ModesOutcome, RunChoice | "back">(
+    new ModesScreen(cards, modeOf(content.bible, last.mode).id),
+    (outcome) => {
+      if (outcome === "back") return outcome;
+      const mode = modeOf(content.bible, outcome.mode);
+      return mode.uses_shop ? chooseLaunch(app, mode, last) : { ...last, mode: mode.id };
+    },
+  );
   if (choice !== "back") await app.play({ kind: "local", setup: setupFor(choice, storage.save, content.bible) });
 }

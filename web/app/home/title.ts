@@ -22,7 +22,12 @@ function titleModel(app: App, suspended: SuspendedRun | undefined): TitleModel {
     soundLocked: app.audio.state === "locked",
     entries: [
       { id: "modes", label: "MODES", icon: "target" },
-      ...flows.map(({ id, label, icon, lit }) => ({ id, label, icon, lit: lit?.(app) })),
+      ...flows.map(({ id, label, icon, fresh }) => ({
+        id,
+        label,
+        icon,
+        tone: fresh?.(app) ? ("gold" as const) : undefined,
+      })),
     ],
   };
 }
@@ -42,7 +47,7 @@ async function follow(app: App, id: string): Promise<void> {
 export async function showTitle(app: App, suspended: SuspendedRun | undefined): Promise<void> {
   startDemo(app);
   await app.screens.serve(new TitleScreen(() => titleModel(app, suspended)), async (id) => {
-    if (app.world.state?.source.kind === "demo") await app.world.close();
+    await app.world.close();
     await attempt(app, () => follow(app, id));
     suspended = await app.storage.suspendedRun();
     startDemo(app);

@@ -11,6 +11,7 @@ import { withPresses } from "./hud.ts";
 import { type Exit, Menus } from "./menus.ts";
 import { Panels } from "./panels.ts";
 import { Seats, type Steering } from "./seats.ts";
+import { wakeSwitch } from "./wake-lock.ts";
 
 export type Ending = "won" | "lost" | Exit;
 
@@ -35,6 +36,7 @@ export class Flight {
   private readonly bookmarks: Bookmarks;
   private readonly stops: (() => void)[];
   private sentControls = "";
+  private readonly stayAwake = wakeSwitch();
 
   constructor(
     private readonly app: App,
@@ -99,6 +101,7 @@ export class Flight {
     for (const stop of this.stops) stop();
     this.shown.unwind();
     this.app.input.setFlying(false);
+    this.stayAwake(false);
   }
 
   private finish(ending: Ending): void {
@@ -123,6 +126,7 @@ export class Flight {
     const { input, stage, keeper } = this.app;
     const { held, state } = this;
     input.setFlying(!held);
+    this.stayAwake(!state.paused);
     const steering: Steering = (device, seat) => {
       const pilot = state.pilots.find((other) => other.seat === seat);
       // Online the ship is drawn ahead, and a mouse steers the ship that the player sees.

@@ -1,20 +1,26 @@
+import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import { autoplay } from "../../../host/core/autoplay.ts";
 import { ShardwakeError } from "../../../host/core/error.ts";
 import type { Run } from "../../../host/core/types.ts";
 import type { SourceStatus, TurnSource } from "../turn-source.ts";
+
+/** A run's opening is quiet, so a demo skips as much of this as the device manages in a moment. */
+const OPENING_TICKS = 30 * TICKS_PER_SECOND;
+const SKIPPING_MS = 120;
 
 /** The autopilot flies, and takes its cards without a stop. */
 export class DemoSource implements TurnSource {
   readonly status: SourceStatus = { kind: "demo" };
   readonly holdable = true;
 
-  constructor(readonly run: Run) {}
+  constructor(readonly run: Run) {
+    const untilMs = performance.now() + SKIPPING_MS;
+    while (run.status === "running" && run.tick < OPENING_TICKS && performance.now() < untilMs) this.advance(10);
+    run.drainEvents();
+  }
 
   advance(dueTicks: number): void {
-    const { run } = this;
-    for (let tick = 0; tick < dueTicks && run.status === "running"; tick++) {
-      run.step([run.autopilotInput(0)]);
-      while (run.offer()) run.pick(run.autopilotPick());
-    }
+    autoplay(this.run, { untilTick: this.run.tick + dueTicks });
   }
 
   choose(): void {
