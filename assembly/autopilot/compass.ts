@@ -7,7 +7,7 @@ const HEADINGS = 16;
 const SOONEST_TICKS: f32 = 5;
 const LATEST_TICKS: f32 = 26;
 /** A miss by less than this still frightens it. */
-const MARGIN_PX: f32 = 42;
+const MARGIN_PX: f32 = 34;
 /** The fright of a certain hit, for each point of damage. */
 const FRIGHT_PER_DAMAGE: f32 = 0.6;
 

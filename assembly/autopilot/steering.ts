@@ -15,6 +15,8 @@ import { findTouching, found } from "../world/search";
 import { hazards, horde, pickups, pilotAt, progress } from "../world/state";
 import { compass } from "./compass";
 
+/** A thumb moves a stick about five times a second. Without this limit it would dodge as no player can. */
+const THUMB_TICKS = 12;
 /** How far it sees enemies, and how near it lets them come before it minds. */
 const SIGHT_PX: f32 = 300;
 const WARY_PX: f32 = 150;
@@ -111,8 +113,10 @@ function wantRescue(pilot: Pilot): void {
 }
 
 export function steerAutopilot(pilot: Pilot, input: Input): void {
-  input.x = input.y = 0;
-  if (!pilot.flying) return;
+  input.x = pilot.stickX;
+  input.y = pilot.stickY;
+  const isCommitted = (pilot.stickX | pilot.stickY) != 0 && pilot.stickHeldTicks < THUMB_TICKS;
+  if (isCommitted || !pilot.flying) return;
   compass.reset(speedOf(pilot), rules().pilotRadiusPx);
   const distant = fearEnemies(pilot);
   fearHazards(pilot);

@@ -22,7 +22,7 @@ export function sine(turns: f32): f32 {
   const quarter = abs<f32>(half) > 0.25 ? copysign<f32>(0.5, half) - half : half;
   const x = quarter * RADIANS_PER_TURN;
   const xx = x * x;
-  return x * (1 - (xx / 6) * (1 - (xx / 20) * (1 - (xx / 42) * (1 - xx / 72))));
+  return x + x * xx * (-1.0 / 6 + xx * (1.0 / 120 + xx * (-1.0 / 5040 + xx * (1.0 / 362880))));
 }
 
 export function cosine(turns: f32): f32 {

@@ -19,13 +19,18 @@ export function addressOf<T>(record: T): usize {
   return changetype<usize>(record);
 }
 
+// Records are a few words long. Engines run `memory.fill` and `memory.copy` as calls out of the module, which for so
+// little costs several times as much as these loops.
+
 export function clear<T>(record: T): T {
-  memory.fill(changetype<usize>(record), 0, offsetof<T>());
+  if (offsetof<T>() % 4 != 0) ERROR("A record must be a whole number of words.");
+  for (let at: usize = 0; at < offsetof<T>(); at += 4) store<u32>(addressOf(record) + at, 0);
   return record;
 }
 
 export function copy<T>(to: T, from: T): void {
-  memory.copy(changetype<usize>(to), changetype<usize>(from), offsetof<T>());
+  if (offsetof<T>() % 4 != 0) ERROR("A record must be a whole number of words.");
+  for (let at: usize = 0; at < offsetof<T>(); at += 4) store<u32>(addressOf(to) + at, load<u32>(addressOf(from) + at));
 }
 
 export function same<T>(a: T, b: T): bool {

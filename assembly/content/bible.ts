@@ -23,8 +23,9 @@ export function installDefaultPack(): void {
   installPack(DEFAULT_PACK);
 }
 
+/** Leaves out the header, whose lengths count the text too. */
 export function hashContent(): u64 {
-  return xxh64(PACK_PTR, pack.rulesEnd, 0);
+  return xxh64(PACK_PTR + offsetof<Pack>(), pack.rulesEnd - offsetof<Pack>(), 0);
 }
 
 /** NONE when the number is not a `Table`. */

@@ -19,7 +19,7 @@ export class Label {
 export class Pack {
   magic: u32;
   version: u32;
-  /** The content hash covers the pack up to here. The labels follow. */
+  /** Where the rows end and the labels begin. */
   rulesEnd: u32;
   end: u32;
 

@@ -15,6 +15,9 @@ const PACK_SCATTER_PX_PER_ROOT: f32 = 12;
 const SWARM_BAND_VIEWS: f32 = 1.25;
 /** Swarm begins with the field full, but for a clearing. */
 const SWARM_CLEARING_PX: f32 = 420;
+/** Deaths are made good in the same tick, unless most of a large swarm dies at once: then it takes a few. */
+const LEAST_TOP_UP = 2048;
+const REFILL_TICKS = 5;
 
 export function scatterFor(count: i32): f32 {
   return PACK_SCATTER_PX_PER_ROOT * sqrt<f32>(<f32>(count - 1));
@@ -54,9 +57,9 @@ export function sendWave(wave: WaveDef): void {
 }
 
 /** Evenly over a ring around the camera. A kind that finds no room gives way to the mix's first. */
-function fillRing(wave: WaveDef, innerPx: f32, outerPx: f32): void {
+function fillRing(wave: WaveDef, innerPx: f32, outerPx: f32, most: i32): void {
   const common = wave.share(0).enemy;
-  while (livingCount() < horde.capacity) {
+  for (let placed = 0; placed < most && livingCount() < horde.capacity; placed++) {
     const kind = drawKind(wave);
     const turns = worldRandom.unit();
     const distancePx = sqrt<f32>(worldRandom.between(innerPx * innerPx, outerPx * outerPx));
@@ -68,9 +71,10 @@ function fillRing(wave: WaveDef, innerPx: f32, outerPx: f32): void {
 }
 
 export function fillSwarm(wave: WaveDef): void {
-  fillRing(wave, SWARM_CLEARING_PX, world.viewRadiusPx * SWARM_BAND_VIEWS);
+  fillRing(wave, SWARM_CLEARING_PX, world.viewRadiusPx * SWARM_BAND_VIEWS, horde.capacity);
 }
 
 export function topUpSwarm(wave: WaveDef): void {
-  fillRing(wave, world.viewRadiusPx + OUTSIDE_VIEW_PX, world.viewRadiusPx * SWARM_BAND_VIEWS);
+  const most = max<i32>(LEAST_TOP_UP, horde.capacity / REFILL_TICKS);
+  fillRing(wave, world.viewRadiusPx + OUTSIDE_VIEW_PX, world.viewRadiusPx * SWARM_BAND_VIEWS, most);
 }

@@ -16,27 +16,35 @@ function merges(loot: i32): bool {
   return loot == Loot.Gem || loot == Loot.Gold;
 }
 
-/** The nearest pickup among the rows `begin` up to `end` that can take this worth, or NONE. */
-function nearestToMerge(loot: i32, worth: i32, x: f32, y: f32, begin: i32, end: i32, rangePx: f32): i32 {
-  let nearest = NONE;
-  let nearestSquared = square(rangePx);
-  for (let index = max<i32>(begin, 0); index < min<i32>(end, pickups.count); index++) {
-    const other = pickups[index];
-    const distanceSquared = square(other.x - x) + square(other.y - y);
-    if (distanceSquared >= nearestSquared || other.spent || other.loot != loot) continue;
-    if (other.worth > MOST_WORTH - worth) continue;
-    nearest = index;
-    nearestSquared = distanceSquared;
-  }
-  return nearest;
+function canTake(pickup: Pickup, loot: i32, worth: i32): bool {
+  return pickup.loot == loot && !pickup.spent && pickup.worth <= MOST_WORTH - worth;
 }
 
-function mergeIntoRecent(loot: i32, worth: i32, x: f32, y: f32): bool {
-  let into = nearestToMerge(loot, worth, x, y, pickups.count - MERGE_WINDOW, pickups.count, MERGE_RANGE_PX);
-  // With no room left, any row and any distance will do.
-  if (into == NONE && pickups.room == 0) into = nearestToMerge(loot, worth, x, y, 0, pickups.count, Infinity);
-  if (into != NONE) pickups[into].worth += worth;
-  return into != NONE;
+/** Adds the worth to the newest of the last `rows` pickups that is in range and can take it. Says whether one was. */
+function mergeIntoRecent(loot: i32, worth: i32, x: f32, y: f32, rows: i32, rangePx: f32): bool {
+  for (let index = pickups.count - 1, last = max<i32>(pickups.count - rows, 0); index >= last; index--) {
+    const other = pickups[index];
+    if (square(other.x - x) + square(other.y - y) > square(rangePx) || !canTake(other, loot, worth)) continue;
+    other.worth += worth;
+    return true;
+  }
+  return false;
+}
+
+/** Merges a pickup into the nearest of those after it, up to row `end`, if one can take it. */
+function foldIntoLater(index: i32, end: i32): void {
+  const old = pickups[index];
+  let nearest = NONE;
+  let nearestSquared: f32 = Infinity;
+  for (let later = index + 1; later < min<i32>(end, pickups.count); later++) {
+    const distanceSquared = square(pickups[later].x - old.x) + square(pickups[later].y - old.y);
+    if (distanceSquared >= nearestSquared || !canTake(pickups[later], old.loot, old.worth)) continue;
+    nearest = later;
+    nearestSquared = distanceSquared;
+  }
+  if (nearest == NONE) return;
+  pickups[nearest].worth += old.worth;
+  old.spent = 1;
 }
 
 /** Gives up the oldest pickup that can be spared, to make room for the only gem or the only coin. */
@@ -48,17 +56,13 @@ function evictOne(): void {
   }
 }
 
-function foldIntoLater(index: i32, end: i32): void {
-  const old = pickups[index];
-  const into = nearestToMerge(old.loot, old.worth, old.x, old.y, index + 1, end, Infinity);
-  if (into == NONE) return;
-  pickups[into].worth += old.worth;
-  old.spent = 1;
-}
-
 export function drop(loot: i32, worth: i32, x: f32, y: f32): void {
-  if (pickups.room < CROWDED_ROOM && merges(loot) && mergeIntoRecent(loot, worth, x, y)) return;
-  if (pickups.room == 0 && merges(loot)) evictOne();
+  if (merges(loot) && pickups.room < CROWDED_ROOM) {
+    if (pickups.room > 0 && mergeIntoRecent(loot, worth, x, y, MERGE_WINDOW, MERGE_RANGE_PX)) return;
+    // With no room left, any row at any distance will do.
+    if (pickups.room == 0 && mergeIntoRecent(loot, worth, x, y, pickups.count, Infinity)) return;
+    evictOne();
+  }
   if (pickups.room == 0) return;
   const pickup = pickups.add();
   pickup.loot = loot;

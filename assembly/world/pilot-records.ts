@@ -63,6 +63,10 @@ export class Pilot {
   /** A unit vector: the way it last flew. */
   headingX: f32;
   headingY: f32;
+  /** Its last input, and for how long that has been the same. */
+  stickX: i32;
+  stickY: i32;
+  stickHeldTicks: i32;
   level: i32;
   xp: f32;
   pendingLevelups: i32;

@@ -58,6 +58,9 @@ function tether(pilot: Pilot): void {
 }
 
 function steer(pilot: Pilot, input: Input): void {
+  pilot.stickHeldTicks = input.x == pilot.stickX && input.y == pilot.stickY ? pilot.stickHeldTicks + 1 : 1;
+  pilot.stickX = input.x;
+  pilot.stickY = input.y;
   if (input.x == 0 && input.y == 0) return;
   const tilt = lengthOf(<f32>input.x, <f32>input.y);
   const stepPx = speedOf(pilot) * min<f32>(tilt / <f32>INPUT_MAX, 1);

@@ -2,7 +2,7 @@
 //
 //   header     magic, version, where the rules end, where the pack ends
 //   directory  per table: where its rows begin, and how many there are
-//   rows       the tables one after another; the content hash covers the pack up to here
+//   rows       the tables one after another; the content hash covers the directory and these
 //   text       per named table, per row: where its id and its name begin; then the NUL-terminated strings
 import { NONE } from "../../assembly/abi.ts";
 import { parseCard, type CardIds } from "./card-id.ts";

@@ -1,4 +1,5 @@
 import { OFFER_SIZE } from "../../assembly/abi.ts";
+import { show } from "../core/refusal.ts";
 import { CardIdError, parseCard, type CardIds } from "./card-id.ts";
 import { BIBLE } from "./layout/bible.ts";
 import { PARTS } from "./layout/parts.ts";
@@ -13,7 +14,7 @@ interface Problem {
 
 function* repeats(words: string[], pathOf: (place: number) => Problem["path"]): Generator<Problem> {
   for (const [place, word] of words.entries()) {
-    if (words.indexOf(word) < place) yield { path: pathOf(place), message: `"${word}" is already in this list` };
+    if (words.indexOf(word) < place) yield { path: pathOf(place), message: `${show(word)} is already in this list` };
   }
 }
 
@@ -24,7 +25,7 @@ function* badCards(cards: string[], path: Problem["path"], cardIds: CardIds): Ge
       parseCard(id, cardIds);
     } catch (error) {
       if (!(error instanceof CardIdError)) throw error;
-      yield { path: [...path, place], message: `found "${id}", but ${error.message}` };
+      yield { path: [...path, place], message: `found ${show(id)}, but ${error.message}` };
     }
   }
 }
@@ -36,7 +37,7 @@ function* brokenLinks(visit: Visit, cardIds: CardIds): Generator<Problem> {
     const path = [...visit.path, key];
     if (packing?.as === "ref" && typeof value === "string" && !packing.choices(visit).has(value)) {
       const allowed = [...packing.choices(visit).keys()].join(", ") || "nothing here";
-      yield { path, message: `found "${value}"; allowed: ${allowed}` };
+      yield { path, message: `found ${show(value)}; allowed: ${allowed}` };
     } else if (packing?.as === "list" && "id" in packing.record.fields) {
       const ids = (value as { id: string }[]).map(({ id }) => id);
       yield* repeats(ids, (place) => [...path, place, "id"]);

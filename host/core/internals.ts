@@ -4,6 +4,7 @@ import { coreTunable } from "../content/tunables.ts";
 import { previewCard } from "./card-queries.ts";
 import { decodeEvent } from "./events.ts";
 import { accepted } from "./faults.ts";
+import type { Instance } from "./instance.ts";
 import type { Machine, Origin } from "./machine.ts";
 import { pilotOrDefault, runRecord } from "./queries.ts";
 import type { Fields } from "./records.ts";
@@ -12,6 +13,7 @@ import type { GameEvent } from "./types.ts";
 /** Queries for the page and the tools that are no part of the public API. */
 export interface RunInternals {
   readonly origin: Origin;
+  readonly instance: Instance;
   rawInfo(): Fields<"RunInfo">;
   /** Shares its queue with `run.drainEvents()`. */
   drainRawEvents(): { events: Fields<"GameEvent">[]; dropped: number };
@@ -26,6 +28,7 @@ export function createInternals(machine: Machine): RunInternals {
   const { instance, origin } = machine;
   return {
     origin,
+    instance,
     rawInfo: () => runRecord(machine),
     drainRawEvents() {
       const at = accepted(instance.call.drainEvents(), "drainEvents");

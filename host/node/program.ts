@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { ShardwakeError } from "../core/error.ts";
 import { EXIT, warn } from "./cli/output.ts";
+import { addBalanceCommand } from "./commands/balance.ts";
+import { addBenchCommand } from "./commands/bench.ts";
 import { addCheckCommand } from "./commands/check.ts";
 import { addPackCommand } from "./commands/pack.ts";
 import { addPlayCommand } from "./commands/play.ts";
@@ -18,8 +20,10 @@ const COMMANDS: ((program: Command) => void)[] = [
   addRunCommand,
   addReplayCommand,
   addVerifyCommand,
+  addBenchCommand,
   addPackCommand,
   addCheckCommand,
+  addBalanceCommand,
   addReportCommand,
   addRelayCommand,
 ];

@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import type { Table } from "./html-report.ts";
 
 export const EXIT = { success: 0, failedCheck: 1, badInput: 2 } as const;
 
@@ -42,4 +43,9 @@ export function table(rows: readonly (readonly (string | number)[])[]): string[]
 export function runTime(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Tables one under another, each with its title. */
+export function titledTables(tables: readonly Table[]): string[] {
+  return tables.flatMap(({ title, rows }, index) => [...(index > 0 ? [""] : []), title, ...table(rows)]);
 }

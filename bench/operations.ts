@@ -1,0 +1,29 @@
+// What a host does between ticks.
+import { interleave } from "../host/bench/timing.ts";
+import { internalsOf } from "../host/core/run.ts";
+import type { Core, Run } from "../host/core/types.ts";
+import { cpuClock } from "../host/node/cpu-clock.ts";
+
+/** Microseconds for each call, by name. Snapshot and restore are the core's own, without the host's log. */
+export async function measureOperations(core: Core, converged: Run, rounds: number): Promise<Record<string, number>> {
+  const run = await core.restore(converged.snapshot());
+  const { instance } = internalsOf(run);
+  const takeState = (): Uint8Array => instance.bytes(instance.address("STATE_PTR"), instance.call.snapshot()).slice();
+  const state = takeState();
+  const frame = run.packedFrame();
+  const operations: Record<string, [calls: number, operation: () => unknown]> = {
+    checksum: [8, () => run.fullChecksum()],
+    snapshot: [4, takeState],
+    restore: [4, () => instance.call.restore(instance.send(state, "restore"))],
+    "frame export": [8, () => run.packedFrame(frame)],
+    upgradeEffects: [200, () => run.upgradeEffects("crystals:fire=4,light=2")],
+  };
+  const subjects = Object.values(operations).map(([calls, operation]) => ({
+    runBatch(): number {
+      for (let call = 0; call < calls; call++) operation();
+      return calls;
+    },
+  }));
+  const timings = await interleave(subjects, { clock: cpuClock, rounds });
+  return Object.fromEntries(Object.keys(operations).map((name, index) => [name, 1000 * (timings[index]?.medianMs ?? NaN)]));
+}

@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import { figuresOf } from "../../balance/figures.ts";
+import { assembleStudy, jobsOf, type StudyPlan } from "../../balance/study.ts";
+import { BIBLE_FILE, readBible } from "../../content/bible.ts";
+import { defaultBible } from "../../content/default-bible.ts";
+import { loadCore } from "../../core/core.ts";
+import { pageParts, summaryTables } from "../balance/presentation.ts";
+import { playJobs } from "../balance/workers.ts";
+import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
+import { htmlReport } from "../cli/html-report.ts";
+import { rulesetOption, wholeNumber } from "../cli/options.ts";
+import { failCheck, jsonOption, report, titledTables, type ReportOptions } from "../cli/output.ts";
+import { withProgress } from "../cli/progress.ts";
+
+interface BalanceOptions extends ReportOptions, StudyPlan {
+  bible?: string;
+  out: string;
+}
+
+async function balance(options: BalanceOptions): Promise<void> {
+  const { seeds, ruleset, careers, out, bible: path } = options;
+  await checkNotInput(out, [path]);
+  const bible = path === undefined ? defaultBible : readBible(await readInput(path, BIBLE_FILE), path);
+  // A bible without the study's mode or difficulties is refused here, in one message, and not in every worker.
+  await (await loadCore({ bible })).start({ seed: 0, difficulty: "hard" });
+
+  const plan = { seeds, ruleset, careers };
+  const jobs = jobsOf(plan, bible);
+  const results = await withProgress("Playing", jobs.length, (advance) => playJobs(bible, jobs, advance));
+  const study = assembleStudy(plan, jobs, results);
+  const weaponIds = bible.weapons.map(({ id }) => id);
+  const figures = figuresOf(study, weaponIds);
+
+  report(options, { ...plan, ...figures }, () => [...titledTables(summaryTables(figures)), "", `Plots: ${out}`]);
+  if (figures.targets.some(({ met }) => !met)) failCheck();
+  await writeOutput(out, htmlReport(`Shardwake balance: ${seeds} seeds of ${ruleset}`, pageParts(study, figures)));
+}
+
+export function addBalanceCommand(program: Command): void {
+  program
+    .command("balance")
+    .description("study the game's balance with the autopilot, on all cores; exit 1 if a target is missed")
+    .option("--seeds <number>", "runs for each condition", wholeNumber(1, 10_000), 100)
+    .addOption(rulesetOption().default("crystals"))
+    .option("--careers <number>", "whole careers with Reroll, and as many without", wholeNumber(0, 100), 1)
+    .option("--bible <file>", "study this bible instead of the game's own")
+    .option("--out <file>", "where to write the page with plots", "balance.html")
+    .addOption(jsonOption())
+    .action(balance);
+}
