@@ -25,5 +25,7 @@ export async function measureOperations(core: Core, converged: Run, rounds: numb
     },
   }));
   const timings = await interleave(subjects, { clock: cpuClock, rounds });
-  return Object.fromEntries(Object.keys(operations).map((name, index) => [name, 1000 * (timings[index]?.medianMs ?? NaN)]));
+  return Object.fromEntries(
+    Object.keys(operations).map((name, index) => [name, 1000 * (timings[index]?.medianMs ?? NaN)]),
+  );
 }

@@ -56,6 +56,7 @@ export async function measurePhases(converged: Run): Promise<Record<string, numb
     if (run.checksum() !== control.checksum()) throw new Error("PHASES in bench/phases.ts are not those of the tick.");
   }
   const sum = (times: Float64Array): number => times.reduce((total, ms) => total + ms, 0);
-  const shareOf = (phase: number): number => sum(leastMs.filter((_, at) => at % PHASES.length === phase)) / sum(leastMs);
+  const shareOf = (phase: number): number =>
+    sum(leastMs.filter((_, at) => at % PHASES.length === phase)) / sum(leastMs);
   return Object.fromEntries(PHASES.map((name, phase) => [name, shareOf(phase)]));
 }

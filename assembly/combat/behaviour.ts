@@ -7,6 +7,7 @@ import { BEAT_TICKS, EnemyDef, Movement, Stat } from "../generated/defs";
 import { LEASH_VIEWS } from "../world/camera";
 import { Enemy, PACE_UNITS_PER_PX, Trait } from "../world/entities";
 import { emit } from "../world/events";
+import { speedOfKind } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
 import { nearestSeat } from "../world/pilots";
 import { scratch } from "../world/scratch";
@@ -33,7 +34,7 @@ function catchUp(row: i32): void {
 }
 
 function steer(enemy: Enemy, def: EnemyDef, toX: f32, toY: f32): void {
-  const speed = def.speedPxPerTick * (enemy.slowBeats > 0 ? rules().slowTimes : 1);
+  const speed = speedOfKind(def) * (enemy.slowBeats > 0 ? rules().slowTimes : 1);
   let ahead: f32 = 1;
   if (def.movement == Movement.Chase) {
     enemy.driftX = enemy.driftY = 0;

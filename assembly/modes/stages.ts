@@ -1,7 +1,8 @@
 // Running a mode: one stage after another, until the run is won or lost.
-import { EventType, MAX_PILOTS, MAX_RUN_TICKS, NONE, Status } from "../abi";
+import { EventType, MAX_PILOTS, MAX_RUN_TICKS, NONE, Ruleset, Status } from "../abi";
 import { clear } from "../base/memory";
 import { attractAll } from "../combat/collecting";
+import { rules } from "../content/bible";
 import { Stat, StageDef } from "../generated/defs";
 import { earnGold, mend } from "../loadout/build";
 import { Trait } from "../world/entities";
@@ -16,8 +17,13 @@ import { sendBoss, sendSurges } from "./surges";
 import { fillSwarm, sendWave, topUpSwarm } from "./waves";
 
 function scaleEnemies(): void {
-  world.bossHpTimes = currentDifficulty().hpTimes;
-  world.hpTimes = currentWave().hpTimes * currentDifficulty().hpTimes;
+  const wave = currentWave();
+  const difficulty = currentDifficulty();
+  world.bossHpTimes = difficulty.hpTimes;
+  const toughening: f32 = world.ruleset == Ruleset.Reactions ? rules().reactionsToughening : 0;
+  world.hpTimes = (wave.hpTimes + max<f32>(wave.hpTimes - 1, 0) * toughening) * difficulty.hpTimes;
+  world.speedTimes = wave.speedTimes;
+  world.damageTimes = wave.damageTimes * currentStage().damageTimes * difficulty.damageTimes;
 }
 
 export function beginStage(index: i32): void {
@@ -26,7 +32,6 @@ export function beginStage(index: i32): void {
   if (stage.ruleset != NONE) world.ruleset = stage.ruleset;
   world.levelCap = stage.levelCap;
   world.xpTimes = stage.xpTimes;
-  world.damageTimes = stage.damageTimes * currentDifficulty().damageTimes;
   scaleEnemies();
   beginObjective(stage);
   if (holdsItsCount(setup)) fillSwarm(currentWave());

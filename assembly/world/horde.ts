@@ -3,6 +3,7 @@ import { EventType, NO_BYTE, NONE } from "../abi";
 import { lengthOf } from "../base/maths";
 import { clear } from "../base/memory";
 import { bible, rules } from "../content/bible";
+import { EnemyDef } from "../generated/defs";
 import { PACE_UNITS_PER_PX, SMALL_BODY_PX, Trait } from "./entities";
 import { emit } from "./events";
 import { grid, scratch } from "./scratch";
@@ -23,6 +24,11 @@ export function livingCount(): i32 {
 export function radiusOf(kind: i32, elite: bool): i32 {
   const radiusPx = bible().enemy(kind).radiusPx;
   return elite ? <i32>(<f32>radiusPx * rules().eliteSize) : radiusPx;
+}
+
+/** In pixels a tick, in the wave under way. */
+export function speedOfKind(def: EnemyDef): f32 {
+  return def.speedPxPerTick * (def.boss ? 1 : world.speedTimes);
 }
 
 /** What an enemy of this kind arrives with in the wave under way. */
@@ -50,7 +56,7 @@ export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, elite: bool): boo
   enemy.handle = ++world.nextHandle;
   enemy.hp = hp;
   enemy.maxHp = hp;
-  enemy.pace = <i16>(def.speedPxPerTick * PACE_UNITS_PER_PX);
+  enemy.pace = <i16>(speedOfKind(def) * PACE_UNITS_PER_PX);
   enemy.kind = <u8>kind;
   enemy.traits = <u8>((elite ? Trait.Elite : 0) | (def.boss ? Trait.Boss : 0) | (heavy ? Trait.Heavy : 0));
   enemy.radiusPx = <u8>radiusPx;

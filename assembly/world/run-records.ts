@@ -37,6 +37,7 @@ export class World {
   goldTimes: f32;
   hpTimes: f32;
   bossHpTimes: f32;
+  speedTimes: f32;
   soloViewRadiusPx: f32;
 
   viewRadiusPx: f32;

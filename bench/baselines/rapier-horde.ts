@@ -44,7 +44,9 @@ export async function rapierWorkload(crowd: readonly Point[]): Promise<Workload>
   return {
     runBatch: step,
     facts() {
-      const points = bodies.map((body) => body.translation()).map(({ x, y }) => ({ x: x / METRES_PER_PX, y: y / METRES_PER_PX }));
+      const points = bodies
+        .map((body) => body.translation())
+        .map(({ x, y }) => ({ x: x / METRES_PER_PX, y: y / METRES_PER_PX }));
       const checksum = createHash("sha256").update(JSON.stringify(points)).digest("hex").slice(0, 16);
       return { ...crowdingOf(points), killsPerTick: 0, checksum };
     },

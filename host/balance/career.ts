@@ -30,7 +30,11 @@ export interface CareerResult extends Career {
 export async function playCareer(core: Core, career: Career): Promise<CareerResult> {
   const { meta_upgrades, rules } = bibleOf(core);
   const tiersOf = (item: ShopItem): Omit<Purchase, "run">[] =>
-    Array.from({ length: item.max_level }, (_, owned) => ({ item: item.id, level: owned + 1, price: tierPrice(item, owned) }));
+    Array.from({ length: item.max_level }, (_, owned) => ({
+      item: item.id,
+      level: owned + 1,
+      price: tierPrice(item, owned),
+    }));
   const wanted = meta_upgrades
     .filter(({ effect }) => career.withReroll || effect !== "levelup_rerolls")
     .flatMap(tiersOf)
@@ -39,7 +43,7 @@ export async function playCareer(core: Core, career: Career): Promise<CareerResu
   const shop: Record<string, number> = {};
   const purchases: Purchase[] = [];
   const goldByRun: number[] = [];
-  for (let purse = 0; purchases.length < wanted.length && goldByRun.length < MOST_RUNS; ) {
+  for (let purse = 0; purchases.length < wanted.length && goldByRun.length < MOST_RUNS;) {
     const setup = { seed: career.seed * MOST_RUNS + goldByRun.length, shop };
     const { gold } = await playTrial(core, { setup, policy: "best" }, rules.score_weapon);
     goldByRun.push(gold);

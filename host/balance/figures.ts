@@ -76,10 +76,15 @@ function careerFigures(withReroll: boolean, all: readonly CareerResult[]): Caree
     const runs = careers.map((career) => career.purchases[place]?.run ?? career.goldByRun.length);
     return { item, level, price, medianRun: median(runs) };
   });
-  return purchases ? [{ withReroll, medianRuns: median(careers.map(({ goldByRun }) => goldByRun.length)), purchases }] : [];
+  return purchases
+    ? [{ withReroll, medianRuns: median(careers.map(({ goldByRun }) => goldByRun.length)), purchases }]
+    : [];
 }
 
-function targetsOf({ fresh, random, worst, still, full }: Study["trials"], weapons: readonly WeaponFigures[]): Target[] {
+function targetsOf(
+  { fresh, random, worst, still, full }: Study["trials"],
+  weapons: readonly WeaponFigures[],
+): Target[] {
   const target = (what: string, found: number, least?: number, most?: number): Target => {
     return { what, found, least, most, met: found >= (least ?? -Infinity) && found <= (most ?? Infinity) };
   };

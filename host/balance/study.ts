@@ -46,7 +46,9 @@ const countTo = (last: number): number[] => Array.from({ length: last }, (_, ind
 
 /** The long jobs come first, so that no core is left with one at the end. */
 export function jobsOf({ seeds, ruleset, careers }: StudyPlan, bible: Bible): Job[] {
-  const careerJobs = countTo(careers).flatMap((seed) => [true, false].map((withReroll) => ({ career: { seed, withReroll } })));
+  const careerJobs = countTo(careers).flatMap((seed) =>
+    [true, false].map((withReroll) => ({ career: { seed, withReroll } })),
+  );
   const trialJobs = CONDITION_NAMES.flatMap((condition) => {
     const { shop, policy, difficulty, still }: Condition = CONDITIONS[condition];
     const setup = { ruleset, difficulty, shop: shop === "full" ? fullShop(bible) : {} };
@@ -61,7 +63,8 @@ export function playJob(core: Core, job: Job): Promise<JobResult> {
 
 /** `results` are in the order of `jobs`. */
 export function assembleStudy(plan: StudyPlan, jobs: readonly Job[], results: readonly JobResult[]): Study {
-  const resultsWhere = (wanted: (job: Job) => boolean): JobResult[] => results.filter((_, at) => wanted(jobs[at] as Job));
+  const resultsWhere = (wanted: (job: Job) => boolean): JobResult[] =>
+    results.filter((_, at) => wanted(jobs[at] as Job));
   const trials = CONDITION_NAMES.map((name) => [name, resultsWhere((job) => "trial" in job && job.condition === name)]);
   const careerResults = resultsWhere((job) => "career" in job) as CareerResult[];
   return { ...plan, trials: Object.fromEntries(trials) as Study["trials"], careerResults };

@@ -37,7 +37,8 @@ export async function startSwarm(core: Core, enemies: number, ruleset: Ruleset):
   run.dev.setInvulnerable(true);
   run.dev.setNoXp(true);
   for (const { id, mods } of benchmarkBible().weapons.filter((weapon) => WEAPONS.includes(weapon.id))) {
-    for (const card of [`weapon:${id}`, ...mods.map((mod) => `wm:${id}:${mod.id}`), `evolve:${id}`]) run.dev.grant(card);
+    for (const card of [`weapon:${id}`, ...mods.map((mod) => `wm:${id}:${mod.id}`), `evolve:${id}`])
+      run.dev.grant(card);
   }
   return run;
 }

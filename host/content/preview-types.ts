@@ -7,7 +7,12 @@ export type DetailedChange = UpgradeChange &
     /** `target` is the weapon; `mod` is null for its evolution. */
     | { kind: "rule"; mod: string | null }
     /** `target` is the element; `next.mod` is null for an evolution. */
-    | { kind: "wallet"; before: number; after: number; next: { weapon: string; mod: string | null; amount: number } | null }
+    | {
+        kind: "wallet";
+        before: number;
+        after: number;
+        next: { weapon: string; mod: string | null; amount: number } | null;
+      }
     /** `target` is the stat for a `stat`. */
     | { kind: "stat" | "hull" | "shield" | "gold"; before: number; after: number }
     /** `target` is the new aim mode. */

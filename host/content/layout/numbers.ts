@@ -8,6 +8,11 @@ export const RULES = record("Rules", {
   view_radius_px: real(300, 1500, "Half the diagonal of one pilot's view."),
   tether_px: real(100, 1000, "How far a pilot may be from the middle of the party."),
   full_pressure: whole(1, 1e5, "The number of enemies at which the music peaks."),
+  reactions_toughening: real(
+    0,
+    10,
+    "Reactions adds this share of a wave's growth in hit points, as builds there hit harder.",
+  ),
   coop_spawn_bonus: real(0, 2, "What each further pilot adds to the waves' rate."),
 
   pilot_radius_px: real(2, 40, "The part of a ship that can be hit."),

@@ -65,6 +65,8 @@ const WAVE = record("Wave", {
   spawns_per_s: orElse(0, rate(0, 1000, "How fast enemies arrive. Swarm ignores it.")),
   most_alive: orElse(1000, whole(0, 1e5, "It rests while this many are alive. Swarm ignores it.")),
   hp_times: scale("Multiplies the hit points of all that arrives while it lasts."),
+  speed_times: orElse(1, real(0.1, 2, "Multiplies the speed of every enemy but a boss while it lasts.")),
+  damage_times: scale("Multiplies the damage that pilots take while it lasts."),
   mix: list(["share", "shares"], SHARE, 1, 32),
 });
 

@@ -9,15 +9,18 @@ const CURVE_STEP_S = 10;
 
 const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
 const clock = (seconds: number): string => runTime(seconds * TICKS_PER_SECOND);
-const careerLabel = ({ withReroll }: { withReroll: boolean }): string => (withReroll ? "With Reroll" : "Without Reroll");
+const careerLabel = ({ withReroll }: { withReroll: boolean }): string =>
+  withReroll ? "With Reroll" : "Without Reroll";
 
 function targetRow({ what, found, least, most, met }: Target): string[] {
-  const aim = least === undefined ? `at most ${most}` : most === undefined ? `at least ${least}` : `${least} to ${most}`;
+  const aim =
+    least === undefined ? `at most ${most}` : most === undefined ? `at least ${least}` : `${least} to ${most}`;
   return [what, Number.isFinite(found) ? String(Number(found.toFixed(2))) : "-", aim, met ? "met" : "MISSED"];
 }
 
 function careerRow(career: CareerFigures): (string | number)[] {
-  const runAt = (share: number): number => career.purchases[Math.floor(share * (career.purchases.length - 1))]?.medianRun ?? 0;
+  const runAt = (share: number): number =>
+    career.purchases[Math.floor(share * (career.purchases.length - 1))]?.medianRun ?? 0;
   return [careerLabel(career), runAt(0), runAt(0.5), career.medianRuns];
 }
 
@@ -29,9 +32,18 @@ export function summaryTables({ conditions, weapons, careers, targets }: Figures
     return [id, runs, wins, percent(damageShare), Math.round(damagePerSecondHeld)];
   });
   const tables = [
-    { title: "Conditions", rows: [["condition", "wins", "median time", "mean time", "level", "gold"], ...conditionRows] },
-    { title: "Weapons, with the full shop", rows: [["weapon", "runs", "wins", "share", "damage/s held"], ...weaponRows] },
-    { title: "Careers, in runs", rows: [["career", "first purchase", "half bought", "all bought"], ...careers.map(careerRow)] },
+    {
+      title: "Conditions",
+      rows: [["condition", "wins", "median time", "mean time", "level", "gold"], ...conditionRows],
+    },
+    {
+      title: "Weapons, with the full shop",
+      rows: [["weapon", "runs", "wins", "share", "damage/s held"], ...weaponRows],
+    },
+    {
+      title: "Careers, in runs",
+      rows: [["career", "first purchase", "half bought", "all bought"], ...careers.map(careerRow)],
+    },
     { title: "Targets", rows: [["target", "found", "aim", ""], ...targets.map(targetRow)] },
   ];
   return tables.filter(({ rows }) => rows.length > 1);
@@ -41,14 +53,18 @@ function survivalPlot({ trials }: Study): Plot {
   const longestS = Math.max(...Object.values(trials).flatMap((runs) => runs.map(({ seconds }) => seconds)));
   const moments = Array.from({ length: Math.floor(longestS / CURVE_STEP_S) + 1 }, (_, step) => step * CURVE_STEP_S);
   const series = CONDITION_NAMES.map((name) => {
-    const aliveAt = (moment: number): number => trials[name].filter(({ won, seconds }) => won || seconds > moment).length;
+    const aliveAt = (moment: number): number =>
+      trials[name].filter(({ won, seconds }) => won || seconds > moment).length;
     return { label: CONDITIONS[name].label, y: moments.map((moment) => (100 * aliveAt(moment)) / trials[name].length) };
   });
   return { title: "Survival", xLabel: "minutes", yLabel: "alive, %", x: moments.map((moment) => moment / 60), series };
 }
 
 function goldPlot({ careerResults }: Study): Plot {
-  const runs = Array.from({ length: Math.max(...careerResults.map(({ goldByRun }) => goldByRun.length)) }, (_, run) => run + 1);
+  const runs = Array.from(
+    { length: Math.max(...careerResults.map(({ goldByRun }) => goldByRun.length)) },
+    (_, run) => run + 1,
+  );
   const series = careerResults.map((career) => {
     let earned = 0;
     const y = runs.map((run) => (run > career.goldByRun.length ? null : (earned += career.goldByRun[run - 1] ?? 0)));
@@ -59,7 +75,10 @@ function goldPlot({ careerResults }: Study): Plot {
 
 function purchaseTable(career: CareerFigures): Table {
   const rows = career.purchases.map(({ item, level, price, medianRun }) => [item, level, price, medianRun]);
-  return { title: `Runs until each purchase: ${careerLabel(career)}`, rows: [["item", "level", "price", "runs"], ...rows] };
+  return {
+    title: `Runs until each purchase: ${careerLabel(career)}`,
+    rows: [["item", "level", "price", "runs"], ...rows],
+  };
 }
 
 export function pageParts(study: Study, figures: Figures): (Table | Plot)[] {

@@ -16,7 +16,11 @@ export interface Assignment {
 const WORKER = fileURLToPath(new URL(`./worker${extname(import.meta.url)}`, import.meta.url));
 
 /** The results are in the order of the jobs, however the work was shared out. */
-export async function playJobs(bible: Bible, jobs: readonly Job[], onDone: (count: number) => void): Promise<JobResult[]> {
+export async function playJobs(
+  bible: Bible,
+  jobs: readonly Job[],
+  onDone: (count: number) => void,
+): Promise<JobResult[]> {
   const results: JobResult[] = [];
   const queue = jobs.entries();
   let done = 0;

@@ -38,9 +38,11 @@ for (const element of document.querySelectorAll("[data-plot]")) {
   }, [x, ...series.map(({ y }) => y)], element);
 }`;
 
-const escape = (text: string | number): string => String(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escape = (text: string | number): string =>
+  String(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-const bundled = (file: string): string => readFileSync(createRequire(import.meta.url).resolve(`uplot/dist/${file}`), "utf8");
+const bundled = (file: string): string =>
+  readFileSync(createRequire(import.meta.url).resolve(`uplot/dist/${file}`), "utf8");
 
 function section(part: Table | Plot): string {
   const heading = `<h2>${escape(part.title)}</h2>`;
