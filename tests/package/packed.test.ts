@@ -26,7 +26,7 @@ test("the installed command serves the game on loopback", async () => {
 test("the installed relay opens a room, with none of its libraries installed", async () => {
   const address = await serve(commandIn(project), ["relay", "--port", "0"], project);
   const room = await new Client(address).create(ROOM_NAME);
-  await new Promise((heard) => room.onMessage("*", heard));
+  room.onMessage("*", () => undefined);
   expect(room.connection.isOpen).toBe(true);
   await room.leave();
   expect(existsSync(join(project, "node_modules", "@colyseus"))).toBe(false);
