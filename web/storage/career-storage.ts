@@ -95,12 +95,8 @@ export class CareerStorage implements RunStorage {
     for (const facts of surplus ?? []) await this.finish({ ...facts, outcome: "quit", telemetry: [] });
   }
 
-  async suspendedRun(): Promise<SuspendedRun | undefined> {
-    const run = await this.vault.run(latestSuspended);
-    if (!run || !this.save.bankedRuns.includes(run.id)) return run;
-    // An imported save can have finished a run that is still suspended here.
-    const dropped = await this.vault.run((transaction) => deleteSuspended(transaction, run.id).then(() => true));
-    return dropped ? this.suspendedRun() : undefined;
+  suspendedRun(): Promise<SuspendedRun | undefined> {
+    return this.vault.run((transaction) => latestSuspended(transaction, this.save.bankedRuns));
   }
 
   async finish({ replay, telemetry, ...run }: FinishedRun): Promise<Banking> {

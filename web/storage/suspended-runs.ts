@@ -28,8 +28,12 @@ export async function putSuspended(transaction: Transaction, run: SuspendedRun):
   return others.slice(MAX_SUSPENDED_RUNS - 1);
 }
 
-export async function latestSuspended(transaction: Transaction): Promise<SuspendedRun | undefined> {
-  const [latest] = await readRecords(transaction, "suspended", runRecordSchema);
+/** A finished run is still stored while its gold cannot be written, or when an imported save has finished it. */
+export async function latestSuspended(
+  transaction: Transaction,
+  finished: readonly string[],
+): Promise<SuspendedRun | undefined> {
+  const latest = (await readRecords(transaction, "suspended", recordSchema)).find(({ id }) => !finished.includes(id));
   if (!latest) return undefined;
   const snapshot = await transaction.get("snapshots", latest.id);
   // Without its snapshot the run cannot go on, but its gold can still be banked.

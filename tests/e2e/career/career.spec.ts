@@ -1,9 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { copyDefaultBible } from "../../../host/content/default-bible.ts";
 import { loadCore, type Run } from "../../../host/index.ts";
-import { expect, type Game, test } from "../support/index.ts";
+import { expect, type Game, type Hands, test } from "../support/index.ts";
 import { buyReroll, cardsShown, catchOverlayPolls, exported, gold, openTab, OWNS_REROLL } from "./support.ts";
 import { seedStorage, shardwake, stored, storedSave } from "./support.ts";
+
+const MOUSE: Hands = { activate: (target) => target.click() };
 
 /** A run that is half a second from a victory that pays 200 gold, whatever the balance is. */
 async function nearlyWon(): Promise<Run> {
@@ -23,14 +25,6 @@ async function finishTheRun(game: Game): Promise<void> {
   await expect(game.screen("Results").getByRole("group", { name: "GOLD +200" })).toBeVisible();
 }
 
-/** The results take no press at first. */
-async function leaveResultsBy(game: Game, button: string): Promise<void> {
-  await expect(async () => {
-    await game.screen("Results").getByRole("button", { name: button }).click({ timeout: 2000 });
-    await expect(game.screen("Results")).toBeHidden({ timeout: 500 });
-  }).toPass();
-}
-
 test("a finished run's gold buys Reroll, which is there after a reload, and reloading does not return it", async ({
   game,
   page,
@@ -38,7 +32,7 @@ test("a finished run's gold buys Reroll, which is there after a reload, and relo
   await seedStorage(game, { suspended: await nearlyWon() });
   await game.open();
   await finishTheRun(game);
-  await leaveResultsBy(game, "SHOP");
+  await game.leave("Results", MOUSE, "shop");
   await expect(gold(game, 200)).toBeVisible();
   await buyReroll(game);
   await expect(gold(game, 50)).toBeVisible();
@@ -47,7 +41,7 @@ test("a finished run's gold buys Reroll, which is there after a reload, and relo
   await expect(gold(game, 50)).toBeVisible();
   await expect(game.button("CONTINUE")).toBeHidden();
   await game.button("PLAY").click();
-  await expect(game.screen("HUD")).toBeVisible();
+  await expect(game.hud).toBeVisible();
   await game.calm();
   await game.levelUp();
   const first = await cardsShown(game);
@@ -72,7 +66,7 @@ test("a finished run's gold buys Reroll, which is there after a reload, and relo
 test("a tab that is closed in mid-flight goes on from the last few seconds", async ({ game, page }) => {
   await game.open("?dev");
   await game.button("PLAY").click();
-  await expect(game.screen("HUD")).toBeVisible();
+  await expect(game.hud).toBeVisible();
   await game.calm();
   await game.run("step", [{ x: 1, y: 0 }], 1800);
   await expect.poll(async () => (await stored<{ ticks: number }>(page, "suspended"))[0]?.ticks).toBeGreaterThan(1800);
@@ -80,7 +74,7 @@ test("a tab that is closed in mid-flight goes on from the last few seconds", asy
 
   await game.open("?dev");
   await game.button("CONTINUE").click();
-  await expect(game.screen("HUD")).toBeVisible();
+  await expect(game.hud).toBeVisible();
   expect(await game.run("tick")).toBeGreaterThan(left - 5 * 60);
   expect((await (await loadCore()).playReplay(await game.run("replay"))).mismatches).toEqual([]);
 });
@@ -117,7 +111,7 @@ test("play data stays on the device until the player shares it, and its export m
   await seedStorage(game, { suspended: await nearlyWon() });
   await game.open("?dev");
   await finishTheRun(game);
-  await leaveResultsBy(game, "TITLE");
+  await game.leave("Results", MOUSE, "title");
   await openTab(game, "SETTINGS", "DATA");
   const lines = await exported(game.button("EXPORT DATA"));
   expect(site.requested).not.toContain("collect");

@@ -32,8 +32,9 @@ test("a run with a stick, a reroll, a skip and a new overlay replays in Node; an
   await game.open("?dev");
   const pad = await FakePad.plugIn(page);
   await pad.activate(game.button("PLAY"));
-  await expect(game.screen("HUD")).toBeVisible();
-  await game.run("dev.setInvulnerable", true);
+  await expect(game.hud).toBeVisible();
+  await game.calm();
+  await game.run("dev.spawn", "drifter", { x: 300, count: 20, hp: 1e6 });
   for (let turn = 0; turn < 12; turn++) await pad.tilt(0.8 * Math.cos(turn / 4), 0.6 * Math.sin(turn / 4));
   await pad.tilt(0, 0);
   await game.levelUp();

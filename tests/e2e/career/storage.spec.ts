@@ -86,7 +86,8 @@ test("with storage blocked, the game says so and plays, with a key that was just
 
   await game.button("Back").click();
   await game.button("PLAY").click();
-  await expect(game.screen("HUD")).toBeVisible();
+  await expect(game.hud).toBeVisible();
+  await game.calm();
   await page.keyboard.press("Tab");
   await game.button("TUNABLES").click();
   await game.widget("LevelUpPanel.SHOW_RANKS").focus();

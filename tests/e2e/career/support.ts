@@ -101,10 +101,8 @@ export async function catchOverlayPolls(page: Page): Promise<() => Promise<void>
 
 /** The ids of the cards on the level-up panel, once it takes input. */
 export async function cardsShown(game: Game): Promise<string[]> {
-  const cards = game.page.locator('[data-id^="card:"]');
-  await expect(cards).toHaveCount(3);
-  await expect(game.page.locator('[aria-busy="true"]')).toHaveCount(0);
-  return cards.evaluateAll((elements) =>
+  await game.cardsReady();
+  return game.cards.evaluateAll((elements) =>
     elements.map((element) => element.getAttribute("data-id")!.replace(/^card:\d+:/, "")),
   );
 }

@@ -28,6 +28,7 @@ describe("full storage", () => {
     quota.chars = 0;
     expect(await tab.finish(finished({ id: "run-2" }))).toMatchObject({ banked: true });
     expect([tab.save.gold, noticeKinds(tab)]).toEqual([400, ["full"]]);
+    expect(await tab.suspendedRun()).toBeUndefined();
     const meanwhile = await openTab();
     expect([meanwhile.save.gold, (await meanwhile.suspendedRun())?.id]).toEqual([200, "run-2"]);
 

@@ -1,3 +1,4 @@
+import { cardLook } from "../../ui/kit/records.ts";
 import { type Playback, ReplayViewerScreen } from "../../ui/screens/replay-viewer.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { Services, World } from "../services.ts";
@@ -20,8 +21,12 @@ export function exportReplay(services: Services, text: string, run: { mode: stri
 }
 
 async function view(services: Services, opened: RunState, text: string): Promise<void> {
-  const { world, screens } = services;
-  const screen = new ReplayViewerScreen(() => playbackOf(world.state ?? opened));
+  const { world, screens, content } = services;
+  const screen = new ReplayViewerScreen(() => {
+    const state = world.state ?? opened;
+    const [taken] = state.pilots[0]?.taken.slice(-1) ?? [];
+    return { ...playbackOf(state), lastPick: taken && cardLook(content.bible, taken).name };
+  });
   await screens.serve(screen, async (outcome) => {
     if (outcome.type === "pause") await world.setPaused(outcome.paused);
     if (outcome.type === "speed") await world.setSpeed(outcome.speed);

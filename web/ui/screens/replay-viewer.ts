@@ -14,6 +14,8 @@ export interface Playback {
   readonly kills: number;
   /** The first pilot's. */
   readonly level: number;
+  /** The name of the last card that the first pilot took. */
+  readonly lastPick?: string;
   readonly mismatches: readonly Mismatch[];
 }
 
@@ -39,7 +41,7 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
   constructor(private readonly playback: () => Playback) {}
 
   view(env: Environment): Widget {
-    const { kills, level, lengthTicks, mismatches } = this.playback();
+    const { kills, level, lengthTicks, lastPick, mismatches } = this.playback();
     const progress = `LV ${level} · ${count(kills)} KILLS`;
     return column(
       { gap: 8 },
@@ -51,7 +53,11 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
           text("REPLAY", { style: "heading", glow: true }),
           text(`${runTime(lengthTicks)} long`, { style: "small", tone: "muted" }),
         ),
-        text(progress, { id: "progress", style: "label", align: "end", grow: 1, island: true }),
+        column(
+          { id: "progress", grow: 1, island: true },
+          text(progress, { style: "label", align: "end" }),
+          lastPick !== undefined && text(`Took ${lastPick}`, { style: "small", tone: "accent", align: "end" }),
+        ),
       ),
       mismatches[0] && warning(mismatches[0], mismatches.length),
       spacer(),

@@ -120,7 +120,12 @@ export const cases: Record<string, () => Screen<unknown>> = {
   replays: () => new ReplaysScreen(bible, () => ENTRIES),
   "replays empty": () => new ReplaysScreen(bible, () => []),
   "replays actions": () => after(new ReplaysScreen(bible, () => ENTRIES), activate("run:run-1")),
-  "replay viewer": () => new ReplayViewerScreen(() => ({ ...PLAYBACK, mismatches: [mismatch, mismatch, mismatch] })),
+  "replay viewer": () =>
+    new ReplayViewerScreen(() => ({
+      ...PLAYBACK,
+      lastPick: "+4 Lightning, +2 Toxic",
+      mismatches: [mismatch, mismatch, mismatch],
+    })),
   "tunables level-up": () => tunables(["core", "page", "local"]),
   "tunables shop": () => tunables(["shop"]),
 };

@@ -1,10 +1,9 @@
-import { type CardDescription, describeCard } from "../../../../host/content/describe-card.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { REROLL, SKIP } from "../../../../host/core/command-types.ts";
 import type { RunSummary, TimelineRow } from "../../../../host/core/types.ts";
 import type { RunFacts } from "../../../storage/types.ts";
 import { count } from "../../kit/index.ts";
-import { nameIn, runTime } from "../../kit/records.ts";
+import { cardLook, nameIn, runTime } from "../../kit/records.ts";
 import { bar, column, grid, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 
 /** A sandbox run can reach level 999. Earlier rows than these are only counted. */
@@ -63,18 +62,9 @@ export function damageRows(bible: Bible, { damageByWeapon }: RunSummary): Widget
   });
 }
 
-/** A run that was suspended before an update can hold a card that the bible no longer has. */
-function lookOf(bible: Bible, id: string): Pick<CardDescription, "name" | "icon" | "element"> {
-  try {
-    return describeCard(bible, id);
-  } catch {
-    return { name: nameIn([], id.replace(/^.*:/, "")), icon: "sparkle", element: null };
-  }
-}
-
 function pickRow(bible: Bible, { level, pilot, picked }: TimelineRow, coop: boolean): Widget {
   const action = ACTIONS[picked];
-  const card = action ? { ...action, element: null } : lookOf(bible, picked);
+  const card = action ? { ...action, element: null } : cardLook(bible, picked);
   const tone = action ? "muted" : picked.startsWith("evolve:") ? "gold" : "normal";
   return row(
     { gap: 8, role: "listitem" },
