@@ -58,7 +58,10 @@ export class GuiRenderer {
   }
 
   show(showing: Showing): void {
-    const drawn = ({ owner, root }: Picture): boolean => this.kept.get(owner)?.source?.root === root;
+    const drawn = ({ owner, root, focus }: Picture): boolean => {
+      const source = this.kept.get(owner)?.source;
+      return source?.root === root && source.focus === focus;
+    };
     if (!showing.pictures.every(drawn)) this.atRest = false;
     this.showing = showing;
   }

@@ -43,6 +43,8 @@ export class SheetTexture {
     const sampling = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
     this.texture = new AdvancedDynamicTexture("sheet", rect.width, rect.height, scene, false, sampling);
     this.texture.premulAlpha = true;
+    // Babylon asks for anisotropic filtering by default, and on some drivers that blurs even a texel-exact copy.
+    this.texture.anisotropicFilteringLevel = 1;
     this.texture.useInvalidateRectOptimization = false;
     this.texture.disableTabNavigation = true;
     this.texture.addControl(this.painting);
