@@ -4,8 +4,10 @@ import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/e2e/support/browser.ts";
 import { frames, Game, installFakePads, seedSave, serveSite } from "../tests/e2e/support/index.ts";
 import { inCheckout } from "./generated.ts";
-import { SCENES, type Size, SIZES } from "./screenshots/scenes.ts";
+import { SCENES, type Size, SIZES } from "./studio/scenes.ts";
 
+/** A TV-sized frame drawn in software can take seconds. */
+const PATIENCE_MS = 120_000;
 const CAREER = { gold: 1240, paid: { "levelup-reroll": [150, 300] }, settings: { quality: "high" } };
 
 function chosen<Item>(all: Readonly<Record<string, Item>>, words: readonly string[]): [string, Item][] {
@@ -16,6 +18,7 @@ function chosen<Item>(all: Readonly<Record<string, Item>>, words: readonly strin
 async function photograph(browser: Browser, url: string, name: string, size: Size, words: string[]): Promise<void> {
   const context = await browser.newContext({ ...size.context, serviceWorkers: "block" });
   const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => console.error(error));
   await installFakePads(page);
   const game = new Game(page, url);

@@ -11,7 +11,7 @@ type Members = Omit<Run, "dev"> & { [Name in keyof Sandbox as `dev.${Name}`]: Sa
 type Arguments<Member> = Member extends (...args: infer Args) => unknown ? Args : [];
 type Result<Member> = Member extends (...args: never[]) => infer Value ? Value : Member;
 
-const SOON = { intervals: [30] };
+const SOON = { intervals: [30], timeout: 60_000 };
 
 /** The game in a page, read through its DOM twin. */
 export class Game {
@@ -48,7 +48,7 @@ export class Game {
 
   /** Waits until the cards have come in and take a press. */
   async cardsReady(): Promise<void> {
-    await expect(this.cards.and(this.page.locator(':not([aria-busy="true"])'))).toHaveCount(3);
+    await expect(this.cards.and(this.page.locator(':not([aria-busy="true"])'))).toHaveCount(3, SOON);
   }
 
   /** Presses a button that leaves a screen, again and again while that screen still turns early presses away. */

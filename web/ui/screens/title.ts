@@ -87,8 +87,11 @@ export class TitleScreen implements Screen<string> {
     ];
   }
 
-  private entries({ entries }: TitleModel): Widget {
-    return grid({ columns: 2, gap: 8 }, ...entries.map(({ id, label, ...props }) => button(id, label, props)));
+  /** Two to a line. An odd one out has the last line to itself. */
+  private entries({ entries }: TitleModel): Widget[] {
+    const buttons = entries.map(({ id, label, ...props }) => button(id, label, props));
+    const last = buttons.length % 2 === 1 ? buttons.splice(-1) : [];
+    return [grid({ columns: 2, gap: 8 }, ...buttons), ...last];
   }
 
   private soundHint({ soundLocked }: TitleModel, env: Environment): Widget | false {

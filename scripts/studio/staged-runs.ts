@@ -1,0 +1,66 @@
+// Runs that the autopilot has flown up to a moment worth a picture.
+import { Layer, TICKS_PER_SECOND } from "../../assembly/abi.ts";
+import { defaultBible } from "../../host/content/default-bible.ts";
+import { autoplay } from "../../host/core/autoplay.ts";
+import { loadCore, type Run, type Setup } from "../../host/index.ts";
+import type { Game } from "../../tests/e2e/support/index.ts";
+
+interface Moment {
+  readonly fromS: number;
+  readonly toS: number;
+  /** The second that scores highest is the one shown. */
+  score(run: Run): number;
+}
+
+/** How many enemies are within reach of the first pilot, of all kinds or of one. */
+function enemiesNear(run: Run, reachPx: number, row?: number): number {
+  const { layer, kind, x, y } = run.frame();
+  const pilot = run.pilot(0);
+  const near = (at: number): boolean => Math.hypot((x[at] ?? 0) - pilot.x, (y[at] ?? 0) - pilot.y) < reachPx;
+  return layer.filter((own, at) => own === Layer.Enemy && (row ?? kind[at]) === kind[at] && near(at)).length;
+}
+
+const bossRow = (run: Run): number => defaultBible.enemies.findIndex(({ id }) => id === run.info().boss?.id);
+
+const MOMENTS = {
+  early: { fromS: 50, toS: 70, score: (run) => enemiesNear(run, 400) },
+  boss: { fromS: 120, toS: 420, score: (run) => enemiesNear(run, 300, bossRow(run)) * enemiesNear(run, 500) },
+  late: { fromS: 600, toS: 600, score: () => 0 },
+  flood: { fromS: 420, toS: 800, score: (run) => enemiesNear(run, 500) },
+} satisfies Record<string, Moment>;
+
+/** A page that draws in software is slow, and the moment must not pass before it is drawn. */
+const SLOW_MOTION = 0.1;
+
+const snapshots = new Map<string, string>();
+
+async function flyTo({ fromS, toS, score }: Moment, setup: Partial<Setup>): Promise<string> {
+  const run = await (await loadCore()).start({ seed: 7, sandbox: true, shop: { "levelup-reroll": 2 }, ...setup });
+  run.dev.setInvulnerable(true);
+  let best = { points: -1, snapshot: run.snapshot() };
+  for (let second = fromS; second <= toS; second++) {
+    autoplay(run, { untilTick: second * TICKS_PER_SECOND });
+    const points = score(run);
+    if (run.status === "running" && points > best.points) best = { points, snapshot: run.snapshot() };
+  }
+  return Buffer.from(best.snapshot).toString("base64");
+}
+
+/** Puts the run on the page, and waits until it has flown long enough for its effects to show. */
+export async function stage(game: Game, moment: keyof typeof MOMENTS, setup: Partial<Setup> = {}): Promise<void> {
+  const key = JSON.stringify([moment, setup]);
+  const snapshot = snapshots.get(key) ?? (await flyTo(MOMENTS[moment], setup));
+  snapshots.set(key, snapshot);
+  await game.page.evaluate(
+    async ([base64, speed]) => {
+      const proxy = Reflect.get(window, "shardwake");
+      await proxy.page.open({
+        kind: "resume",
+        snapshot: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
+      });
+      await Promise.all([proxy.page.setSpeed(speed), proxy.dev.setNoXp(true)]);
+    },
+    [snapshot, SLOW_MOTION] as const,
+  );
+  for (let step = 0; step < 4; step++) await game.running();
+}
