@@ -39,7 +39,11 @@ export class TitleScreen implements Screen<string> {
     const top = row({ gap: 12 }, this.soundHint(model, env), spacer(), model.gold > 0 && goldAmount(model.gold));
     const prompts = promptRow(env, ["confirm", "SELECT"]);
     const menuWidth = Math.min(env.width, MENU_WIDTH * env.textScale);
-    const buttons = scroll({ id: "menu", gap: 8, width: menuWidth }, ...this.starters(model, env), this.entries(model));
+    const buttons = scroll(
+      { id: "menu", gap: 8, width: menuWidth },
+      ...this.starters(model, env),
+      ...this.entries(model),
+    );
     if (env.size === "narrow") {
       return column(
         { gap: 12 },
