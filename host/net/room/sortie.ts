@@ -137,7 +137,8 @@ export class Sortie {
     const { seat, state } = pilot;
     const lagTurns = this.log.length - pilot.played;
     const absentMs = nowMs - pilot.flewUntilMs;
-    if (state === "flying" || (state === "catching" && lagTurns <= CAUGHT_UP_TURNS)) {
+    const caughtUp = state === "catching" && pilot.played > pilot.resumedAtTurn && lagTurns <= CAUGHT_UP_TURNS;
+    if (state === "flying" || caughtUp) {
       pilot.state = "flying";
       pilot.flewUntilMs = nowMs;
       if (lagTurns > MAX_LAG_TURNS) this.crew.drop(seat, "behind");

@@ -1,0 +1,157 @@
+import { describe, expect, it } from "vitest";
+import { REASONS } from "../../../host/net/reasons.ts";
+import { bytesToText } from "../../../host/replay/bytes.ts";
+import { expectAgreement, launched, type SimPlayer } from "./network.ts";
+import { core } from "./player.ts";
+
+const resumes = ({ heard }: SimPlayer) => heard.filter((message) => message.type === "resume").slice(1);
+const isInStep = (one: SimPlayer, other: SimPlayer): boolean => Math.abs(one.match.turn - other.match.turn) < 5;
+
+describe("a dropped player", () => {
+  it("comes back after 55 s from a peer's snapshot, while the others play on", async () => {
+    const { net, players } = await launched(3);
+    const [host, , third] = players;
+    third.route.cut(55);
+    await net.run(54);
+    expect(host.match.turn).toBeGreaterThan(53 * 20);
+    expect(host.link.lobby!.members[2]!.state).toBe("away");
+    await net.until(() => isInStep(third, host), 4);
+    expect(resumes(third).map(({ copy }) => copy !== undefined)).toEqual([true]);
+    await expectAgreement(net, players);
+  });
+
+  it("is taken out of the run after a minute, and told", async () => {
+    const { net, players } = await launched(2);
+    const [host, guest] = players;
+    guest.route.cut(Infinity);
+    await net.run(62);
+    expect(host.run.pilotIndexes).toEqual([0]);
+    expect(guest.peer!.out).toBe(REASONS.lost);
+  });
+
+  it("comes back after a reload, with nothing but its ticket", async () => {
+    const { net, players } = await launched(2);
+    const [host, guest] = players;
+    await net.run(5);
+    net.kill(guest);
+    const reloaded = await net.join({ ticket: guest.link.ticket });
+    await net.run(1);
+    expect(reloaded.seat).toBe(1);
+    await expectAgreement(net, [host, reloaded]);
+  });
+
+  it("does not lose its seat to someone who only has the code", async () => {
+    const { net, players } = await launched(2);
+    net.kill(players[1]);
+    const stranger = await net.join({ ticket: { code: players[0].link.ticket.code, token: "0".repeat(32) } });
+    expect(stranger.peer).toBeUndefined();
+    expect(stranger.link.lobby!.members.map(({ state }) => state)).toEqual(["flying", "away", "waiting"]);
+  });
+
+  it("takes over from its own older window", async () => {
+    const { net, players } = await launched(2);
+    const second = await net.join({ ticket: players[1].link.ticket });
+    await expectAgreement(net, [players[0], second]);
+    expect(players[1].peer!.out).toBe(REASONS.replaced);
+  });
+
+  it("finds a line that died in silence, and dials again", async () => {
+    const { net, players } = await launched(2);
+    players[1].route.stall(12);
+    await net.run(11);
+    expect(players[1].link.state).toBe("returning");
+    await net.run(3);
+    await expectAgreement(net, players);
+  });
+
+  it("goes on from its own run when everyone dropped together", async () => {
+    const { net, players } = await launched(2);
+    await net.run(3);
+    for (const { route } of players) route.cut(20);
+    await net.run(23);
+    expect(resumes(players[0])[0]!.copy).toBeUndefined();
+    await expectAgreement(net, players);
+  });
+
+  it("plays the turns that it missed when the others have left", async () => {
+    const { net, players } = await launched(2);
+    const [host, guest] = players;
+    guest.route.cut(20);
+    await net.run(15);
+    host.link.leave();
+    await net.run(10);
+    const lastShared = Math.max(...host.checks.keys());
+    expect(guest.checks.get(lastShared)).toBe(host.checks.get(lastShared));
+    expect(guest.run.pilotIndexes).toEqual([1]);
+  });
+
+  it("is told when it has no run and nobody has a copy", async () => {
+    const { net, players } = await launched(2);
+    await net.run(3);
+    for (const player of players) net.kill(player);
+    const reloaded = await net.join({ ticket: players[1].link.ticket });
+    expect(reloaded.peer!.out).toBe(REASONS["no-copy"]);
+  });
+
+  it("asks another peer when the first gives no copy", async () => {
+    const { net, players } = await launched(3);
+    players[0].route.tamper = (text) => (text.includes('"piece"') ? '{"type":"tune","key":"none","value":0}' : text);
+    players[2].route.cut(1);
+    await net.run(8);
+    expect(resumes(players[2])[0]!.copy).toBeDefined();
+    await expectAgreement(net, players);
+  });
+
+  it("does not take a sandbox for the run", async () => {
+    const { net, players } = await launched(3);
+    const [host, , third] = players;
+    const forged = (await core.start({ seed: host.run.setup.seed, sandbox: true })).snapshot();
+    host.route.tamper = (text) => {
+      const sent = JSON.parse(text);
+      const handover = { ...sent.handover, bytes: forged.length };
+      return sent.handover ? JSON.stringify({ ...sent, text: bytesToText(forged), handover }) : text;
+    };
+    third.route.cut(1);
+    await net.until(() => resumes(third).length === 2 || third.run.setup.sandbox, 30);
+    await net.run(1);
+    expect(third.run.setup.sandbox).toBe(false);
+    await expectAgreement(net, players);
+  });
+
+  it("does not return to a run that it quit while the line was down", async () => {
+    const { net, players } = await launched(2);
+    players[1].route.cut(2);
+    players[1].peer!.finish();
+    await net.run(5);
+    expect(players[0].run.pilotIndexes).toEqual([0]);
+  });
+});
+
+describe("a slow peer", () => {
+  it("catches up after 4 s", async () => {
+    const { net, players } = await launched(2);
+    players[1].frozen = true;
+    await net.run(4);
+    players[1].frozen = false;
+    expect(await net.until(() => isInStep(players[0], players[1]))).toBeLessThan(3);
+    expect(resumes(players[1])).toEqual([]);
+  });
+
+  it("is dropped at 5 s behind, told why, and may come back", async () => {
+    const { net, players } = await launched(2);
+    const [, guest] = players;
+    guest.frozen = true;
+    expect(await net.until(() => guest.link.state === "returning")).toBeCloseTo(5, 0);
+    expect(guest.link.reason).toBe("behind");
+    guest.frozen = false;
+    await net.run(3);
+    await expectAgreement(net, players);
+  });
+
+  it("that never plays again is out for good, though it keeps coming back", async () => {
+    const { net, players } = await launched(2);
+    players[1].frozen = true;
+    await net.run(100);
+    expect(players[1].peer!.out).toBe(REASONS["too-late"]);
+  });
+});

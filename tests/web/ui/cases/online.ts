@@ -1,0 +1,51 @@
+import { defaultBible } from "../../../../host/content/default-bible.ts";
+import { MAX_NAME_LETTERS } from "../../../../host/net/client-messages.ts";
+import { REASONS } from "../../../../host/net/reasons.ts";
+import type { Lobby, MemberView } from "../../../../host/net/relay-messages.ts";
+import { RULESETS } from "../../../../web/app/next-setup.ts";
+import { CALL_SIGNS } from "../../../../web/app/online/call-signs.ts";
+import type { Screen } from "../../../../web/ui/screen.ts";
+import { DoorScreen } from "../../../../web/ui/screens/online/door.ts";
+import { KeypadScreen } from "../../../../web/ui/screens/online/keypad.ts";
+import { LineStatusScreen } from "../../../../web/ui/screens/online/line-status.ts";
+import { LobbyScreen } from "../../../../web/ui/screens/online/lobby.ts";
+import type { LobbyModel } from "../../../../web/ui/screens/online/model.ts";
+
+export function member(fields: Partial<MemberView> = {}): MemberView {
+  return { name: "Borealis", ship: "obsidian", ready: false, state: "waiting", ...fields };
+}
+
+export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = {}): LobbyModel {
+  const code = "48210937";
+  const usual = { members: [member()], you: 0, host: 0, ruleset: "reactions", difficulty: "normal" } as const;
+  return {
+    bible: defaultBible,
+    room: { code, link: `https://games.example.org:8137/arcade/shardwake/?room=${code}`, lobby: { ...usual, ...lobby } },
+    busy: undefined,
+    profile: { name: "Borealis", ship: "obsidian", ready: false },
+    callSigns: CALL_SIGNS,
+    ships: defaultBible.ships,
+    rulesets: RULESETS,
+    canCopy: true,
+    ...fields,
+  };
+}
+
+const name = "W".repeat(MAX_NAME_LETTERS);
+const members = [member({ name }), member({ name, ready: true }), member({ name, state: "away" }), member({ name })];
+
+function keypad(): KeypadScreen {
+  const screen = new KeypadScreen();
+  screen.type("8888888");
+  return screen;
+}
+
+export const cases: Record<string, () => Screen<unknown>> = {
+  "online door": () => new DoorScreen(),
+  "online keypad": keypad,
+  "online connecting": () => new LobbyScreen(() => lobbyModel({}, { room: undefined })),
+  "online lobby of one": () => new LobbyScreen(() => lobbyModel({})),
+  "online lobby as the host": () => new LobbyScreen(() => lobbyModel({ members })),
+  "online lobby as a guest": () => new LobbyScreen(() => lobbyModel({ members, you: 3 }, { busy: "reconnecting" })),
+  "online line status": () => new LineStatusScreen(() => `${REASONS.behind} Reconnecting…`),
+};
