@@ -50,7 +50,11 @@ async function playUntil(relay: TestRelay, games: Game[], reached: (state: Onlin
   }
 }
 
-test("two browsers meet through a relay, reroll, skip, survive a reload, and end alike", async ({ relay, host, guest }) => {
+test("two browsers meet through a relay, reroll, skip, survive a reload, and end alike", async ({
+  relay,
+  host,
+  guest,
+}) => {
   test.setTimeout(300_000);
   const both = [host, guest];
   const remote = new Arrows(guest.page);
@@ -101,7 +105,9 @@ test("two browsers meet through a relay, reroll, skip, survive a reload, and end
 
   await test.step("the guest reloads, and is back in its seat", async () => {
     await guest.page.reload();
-    await expect.poll(() => stateOf(guest).catch(() => undefined)).toMatchObject({ source: { kind: "online", seat: 1 } });
+    await expect
+      .poll(() => stateOf(guest).catch(() => undefined))
+      .toMatchObject({ source: { kind: "online", seat: 1 } });
   });
 
   await test.step("both end with one checksum, a replay that verifies, and their own gold", async () => {
@@ -121,7 +127,8 @@ test("two browsers meet through a relay, reroll, skip, survive a reload, and end
 test("the relay's client loads only for online play, and a plain file server is explained", async ({ game, site }) => {
   await game.open();
   const scripts = (): string[] => site.requested.filter((path) => path.endsWith(".js"));
-  const hasClient = async (path: string): Promise<boolean> => (await (await fetch(site.url + path)).text()).includes("matchmake/");
+  const hasClient = async (path: string): Promise<boolean> =>
+    (await (await fetch(site.url + path)).text()).includes("matchmake/");
   expect(await Promise.all(scripts().map(hasClient))).not.toContain(true);
   await game.button("ONLINE").click();
   await game.button("Join a room").click();

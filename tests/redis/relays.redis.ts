@@ -44,8 +44,13 @@ it("players who arrive at different processes meet in one room, and play on if R
 it("a Redis that refuses the relay gives one message, without the password", async () => {
   const { port } = await startRedis();
   const url = `redis://:mistaken@127.0.0.1:${port}`;
-  const { status, stderr } = spawnSync(process.execPath, [...RELAY, "--redis", url], { encoding: "utf8", timeout: 60_000 });
-  expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(`cannot use Redis at 127.0.0.1:${port}: WRONGPASS`)]);
+  const { status, stderr } = spawnSync(process.execPath, [...RELAY, "--redis", url], {
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+  expect(stderr.trim().split("\n")).toEqual([
+    expect.stringContaining(`cannot use Redis at 127.0.0.1:${port}: WRONGPASS`),
+  ]);
   expect(stderr).not.toContain("mistaken");
   expect(status).toBe(2);
 });

@@ -21,7 +21,10 @@ async function atGuestsOffer(pilots: number | PlayerOptions[] = 2, launch?: Laun
 
 describe("a launch", () => {
   it("gives each pilot its own ship and shop", async () => {
-    const { players } = await launched([{ shop: { "levelup-reroll": 1 } }, { ship: "wasp", shop: { "levelup-reroll": 3 } }]);
+    const { players } = await launched([
+      { shop: { "levelup-reroll": 1 } },
+      { ship: "wasp", shop: { "levelup-reroll": 3 } },
+    ]);
     for (const { run } of players) {
       expect([0, 1].map((seat) => run.pilot(seat).ship)).toEqual(["kestrel", "wasp"]);
       expect([0, 1].map((seat) => run.actionState(seat).rerollsMax)).toEqual([1, 3]);
@@ -41,7 +44,12 @@ describe("a launch", () => {
     const { net, players } = await launched([{}, { shop: { "levelup-reroll": 2 } }], { overlay });
     const { run } = players[1];
     expect(run.actionState(1)).toMatchObject({ skipPct: 50, rerollsMax: 4 });
-    expect(JSON.parse(run.replay()).commands).toContainEqual({ tick: 0, type: "setTunable", key: REFUND_KEY, value: 0.5 });
+    expect(JSON.parse(run.replay()).commands).toContainEqual({
+      tick: 0,
+      type: "setTunable",
+      key: REFUND_KEY,
+      value: 0.5,
+    });
     await expectAgreement(net, players);
   });
 
@@ -69,7 +77,10 @@ describe("turns", () => {
     guest.stick = { x: -1, y: 0 };
     await net.run(1);
     expect(host.match.turn - before.turn).toBe(20);
-    expect(host.run.pilot(1).x - before.x).toBeCloseTo(defaultBible.rules.pilot_speed_px_per_s * host.run.pilot(1).stats.speed!, 0);
+    expect(host.run.pilot(1).x - before.x).toBeCloseTo(
+      defaultBible.rules.pilot_speed_px_per_s * host.run.pilot(1).stats.speed!,
+      0,
+    );
     await expectAgreement(net, players);
   });
 
@@ -93,7 +104,10 @@ describe("turns", () => {
 
 describe("an offer", () => {
   it("takes a reroll and a skip once each, however often they are sent, on that pilot's own budget", async () => {
-    const { net, host, guest, players } = await atGuestsOffer([{ shop: { "levelup-reroll": 1 } }, { shop: { "levelup-reroll": 3 } }]);
+    const { net, host, guest, players } = await atGuestsOffer([
+      { shop: { "levelup-reroll": 1 } },
+      { shop: { "levelup-reroll": 3 } },
+    ]);
     for (const id of [REROLL, SKIP]) {
       guest.choose(id);
       guest.choose(id);

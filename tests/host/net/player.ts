@@ -32,7 +32,10 @@ export class Player {
   answer: ((offer: Offer, run: Run) => string) | undefined = (offer) => offer.ids[0]!;
   private answered: number | undefined;
 
-  constructor(dial: Dial, { ticket = {}, game = GAME, name = "Vega", ship = "kestrel", shop = {} }: PlayerOptions = {}) {
+  constructor(
+    dial: Dial,
+    { ticket = {}, game = GAME, name = "Vega", ship = "kestrel", shop = {} }: PlayerOptions = {},
+  ) {
     const profile = { name, ship, ready: true };
     this.link = new Link({ dial, ticket, game, profile, shop, onRunMessage: (message) => this.hear(message) });
   }

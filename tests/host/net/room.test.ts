@@ -28,7 +28,12 @@ describe("joining", () => {
     const { net, guest } = await lobbyOf(4);
     expect((await net.join()).link.reason).toBe("full");
     net.kill(guest);
-    expect((await net.join({ name: "P4" })).link.lobby!.members.map(({ name }) => name)).toEqual(["P0", "P2", "P3", "P4"]);
+    expect((await net.join({ name: "P4" })).link.lobby!.members.map(({ name }) => name)).toEqual([
+      "P0",
+      "P2",
+      "P3",
+      "P4",
+    ]);
   });
 
   it.each([
@@ -111,7 +116,10 @@ describe("a client is put out, and the run goes on,", () => {
     ["for steering in another pilot's name", { type: "stick", pilot: 0, x: 1, y: 1, at: 1, played: 0 }],
     ["for a sandbox command", { type: "grantXp", pilot: 2, amount: 1000 }],
     ["for removing a pilot", { type: "leave", pilot: 0 }],
-    ["for a turn of its own making", { type: "turn", turn: 0, sticks: [], orders: [{ type: "setInvulnerable", on: true }] }],
+    [
+      "for a turn of its own making",
+      { type: "turn", turn: 0, sticks: [], orders: [{ type: "setInvulnerable", on: true }] },
+    ],
     ["for a stick out of range", { type: "stick", x: 128, y: 0, at: 1, played: 0 }],
     ["for an oversized message", { type: "profile", name: "x".repeat(MAX_MESSAGE_BYTES), ship: "wasp", ready: true }],
     ["for a message that is no object", [[]]],

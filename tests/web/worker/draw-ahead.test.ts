@@ -20,5 +20,9 @@ it("draws the local ship and its blades ahead, facing the stick, and nothing els
   const kinds = moved.map(({ owner, layer, form }) => `${owner} ${layer === Layer.Pilot ? "ship" : ShotForm[form]}`);
   expect(new Set(kinds)).toEqual(new Set(["1 ship", "1 Blade"]));
   const { y } = run.pilot(1);
-  expect(moved.find(({ layer }) => layer === Layer.Pilot)).toMatchObject({ y: y + 30, prevY: y + 27, angle: Math.fround(Math.PI / 2) });
+  expect(moved.find(({ layer }) => layer === Layer.Pilot)).toMatchObject({
+    y: y + 30,
+    prevY: y + 27,
+    angle: Math.fround(Math.PI / 2),
+  });
 });

@@ -59,7 +59,10 @@ describe("while another room plays on, a relay refuses", () => {
     }
     expect(await post(url, ROOM_NAME, { method: "GET", body: null })).toBe(400);
     expect(await post(url, `joinById/${code}`, { body: JSON.stringify({ padding: "x".repeat(1000) }) })).toBe(400);
-    const unreserved = { room: { name: ROOM_NAME, roomId: code!, processId: "p", clients: 0, maxClients: 4 }, sessionId: "s" };
+    const unreserved = {
+      room: { name: ROOM_NAME, roomId: code!, processId: "p", clients: 0, maxClients: 4 },
+      sessionId: "s",
+    };
     await expect(new Client(url).consumeSeatReservation(unreserved)).rejects.toThrow("seat reservation");
     await expectToPlayOn(playing);
   });
@@ -115,7 +118,8 @@ describe("while another room plays on, a relay refuses", () => {
 
 it("behind a proxy, counts each client by the address that the proxy saw", async () => {
   const { url } = await startRelay({ trustProxy: true, limits: { ...ADDRESS_LIMITS, wrongCodes: fixed(1) } });
-  const guess = (chain: string): Promise<number> => post(url, "joinById/12345678", { headers: { "X-Forwarded-For": chain } });
+  const guess = (chain: string): Promise<number> =>
+    post(url, "joinById/12345678", { headers: { "X-Forwarded-For": chain } });
   expect([await guess("a"), await guess("claimed, a"), await guess("b")]).toEqual([404, 429, 404]);
 });
 

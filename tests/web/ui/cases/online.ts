@@ -20,7 +20,11 @@ export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = 
   const usual = { members: [member()], you: 0, host: 0, ruleset: "reactions", difficulty: "normal" } as const;
   return {
     bible: defaultBible,
-    room: { code, link: `https://games.example.org:8137/arcade/shardwake/?room=${code}`, lobby: { ...usual, ...lobby } },
+    room: {
+      code,
+      link: `https://games.example.org:8137/arcade/shardwake/?room=${code}`,
+      lobby: { ...usual, ...lobby },
+    },
     busy: undefined,
     profile: { name: "Borealis", ship: "obsidian", ready: false },
     callSigns: CALL_SIGNS,

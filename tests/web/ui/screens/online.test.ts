@@ -39,7 +39,7 @@ describe("the lobby", () => {
     ["with a ready pilot who is away", [member({ ready: true, state: "away" })], []],
     ["during a run", [member({ ready: true }), member({ state: "flying" })], []],
     ["with one pilot ready and one not", [member({ ready: true }), member()], ["launch"]],
-  ])("answers the host's OK %s with %j", (_, guests, outcomes) => {
+  ])("launches on the host's OK only when it can: %s", (_, guests, outcomes) => {
     const screen = lobby({ members: [member(), ...guests] });
     screen.press("confirm", "pause");
     expect(screen.outcomes).toEqual(outcomes);

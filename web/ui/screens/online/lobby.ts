@@ -1,6 +1,7 @@
 import type { Profile, RoomRules } from "../../../../host/net/client-messages.ts";
 import { spokenCode } from "../../../../host/net/code.ts";
 import type { Lobby } from "../../../../host/net/relay-messages.ts";
+import type { Direction } from "../../../input/intents.ts";
 import { page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, choice, column, grid, icon, type Option, row, scroll, text, type Widget } from "../../widgets.ts";
@@ -9,6 +10,9 @@ import { type LobbyModel, standingOf } from "./model.ts";
 
 export type LobbyOutcome =
   "launch" | "copy" | "leave" | { readonly profile: Partial<Profile> } | { readonly rules: RoomRules };
+
+const HOST_ORDER = ["name", "ship", "ruleset", "difficulty", "go"];
+const GUEST_ORDER = ["name", "ship", "go"];
 
 const optionsOf = (rows: readonly { id: string; name: string }[]): Option[] =>
   rows.map(({ id, name }) => ({ value: id, label: name }));
@@ -30,12 +34,21 @@ export class LobbyScreen implements Screen<LobbyOutcome> {
       scroll(
         { id: "room", grow: 1, gap: env.size === "wide" ? 14 : 8, justify: "center" },
         env.size === "narrow" && column({ align: "center" }, codeText),
-        invitation(link, model.canCopy),
+        invitation(env, link, model.canCopy),
         berths(env, model.bible, lobby),
         choices(model, lobby),
       ),
       action(env, model, lobby),
     );
+  }
+
+  /** Left and right change a choice, so up and down have to visit both columns of them. */
+  navigate(direction: Direction, { focus = "" }: Environment): string | undefined {
+    const lobby = this.model().room?.lobby;
+    const order = lobby?.you === lobby?.host ? HOST_ORDER : GUEST_ORDER;
+    const step = direction === "down" ? 1 : direction === "up" ? -1 : undefined;
+    if (focus === "copy" && step === 1) return order[0];
+    return step && order.includes(focus) ? order[order.indexOf(focus) + step] : undefined;
   }
 
   handle(event: ScreenEvent): LobbyOutcome | undefined {
@@ -59,12 +72,13 @@ function connecting(): Widget {
   );
 }
 
-function invitation(link: string, canCopy: boolean): Widget {
+function invitation({ size }: Environment, link: string, canCopy: boolean): Widget {
+  const address = link.replace(/^https?:\/\//, "");
   return row(
     { surface: "inset", pad: [4, 12], gap: 10, role: "group", name: "Invitation" },
     icon("globe", { size: 20, tone: "accent" }),
-    text(link.replace(/^https?:\/\//, ""), { style: "small", grow: 1 }),
-    canCopy && button("copy", "COPY LINK", { variant: "quiet" }),
+    text(size === "narrow" ? address.replace("/", "\n/") : address, { style: "small", grow: 1 }),
+    canCopy && button("copy", size === "narrow" ? "COPY" : "COPY LINK", { variant: "quiet", name: "COPY LINK" }),
   );
 }
 
