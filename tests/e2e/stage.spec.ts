@@ -9,12 +9,15 @@ import {
   WarningForm,
 } from "../../assembly/abi.ts";
 import { defaultBible as bible } from "../../host/content/default-bible.ts";
-import { event, times, valuesOf } from "../web/render/support.ts";
+import { POINTER_ORBIT } from "../../web/render/view.ts";
+import { event, RUN, times, valuesOf } from "../web/render/support.ts";
 import { bundleProbe, loadProbe, type Remote } from "./probes/load.ts";
 import type * as Probe from "./probes/stage.ts";
 
 const SHIP = { layer: Layer.Pilot, progress: 1 };
 const BOSS = bible.enemies.findIndex(({ boss }) => boss);
+/** On a 16:9 canvas. */
+const POINTER_X = ((RUN.viewRadius * 9) / Math.hypot(16, 9)) * POINTER_ORBIT;
 const EVERYTHING: Probe.Shot = {
   crowd: 10_000,
   sprites: [
@@ -74,7 +77,7 @@ test("the horde is interpolated, covered by hostile shots, and pointed at when i
 
   const pointsAt = async (enemy: object, run: object): Promise<boolean> => {
     await stage("show", { enemies: [{ x: 3000, ...enemy }], run });
-    return (await brightness(548)) > 80;
+    return (await brightness(POINTER_X)) > 80;
   };
   expect(await pointsAt({ kind: BOSS }, { boss: BOSS })).toBe(true);
   expect(await pointsAt({ flags: EnemyFlag.Elite }, { objective: Objective.Hunt })).toBe(true);

@@ -1,7 +1,7 @@
 import type { Point, RunView } from "./types.ts";
 
-/** How far from the edge an off-screen pointer sits, in half-diagonals. It clears the HUD and a TV's margins. */
-export const POINTER_INSET = 0.15;
+/** Off-screen pointers sit on a circle that fills this share of the short side, well clear of the HUD on any screen. */
+export const POINTER_ORBIT = 0.62;
 /** The view radius that sizes in this folder are chosen for. */
 const USUAL_RADIUS = 760;
 const ZOOM_PER_S = 6;
@@ -35,6 +35,11 @@ export class View {
   /** Multiplies the size of whatever must stay readable when the camera is pulled back. */
   get zoomOut(): number {
     return this.radius / USUAL_RADIUS;
+  }
+
+  /** Like `zoomOut`, but for numbers, which also grow on a small screen. */
+  get textScale(): number {
+    return Math.max(this.zoomOut, this.scale * 0.85);
   }
 
   resize(width: number, height: number): void {
@@ -71,9 +76,8 @@ export class View {
 
   /** Where the pointer towards a place outside the picture goes. */
   pointerTo(x: number, y: number): Point {
-    const inset = this.radius * POINTER_INSET;
     const [dx, dy] = [x - this.x, y - this.y];
-    const share = Math.max(Math.abs(dx) / (this.halfWidth - inset), Math.abs(dy) / (this.halfHeight - inset));
+    const share = Math.hypot(dx, dy) / (Math.min(this.halfWidth, this.halfHeight) * POINTER_ORBIT);
     return { x: this.x + dx / share, y: this.y + dy / share };
   }
 

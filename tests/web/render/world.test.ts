@@ -143,10 +143,22 @@ describe("effects", () => {
     expect(many).toBe(some);
   });
 
+  it("show blasts that pile up on one spot once, and those apart each", () => {
+    const ringsOf = (apartPx: number): number =>
+      show(
+        worldWith(),
+        [],
+        times(3, (index) => event(EventType.Burst, { x: index * apartPx, value: 50 })),
+      ).sheets.effects.rings.count;
+    expect([ringsOf(5), ringsOf(150)]).toEqual([1, 3]);
+  });
+
   it("leave room for an evolution in the worst flood", () => {
     const world = worldWith();
     const flood = [EventType.Kill, EventType.Arc, EventType.Burst, EventType.Reaction].flatMap((type) =>
-      times(100, () => event(type, { value: 90 })),
+      crowd(900)
+        .map(({ x, y }) => event(type, { x, y, value: 40 }))
+        .reverse(),
     );
     times(30, () => show(world, [], flood));
     show(world, [], [event(EventType.Evolve)]);

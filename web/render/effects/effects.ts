@@ -9,16 +9,16 @@ import { DamageNumbers, type NumberKind } from "./numbers.ts";
 type Play = (event: WorldEvent, easel: Easel) => void;
 
 /** Each with the most that one frame plays, which keeps the cost of a frame apart from the size of the horde. */
-const COMMON: Readonly<Partial<Record<number, readonly [Play, number]>>> = {
-  [EventType.Hit]: [combat.hit, 6],
-  [EventType.Kill]: [combat.kill, 40],
-  [EventType.Burst]: [combat.burst, 6],
-  [EventType.Arc]: [combat.arc, 20],
-  [EventType.Reaction]: [combat.reaction, 2],
-  [EventType.Collect]: [combat.collect, 1],
-  [EventType.EnemyAttack]: [combat.enemyAttack, 4],
-  [EventType.EnemyBlast]: [combat.enemyBlast, 6],
-  [EventType.EnemyAid]: [combat.enemyAid, 1],
+const COMMON: Readonly<Partial<Record<number, { play: Play; most: number }>>> = {
+  [EventType.Hit]: { play: combat.hit, most: 6 },
+  [EventType.Kill]: { play: combat.kill, most: 40 },
+  [EventType.Burst]: { play: combat.burst, most: 6 },
+  [EventType.Arc]: { play: combat.arc, most: 20 },
+  [EventType.Reaction]: { play: combat.reaction, most: 2 },
+  [EventType.Collect]: { play: combat.collect, most: 1 },
+  [EventType.EnemyAttack]: { play: combat.enemyAttack, most: 4 },
+  [EventType.EnemyBlast]: { play: combat.enemyBlast, most: 6 },
+  [EventType.EnemyAid]: { play: combat.enemyAid, most: 1 },
 };
 
 const RARE: Readonly<Partial<Record<number, Play>>> = {
@@ -35,13 +35,15 @@ const RARE: Readonly<Partial<Record<number, Play>>> = {
   [EventType.Ready]: moments.ready,
 };
 
+/** How far outside the picture an event can be and still show in it. */
+const EFFECT_REACH = 160;
 const MAX_NUMBERED_HITS = 64;
 /** Common effects leave the rest of each batch to the rare ones. */
 const COMMON_SHARE = 0.7;
 /** No large area may flash more than three times a second. */
 const MIN_ALARM_GAP_S = 0.4;
-const BLAST_GAP_S = 0.2;
 const ALARM_S = 0.5;
+const BLAST_GAP_S = 0.2;
 
 interface Blast {
   readonly event: WorldEvent;
@@ -56,22 +58,21 @@ export class Effects {
 
   play(events: readonly WorldEvent[], easel: Easel): void {
     const played: number[] = [];
+    let numbered = 0;
     for (const event of events) {
       const { type, flags } = event;
-      const isGiantKill = type === EventType.Kill && (flags & (EventFlag.Boss | EventFlag.Elite)) !== 0;
-      const rare = isGiantKill ? moments.giantKill : RARE[type];
-      if (rare) {
-        rare(event, easel);
-        if (type === EventType.PilotHurt && !(flags & EventFlag.Absorbed)) this.hurt(event, easel);
-        continue;
+      const rare = rareEffect(event);
+      rare?.(event, easel);
+      if (type === EventType.PilotHurt && !(flags & EventFlag.Absorbed)) this.hurt(event, easel);
+      if (rare || !easel.view.sees(event.x, event.y, type === EventType.Hit ? 0 : EFFECT_REACH)) continue;
+      if (type === EventType.Hit && numbered++ < MAX_NUMBERED_HITS) {
+        this.count(event, flags & EventFlag.Critical ? "critical" : "hit", easel);
       }
-      const count = played[type] ?? 0;
-      if (count >= MAX_NUMBERED_HITS || !easel.view.sees(event.x, event.y, type === EventType.Hit ? 0 : 160)) continue;
-      played[type] = count + 1;
-      if (type === EventType.Hit) this.count(event, flags & EventFlag.Critical ? "critical" : "hit", easel);
       const common = COMMON[type];
-      if (common && count < common[1] && hasRoom(easel, type) && this.claimSpot(event, easel.timeS))
-        common[0](event, easel);
+      const count = played[type] ?? 0;
+      if (!common || count >= common.most || !hasRoom(easel, type) || !this.claimSpot(event, easel.timeS)) continue;
+      played[type] = count + 1;
+      common.play(event, easel);
     }
   }
 
@@ -100,8 +101,12 @@ export class Effects {
   }
 
   private count(event: WorldEvent, kind: NumberKind, { settings, timeS, view }: Easel): void {
-    if (settings.damageNumbers) this.numbers.add(event, event.value, kind, timeS, view.zoomOut);
+    if (settings.damageNumbers) this.numbers.add(event, event.value, kind, timeS, view.textScale);
   }
+}
+
+function rareEffect({ type, flags }: WorldEvent): Play | undefined {
+  return type === EventType.Kill && flags & (EventFlag.Boss | EventFlag.Elite) ? moments.giantKill : RARE[type];
 }
 
 /** Sparks give way first, then the effects that show what a weapon did. */

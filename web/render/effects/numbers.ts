@@ -34,9 +34,9 @@ export function formatDamage(amount: number): string {
 export class DamageNumbers {
   shown: DamageNumber[] = [];
 
-  /** @param zoomOut Numbers keep their size on the screen, so pulled back they merge over more of the world. */
-  add(at: Point, amount: number, kind: NumberKind, nowS: number, zoomOut: number): void {
-    const reach = MERGE_PX * zoomOut;
+  /** @param scale Numbers keep their size on the screen, so pulled back they merge over more of the world. */
+  add(at: Point, amount: number, kind: NumberKind, nowS: number, scale: number): void {
+    const reach = MERGE_PX * scale;
     const near = this.shown.find(
       (number) =>
         Math.abs(number.x - at.x) < reach &&
@@ -56,9 +56,9 @@ export class DamageNumbers {
 
   draw({ sheets, view, settings, timeS }: Easel): void {
     this.shown = this.shown.filter(({ bornS }) => settings.damageNumbers && timeS - bornS < LIFE_S);
-    const rise = settings.reducedMotion ? 0 : RISE_PX * view.zoomOut;
+    const rise = settings.reducedMotion ? 0 : RISE_PX * view.textScale;
     for (const { x, y, amount, kind, bornS } of this.shown) {
-      const size = STYLES[kind].size * view.zoomOut;
+      const size = STYLES[kind].size * view.textScale;
       const text = formatDamage(amount);
       const top = y - size * (kind === "hurt" ? 4 : 2.5);
       for (let index = 0; index < text.length; index++) {

@@ -72,7 +72,7 @@ export class HordePainter {
     this.run(this.shapes, view, HordePass.Giants, quads - Quad.Crest);
   }
 
-  /** Arrows at the edge of the picture, towards the enemies that the pilots have to find. */
+  /** Arrows towards the enemies outside the picture that the pilots have to find. */
   drawPointers(view: HordeView, lens: Lens): void {
     if (view.hasBoss || view.huntsElites) this.run(this.prepare(this.shapes, view, lens), view, HordePass.Pointers);
   }

@@ -9,7 +9,7 @@ import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
 import { cellOf } from "../shapes/catalogue.ts";
 import { MAX_REACH, type Outline } from "../shapes/outline.ts";
 import { SIGNS } from "../shapes/signs.ts";
-import { POINTER_INSET } from "../view.ts";
+import { POINTER_ORBIT } from "../view.ts";
 
 /** The quads of one instance, from the bottom up. Only giants, which are elites and bosses, have a crest. */
 export const Quad = { Crest: -1, Body: 0, Aura: 1, Status: 2 } as const;
@@ -101,8 +101,9 @@ void paintBody(vec3 color, bool giant, float dimming) {
     fill = mix(fill, ${vec3(HOSTILE)}, 0.3 + 0.25 * throb);
     radius *= 1.04 + 0.06 * throb * MOTION;
   }
-  // A giant is hit all the time and covers much of the screen, so it only brightens a little.
-  float flash = ${flagged(EnemyFlag.Flash)} ? (giant ? 0.1 : 0.7) * mix(0.3, 1.0, FLASHING) : 0.0;
+  // A giant is hit all the time and covers much of the screen, so it only brightens a little. So does a flood, in which
+  // one pulsing field can hit hundreds at once.
+  float flash = ${flagged(EnemyFlag.Flash)} ? (giant ? 0.1 : 0.7 - 0.4 * sqrt(dimming)) * mix(0.3, 1.0, FLASHING) : 0.0;
   edge = vec4(mix(color, vec3(1.0), flash), 1.0);
   body = vec4(mix(fill, color * 0.6 + 0.35, flash), giant ? 0.75 : 0.6 - 0.42 * dimming);
 }
@@ -125,12 +126,11 @@ bool paintStatus(bool boss) {
 bool paintPointer(inout vec2 centre, vec3 color) {
   vec2 offset = centre - view.xy;
   vec2 beyond = abs(offset) - view.zw;
-  float unit = length(view.zw);
-  vec2 share = abs(offset) / (view.zw - unit * ${float(POINTER_INSET)});
+  
   bool hidden = max(beyond.x, beyond.y) > radius * 0.5;
-  centre = view.xy + offset / max(share.x, share.y);
   ahead = normalize(offset);
-  radius = unit * 0.024;
+  centre = view.xy + ahead * min(view.z, view.w) * ${float(POINTER_ORBIT)};
+  radius = length(view.zw) * 0.021;
   line = 0.11;
   halo = vec4(0.0, 0.0, 0.0, 0.85);
   emblem(${cell(SIGNS.pointer)}, color, 1.0);

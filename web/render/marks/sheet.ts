@@ -36,17 +36,20 @@ export class Sheet implements Record<MarkKind, Batch> {
   }
 }
 
-/** From the bottom up. The horde is drawn between `ground` and `effects`. */
+/**
+ * From the bottom up. The horde is drawn between `ground` and `effects`. `signals` and `hazards` have room for all that
+ * the core's pools can hold, because nothing that hurts may go unseen.
+ */
 export function createSheets(): Readonly<
   Record<"ground" | "effects" | "shots" | "signals" | "ships" | "hazards", Sheet>
 > {
   return {
-    ground: new Sheet({ clouds: 256, rings: 512, shapes: 8192 }),
+    ground: new Sheet({ clouds: 512, rings: 512, shapes: 2048 }),
     effects: new Sheet({ clouds: 32, rings: 256, streaks: 1400, shapes: 600 }),
-    shots: new Sheet({ rings: 256, streaks: 4096, shapes: 4096 }),
-    signals: new Sheet({ lanes: 256, rings: 1024, shapes: 1024 }),
+    shots: new Sheet({ rings: 1024, streaks: 3072, shapes: 2048 }),
+    signals: new Sheet({ lanes: 1024, rings: 4096, shapes: 3072 }),
     ships: new Sheet({ rings: 32, streaks: 16, shapes: 32 }),
-    hazards: new Sheet({ shapes: 4096 }),
+    hazards: new Sheet({ shapes: 1024 }),
   };
 }
 

@@ -77,16 +77,16 @@ const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
   stamp(ground.rings, sprite, look.evolved ? RINGS.dashed : RINGS.thin, look.accent, radius)
     .turn(0, 0.6)
     .opacity(strength * 0.16);
-  if (look.evolved)
-    stampShape(ground, sprite, look.element.shape, PENS.neon, look.color, 7)
-      .turn(0, 1)
-      .opacity(strength * 0.7);
+  if (!look.evolved) return;
+  stampShape(ground, sprite, look.element.shape, PENS.neon, look.color, 7)
+    .turn(0, 1)
+    .opacity(strength * 0.7);
 };
 
 const mine: DrawForm = (sprite, look, { shots }, opacity) => {
   const strength = opacity * presence(sprite);
   stampShape(shots, sprite, look.shape ?? SHOTS.mine, PENS.neon, look.accent, look.evolved ? 12 : 9)
-    .turn(sprite.x, 0.8)
+    .turn(sprite.progress * 6, 0.8)
     .opacity(strength);
   stamp(shots.rings, sprite, RINGS.dashed, look.color, Math.max(sprite.radius, 18))
     .turn(0, -0.8)
