@@ -59,10 +59,16 @@ function chain(shot: Shot): void {
   shot.spent = 1;
 }
 
+/** Shards and arcs that begin inside an enemy must leave it, or they would all end there unseen. */
+function handleAtCentre(shot: Shot): u32 {
+  const row = shot.onHit & (OnHit.Shatter | OnHit.Arc) ? findNearest(shot.x, shot.y, 0, shot) : NONE;
+  return row == NONE ? 0 : horde.enemy[row].handle;
+}
+
 function burst(shot: Shot, radiusPx: f32): void {
   if (!shot.quiet) emitFor(shot, EventType.Burst, shot.x, shot.y, radiusPx);
   strikeAround(shot, radiusPx);
-  leaveAftermath(shot, shot.damage, 0);
+  leaveAftermath(shot, shot.damage, handleAtCentre(shot));
   shot.spent = 1;
 }
 
