@@ -29,6 +29,10 @@ export function blinkDistancePx(attack: AttackDef): f32 {
   return attack.rangePx * BLINK_SHARE;
 }
 
+export function broodScatterPx(enemy: Enemy): f32 {
+  return <f32>enemy.radiusPx + BROOD_SCATTER_PX;
+}
+
 export function setDrift(enemy: Enemy, x: f32, y: f32): void {
   enemy.driftX = <i8>(<i32>nearest<f32>(x * DRIFT_UNITS_PER_PX));
   enemy.driftY = <i8>(<i32>nearest<f32>(y * DRIFT_UNITS_PER_PX));
@@ -114,8 +118,7 @@ export function perform(row: i32, attack: AttackDef, prey: Pilot): void {
       scratch.nextY[row] = y + sine(aimTurns(enemy)) * blinkDistancePx(attack);
       break;
     case Pattern.Summon:
-      if (attack.minion != NONE)
-        requestSpawn(attack.minion, attack.count, x, y, <f32>enemy.radiusPx + BROOD_SCATTER_PX);
+      if (attack.minion != NONE) requestSpawn(attack.minion, attack.count, x, y, broodScatterPx(enemy));
       break;
   }
 }

@@ -3,7 +3,7 @@ import { HazardForm, Layer, MAX_PILOTS, NONE, SpriteFlag, WarningForm } from "..
 import { Several } from "../base/columns";
 import { cosine, RADIANS_PER_TURN, sine } from "../base/maths";
 import { clear } from "../base/memory";
-import { aimTurns, blinkDistancePx } from "../combat/attacks";
+import { aimTurns, blinkDistancePx, broodScatterPx } from "../combat/attacks";
 import { bible, rules } from "../content/bible";
 import { BEAT_TICKS, Form, Loot, Pattern, Stat } from "../generated/defs";
 import { currentStage } from "../modes/mode";
@@ -118,6 +118,8 @@ export function drawWindUp(row: i32): void {
     addSprite(Layer.Warning, enemy.kind, WarningForm.Circle, x, y, attack.radiusPx, done);
   } else if (attack.pattern == Pattern.Ring) {
     addSprite(Layer.Warning, enemy.kind, WarningForm.Circle, x, y, 2 * bodyPx, done);
+  } else if (attack.pattern == Pattern.Summon) {
+    addSprite(Layer.Warning, enemy.kind, WarningForm.Arrival, x, y, broodScatterPx(enemy), done);
   } else if (attack.pattern == Pattern.Blink) {
     const toX = x + cosine(aimTurns(enemy)) * blinkDistancePx(attack);
     const toY = y + sine(aimTurns(enemy)) * blinkDistancePx(attack);
