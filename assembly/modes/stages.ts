@@ -67,6 +67,8 @@ function judge(stage: StageDef): void {
     world.outcome = Status.Lost;
   } else if (objectiveDone(stage) == stage.goal) {
     if (stage.boss != NONE && progress.bossesToKill == 0) {
+      // A full queue would forget the boss, and the stage could never end.
+      if (spawns.room == 0) return;
       progress.bossesToKill = world.bossesKilled + 1;
       sendBoss(stage.boss, stage.bossHpTimes);
     }

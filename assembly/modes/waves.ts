@@ -74,7 +74,10 @@ export function fillSwarm(wave: WaveDef): void {
   fillRing(wave, SWARM_CLEARING_PX, world.viewRadiusPx * SWARM_BAND_VIEWS, horde.capacity);
 }
 
+/** The top-up takes all the room, so a split or summons that waited would arrive long after its cause, unannounced. */
 export function topUpSwarm(wave: WaveDef): void {
+  for (let index = 0; index < spawns.count; index++) spawns[index].spent = i32(!bible().enemy(spawns[index].kind).boss);
+  spawns.sweep();
   const most = max<i32>(LEAST_TOP_UP, horde.capacity / REFILL_TICKS);
   fillRing(wave, world.viewRadiusPx + OUTSIDE_VIEW_PX, world.viewRadiusPx * SWARM_BAND_VIEWS, most);
 }
