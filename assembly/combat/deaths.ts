@@ -1,5 +1,6 @@
 // Drains the death queue: what a dead enemy leaves behind.
 import { EventFlag, EventType, NONE } from "../abi";
+import { square } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { Loot } from "../generated/defs";
 import { drop } from "../world/drops";
@@ -7,10 +8,22 @@ import { Enemy, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { scratch } from "../world/scratch";
 import { requestSpawn } from "../world/spawns";
-import { horde, world, worldRandom } from "../world/state";
+import { horde, pickups, world, worldRandom } from "../world/state";
 
 /** Keeps what drops beside a gem from hiding under it. */
 const BESIDE_PX: f32 = 12;
+
+/** Where thousands die, even a rare pickup would litter the view. */
+function isPlentiful(loot: Loot, x: f32, y: f32): bool {
+  const most = bible().pickup(loot).mostInView;
+  if (most == NONE) return false;
+  let count = 0;
+  for (let index = 0; index < pickups.count; index++) {
+    const pickup = pickups[index];
+    count += i32(pickup.loot == loot && square(pickup.x - x) + square(pickup.y - y) <= square(world.viewRadiusPx));
+  }
+  return count >= most;
+}
 
 /** At most one thing besides the gem, from a single draw. */
 function dropByChance(x: f32, y: f32): void {
@@ -19,7 +32,8 @@ function dropByChance(x: f32, y: f32): void {
     const def = bible().pickup(loot);
     roll -= def.chance;
     if (roll >= 0) continue;
-    if (loot != Loot.Gold || world.goldTimes > 0) drop(loot, def.amount, x + BESIDE_PX, y);
+    if ((loot != Loot.Gold || world.goldTimes > 0) && !isPlentiful(loot, x, y))
+      drop(loot, def.amount, x + BESIDE_PX, y);
     return;
   }
 }

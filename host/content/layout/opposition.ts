@@ -45,6 +45,7 @@ export const PICKUP = record("Pickup", {
   ...LOOK,
   chance: real(0, 1, "How often an ordinary enemy drops it."),
   amount: whole(0, 1e6, "Gold in a coin, hull restored by a repair, or the damage of a bomb."),
+  most_in_view: optional(whole(1, 100, "No more drop by chance while this many lie within a view of the kill.")),
 });
 
 export const DIFFICULTY = record("Difficulty", {
