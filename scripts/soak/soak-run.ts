@@ -1,0 +1,94 @@
+// One autopilot run, with its invariants checked as it goes. A broken one throws.
+import assert from "node:assert/strict";
+import { Layer, MAX_PILOTS, OFFER_SIZE, TICKS_PER_SECOND, WEAPON_SLOTS } from "../../assembly/abi.ts";
+import { fullShop } from "../../host/content/full-shop.ts";
+import type { Bible } from "../../host/content/schema.ts";
+import { autopilotStep, cardFor, POLICIES } from "../../host/core/autoplay.ts";
+import { bibleOf } from "../../host/core/core.ts";
+import { RULESETS } from "../../host/core/setup.ts";
+import type { Core, Run, Setup } from "../../host/index.ts";
+import { Ledger } from "./ledger.ts";
+
+const SWARM_ENEMIES = 1000;
+const AUDIT_TICKS = 60 * TICKS_PER_SECOND;
+/** Long enough for a gem to cross the furthest that a ship can fly in a run. */
+const SWEEP_TICKS = 20_000;
+
+export interface SoakResult {
+  mode: string;
+  status: string;
+  ticks: number;
+  /** Whether its XP and gold could be followed to its end. */
+  audited: boolean;
+}
+
+/** Consecutive seeds go through the modes, and the other choices vary independently of that. */
+function variantOf(seed: number, bible: Bible): { setup: Setup; pilots: number; policy: (typeof POLICIES)[number] } {
+  let bits = Math.imul(seed + 1, 0x9e3779b1) >>> 8;
+  const any = <Choice>(choices: readonly Choice[]): Choice => {
+    const choice = choices[bits % choices.length] as Choice;
+    bits = Math.floor(bits / choices.length);
+    return choice;
+  };
+  const setup = {
+    ...{ seed, sandbox: true, enemies: SWARM_ENEMIES, mode: bible.modes[seed % bible.modes.length]?.id },
+    ...{ ruleset: any(RULESETS), difficulty: any(bible.difficulties).id, ship: any(bible.ships).id },
+    shop: any([{}, fullShop(bible)]),
+  };
+  return { setup, pilots: any([1, 1, 1, 2, MAX_PILOTS]), policy: any(POLICIES) };
+}
+
+function checkBounds(run: Run, bible: Bible): void {
+  const { x, y } = run.frame();
+  assert.ok(x.every(Number.isFinite) && y.every(Number.isFinite), "a position is not finite");
+  const capacity = run.setup.mode === "swarm" ? SWARM_ENEMIES : bible.rules.max_enemies;
+  assert.ok(run.enemyCount <= capacity, `${run.enemyCount} enemies are more than the horde holds`);
+  for (const { hp, maxHp, xp, xpToNext, weapons, stats } of run.pilotIndexes.map((seat) => run.pilot(seat))) {
+    assert.ok(hp >= 0 && hp <= maxHp, `a hull is at ${hp} of ${maxHp}`);
+    assert.ok(xp >= 0 && xp < xpToNext, `an XP bar is at ${xp} of ${xpToNext}`);
+    assert.ok(weapons.length <= WEAPON_SLOTS, "a pilot has too many weapons");
+    for (const { id, cap } of bible.stats) assert.ok((stats[id] ?? NaN) <= Math.fround(cap), `${id} is over its cap`);
+  }
+}
+
+/** Collects, in a copy of the run, every gem on the field. Together they must be worth what the ledger says. */
+async function auditField(core: Core, run: Run, ledger: Ledger): Promise<void> {
+  const bible = bibleOf(core);
+  const copy = await core.restore(run.snapshot());
+  assert.equal(copy.fullChecksum(), run.fullChecksum(), "a restored run differs");
+  const books = new Ledger(copy, bible, ledger);
+  const hasGems = ({ layer, kind } = copy.frame()): boolean =>
+    layer.some((on, index) => on === Layer.Pickup && bible.pickups[kind[index] ?? 0]?.id === "gem");
+  copy.dev.setNoXp(true);
+  copy.dev.setInvulnerable(true);
+  copy.dev.setWaves(false);
+  for (let tick = 0; copy.status === "running" && (tick % 30 > 0 || hasGems()); tick++) {
+    assert.ok(tick < SWEEP_TICKS, "a gem never reached a ship");
+    const collector = tick % 30 === 0 && copy.pilotIndexes.map((seat) => copy.pilot(seat)).find(({ hp }) => hp > 0);
+    if (collector) copy.dev.drop("magnet", { x: collector.x, y: collector.y });
+    copy.step();
+    books.enter();
+  }
+  if (books.complete && copy.status === "running") assert.equal(books.xpOnField, 0, "XP was lost or made on the field");
+}
+
+export async function soakRun(core: Core, seed: number, untilTick = Infinity): Promise<SoakResult> {
+  const bible = bibleOf(core);
+  const { setup, pilots, policy } = variantOf(seed, bible);
+  const run = await core.start(setup);
+  while (run.pilotCount < pilots) run.addPilot();
+  const ledger = new Ledger(run, bible);
+  while (run.tick < untilTick && autopilotStep(run) > 0) {
+    ledger.enter();
+    if (run.status === "running" && run.tick % TICKS_PER_SECOND > 0) continue;
+    ledger.settle();
+    checkBounds(run, bible);
+    for (let offer = run.offer(); offer; offer = run.offer()) {
+      assert.equal(new Set(offer.ids).size, OFFER_SIZE, `the offer ${offer.ids.join(" ")} repeats a card`);
+      run.pick(cardFor(policy, run, offer));
+    }
+    ledger.open();
+    if (run.status === "running" && run.tick % AUDIT_TICKS === 0) await auditField(core, run, ledger);
+  }
+  return { mode: run.setup.mode, status: run.status, ticks: run.tick, audited: ledger.complete };
+}
