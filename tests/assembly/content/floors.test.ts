@@ -1,0 +1,147 @@
+// What the shipped bible must hold, however it is tuned.
+import { describe, expect, test } from "vitest";
+import { shopTabs, tierPrice, type ShopItem } from "../../../host/career/shop.ts";
+import { bible, byId, FILLERS, idsOf, sum } from "../support/content.ts";
+
+const distinct = <Entry>(entries: Entry[], trait: (entry: Entry) => unknown): number =>
+  new Set(entries.map((entry) => JSON.stringify(trait(entry)))).size;
+
+test("six elements, each with its own colour and glyph, each feeding several weapons", () => {
+  expect(idsOf(bible.elements)).toEqual(["fire", "cold", "lightning", "void", "light", "toxic"]);
+  expect([distinct(bible.elements, ({ color }) => color), distinct(bible.elements, ({ icon }) => icon)]).toEqual([
+    6, 6,
+  ]);
+  for (const { id } of bible.elements) {
+    expect(bible.weapons.filter(({ rules }) => rules.some(({ element }) => element === id)).length).toBeGreaterThan(2);
+  }
+});
+
+describe("weapons", () => {
+  test("are twelve or more, each made of different parts", () => {
+    expect(distinct(bible.weapons, ({ emitter, motion, form }) => [emitter, motion, form])).toBe(bible.weapons.length);
+    expect(bible.weapons.length).toBeGreaterThanOrEqual(12);
+    expect(bible.ships[0]!.starter).toBe("blaster");
+  });
+
+  test.each(bible.weapons)(
+    "$id has four mods and an evolution that changes behaviour, all within reach of crystals",
+    (weapon) => {
+      const { emitter, motion, form, on_hit } = weapon.evolution;
+      expect(weapon.mods.length).toBeGreaterThanOrEqual(4);
+      expect([emitter, motion, form, ...on_hit].filter(Boolean)).not.toEqual([]);
+      expect(weapon.rules.map(({ gives }) => gives).sort()).toEqual([...idsOf(weapon.mods), "evolve"].sort());
+    },
+  );
+});
+
+test("twelve stat upgrades, six transformative mods, three aim modes to switch to, and three fillers", () => {
+  const inGroup = (group: string) =>
+    bible.upgrades.filter(({ stat }) => stat && byId(bible.stats, stat).group === group);
+  expect(inGroup("ship").length).toBeGreaterThanOrEqual(12);
+  expect(inGroup("mod").length).toBeGreaterThanOrEqual(6);
+  expect(bible.aims.length - 1).toBeGreaterThanOrEqual(3);
+  expect(FILLERS).toEqual(["repair", "gold", "shield"]);
+});
+
+test("all fifteen pairs of elements react, each in its own way", () => {
+  expect(distinct(bible.reactions, ({ first, second }) => [...new Set([first, second])].sort())).toBe(15);
+  expect(bible.reactions.filter(({ first, second }) => first === second)).toEqual([]);
+  expect(distinct(bible.reactions, ({ on_hit }) => [...on_hit].sort())).toBe(15);
+});
+
+describe("enemies", () => {
+  const ordinary = bible.enemies.filter(({ boss }) => !boss);
+  const bosses = bible.enemies.filter(({ boss }) => boss);
+
+  test("are fourteen or more, each with its own silhouette and behaviour", () => {
+    const behaviours = distinct(ordinary, ({ movement, attacks, pack, split_count, armor }) => [
+      ...[movement, pack > 1, split_count > 0, armor > 0],
+      ...attacks.map(({ pattern, warn_s }) => [pattern, warn_s >= 1]),
+    ]);
+    expect(behaviours).toBeGreaterThanOrEqual(14);
+    expect(distinct(bible.enemies, ({ shape }) => shape)).toBe(bible.enemies.length);
+  });
+
+  test("include five bosses with phases", () => {
+    expect(bosses.length).toBeGreaterThanOrEqual(5);
+    for (const { attacks } of bosses) expect(distinct(attacks, ({ phase }) => phase)).toBeGreaterThan(1);
+  });
+
+  test("are all met in Survival", () => {
+    const [{ waves, surges, boss }] = byId(bible.modes, "survival").stages as [(typeof bible.modes)[0]["stages"][0]];
+    const met = new Set([...waves.flatMap(({ mix }) => mix), ...surges].map(({ enemy }) => enemy)).add(boss ?? "");
+    expect(idsOf(bible.enemies).filter((id) => !met.has(id))).toEqual([]);
+  });
+});
+
+test("five ships, each with its own starter, and all but the first with a trade-off", () => {
+  expect(distinct(bible.ships, ({ starter }) => starter)).toBeGreaterThanOrEqual(5);
+  for (const { bonuses } of bible.ships.slice(1)) expect(distinct(bonuses, ({ amount }) => Math.sign(amount))).toBe(2);
+});
+
+describe("the shop", () => {
+  const tab = (category: string): ShopItem[] => bible.meta_upgrades.filter((item) => item.category === category);
+  const pricesOf = (item: ShopItem): number[] =>
+    Array.from({ length: item.max_level }, (_, tier) => tierPrice(item, tier));
+  const within = (low: number, high: number) => (price: number) => price >= low && price <= high;
+
+  test("has four tabs that cost 20,000 to 24,000 gold in all", () => {
+    expect(shopTabs(bible)).toHaveLength(4);
+    expect(sum(bible.meta_upgrades.flatMap(pricesOf))).toSatisfy(within(20_000, 24_000));
+  });
+
+  test("begins each Pilot item at 40 to 70, and sells Greed", () => {
+    for (const item of tab("Pilot")) expect(pricesOf(item)[0], item.id).toSatisfy(within(40, 70));
+    expect(tab("Pilot").map(({ target }) => target)).toContain("greed");
+  });
+
+  test("sells every weapon but the first four, at 100 to 300", () => {
+    for (const item of tab("Arsenal")) expect(pricesOf(item)[0], item.id).toSatisfy(within(100, 300));
+    const free = idsOf(bible.weapons).filter((id) => !tab("Arsenal").some(({ target }) => target === id));
+    expect(free).toEqual(["blaster", "orbit", "nova", "tesla"]);
+  });
+
+  test("sells every ship but the first, Obsidian at 800, and rerolls at 150, 300 and 600", () => {
+    expect(tab("Ships").map(({ target }) => target)).toEqual(idsOf(bible.ships).slice(1));
+    expect(pricesOf(tab("Ships").find(({ target }) => target === "obsidian")!)).toEqual([800]);
+    expect(pricesOf(byId(tab("Utility"), "levelup-reroll"))).toEqual([150, 300, 600]);
+  });
+});
+
+describe("Survival", () => {
+  const { goal, objective, waves, surges, boss } = byId(bible.modes, "survival").stages[0]!;
+
+  test("lasts 15 minutes, with an event at least every two", () => {
+    const times = [0, ...surges.map(({ at_s }) => at_s), goal].sort((a, b) => a - b);
+    expect([objective, goal]).toEqual(["survive", 900]);
+    expect(Math.max(...times.map((time, index) => time - (times[index - 1] ?? 0)))).toBeLessThanOrEqual(120);
+  });
+
+  test("presses in a sawtooth, with floods of 1,500, elites and a final boss", () => {
+    const turns = waves.slice(1).map(({ spawns_per_s }, index) => Math.sign(spawns_per_s - waves[index]!.spawns_per_s));
+    expect(turns.filter((turn) => turn < 0).length).toBeGreaterThanOrEqual(3);
+    expect(surges.filter(({ count }) => count >= 1500).length).toBeGreaterThan(1);
+    expect(surges.some(({ elite }) => elite)).toBe(true);
+    expect(
+      boss ?? surges.find(({ at_s, enemy }) => at_s > goal - 180 && byId(bible.enemies, enemy).boss),
+    ).toBeDefined();
+  });
+});
+
+test("Ascent has five sectors, each with its own look, objective, briefing and boss", () => {
+  const { stages } = byId(bible.modes, "story");
+  const traits = ["colors", "objective", "text", "boss"] as const;
+  expect(traits.map((trait) => distinct(stages, (stage) => stage[trait]))).toEqual([5, 5, 5, 5]);
+});
+
+test("the tunables have their promised defaults", () => {
+  expect(bible.tunables).toEqual({
+    "UpgradeSystem.SKIP_XP_REFUND_FRAC": 0.25,
+    "UpgradeSystem.REROLL_EXCLUDE_SHOWN": true,
+    "UpgradeSystem.RESUME_INVULN_TICKS": 30,
+    "LevelUpPanel.SKIP_CONFIRM_S": 1.5,
+    "LevelUpPanel.SHOW_RANKS": true,
+    "LevelUpPanel.RESUME_HOLD_S": 0.5,
+    "VisualLook.glass_ui": true,
+  });
+});

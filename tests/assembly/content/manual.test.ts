@@ -1,0 +1,81 @@
+// Follows docs/content.md.
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { readBible } from "../../../host/content/bible.ts";
+import { describeCard } from "../../../host/content/describe-card.ts";
+import { BIBLE } from "../../../host/content/layout/bible.ts";
+import { OBJECTIVES, PARTS } from "../../../host/content/layout/parts.ts";
+import { loadCore, type Setup } from "../../../host/index.ts";
+import { editedBible, levelUp, quietRun } from "../../host/support.ts";
+import { grant, place, TOUGH } from "../support/lab.ts";
+import { Film } from "../support/watch.ts";
+
+const page = readFileSync("docs/content.md", "utf8");
+const [weapon, shopItem] = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json!));
+const consoleCards = [...page.matchAll(/dev\.grant\("(.*?)"\)/g)].map(([, card]) => card!);
+
+function edited(...shopItems: never[]) {
+  const bible = editedBible(({ weapons, meta_upgrades }) => {
+    weapons.push(weapon);
+    meta_upgrades.push(...shopItems);
+  });
+  return readBible(JSON.stringify(bible, null, "\t"), "data/bible.json");
+}
+
+async function isOffered(bible: unknown, setup: Partial<Setup>): Promise<boolean> {
+  const run = await quietRun(await loadCore({ bible }), setup);
+  levelUp(run);
+  return Array.from({ length: 100 }).some(() => {
+    run.dev.resetUpgrades();
+    return run.offer()!.ids.includes("weapon:skipper");
+  });
+}
+
+describe("the weapon that the page adds", () => {
+  const bible = edited();
+
+  test.each(["crystals", "reactions"] as const)("is offered in %s", async (ruleset) => {
+    expect(await isOffered(bible, { ruleset })).toBe(true);
+  });
+
+  test("has its words and its preview", async () => {
+    const run = await quietRun(await loadCore({ bible }));
+    expect(describeCard(bible, "weapon:skipper")).toMatchObject({ name: "Skipper", element: "cold" });
+    expect(run.upgradeEffects("weapon:skipper")).toMatchObject({ headline: "Add Skipper", dead: false });
+  });
+
+  test("skips round corners, and explodes once the console's cards have evolved it", async () => {
+    const core = await loadCore({ bible });
+    const filmed = async (...cards: string[]): Promise<Film> => {
+      const run = await quietRun(core);
+      place(
+        run,
+        "drifter",
+        [
+          [200, 0],
+          [200, 120],
+          [320, 150],
+        ],
+        TOUGH,
+      );
+      grant(run, ...cards);
+      return new Film(run, 70);
+    };
+    const plain = await filmed(consoleCards[0]!);
+    expect(plain.events("hit").filter(({ id }) => id === "skipper")).toHaveLength(3);
+    expect(plain.events("burst")).toEqual([]);
+    expect((await filmed(...consoleCards)).events("burst").length).toBeGreaterThanOrEqual(3);
+  });
+
+  test("must be bought once the shop sells it", async () => {
+    const sold = edited(shopItem as never);
+    expect([await isOffered(sold, {}), await isOffered(sold, { shop: { [shopItem.id]: 1 } })]).toEqual([false, true]);
+  });
+});
+
+test("the page names every list of the bible and every part", () => {
+  const { Emitter, Motion, Form, OnHit, Movement, Pattern, Formation } = PARTS;
+  const lists = Object.entries(BIBLE.fields).flatMap(([key, { packing }]) => (packing ? [key] : []));
+  const words = [lists, Emitter, Motion, Form, OnHit, Movement, Pattern, Formation, OBJECTIVES].flat();
+  expect(words.filter((word) => !page.includes(`\`${word}\``))).toEqual([]);
+});

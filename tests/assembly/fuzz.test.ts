@@ -1,0 +1,142 @@
+// Seeded and quick. For a long session: FUZZ_SCALE=100 FUZZ_SEED=2 npx vitest run tests/assembly/fuzz.test.ts
+// The debug build checks every index and assertion, so a fault that a release build would ride over traps here.
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CardKind, CommandType, INPUT_MAX, MAX_PILOTS, MAX_WEAPONS } from "../../assembly/abi.ts";
+import { readSprites, splitFrame } from "../../host/core/frame.ts";
+import { Instance } from "../../host/core/instance.ts";
+import { compileChosenCore } from "../../host/core/module.ts";
+import { LAYOUTS } from "../../host/core/records.ts";
+import { compileCore, CORE_BUILDS } from "../../scripts/compile-core.ts";
+import { bible } from "./support/content.ts";
+import { command, fullChecksum, loadChangedPack, PACK, start } from "./support/raw.ts";
+
+const scale = Number(process.env.FUZZ_SCALE ?? 1);
+const runs = (count: number) => ({
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  numRuns: count * scale,
+  endOnFailure: true,
+});
+const options = { timeout: 120_000 * scale };
+
+const debug = await compileChosenCore({ wasm: readFileSync(await compileCore(CORE_BUILDS.debug)) });
+const modules = [debug, await compileChosenCore({ build: "simd" }), await compileChosenCore({ build: "scalar" })];
+
+const mostly = <Value>(usual: fc.Arbitrary<Value>, odd: fc.Arbitrary<Value>): fc.Arbitrary<Value> =>
+  fc.oneof({ arbitrary: usual, weight: 12 }, odd);
+const evenly = (min: number, max: number): fc.Arbitrary<number> => fc.noBias(fc.integer({ min, max }));
+const whole = (max: number): fc.Arbitrary<number> => mostly(evenly(0, max), fc.integer());
+const real = (min: number, max: number): fc.Arbitrary<number> => mostly(evenly(min, max), fc.float());
+
+const anySetup = fc.record({
+  seed: fc.nat(),
+  mode: evenly(0, bible.modes.length - 1),
+  ruleset: evenly(0, 1),
+  difficulty: evenly(0, bible.difficulties.length - 1),
+  ship: evenly(0, bible.ships.length - 1),
+  enemies: evenly(1, 200),
+});
+
+const anyCommand = fc.record({
+  type: fc.oneof(whole(CommandType.SetWaves), fc.constantFrom(CommandType.Grant, CommandType.Spawn, CommandType.Pick)),
+  pilot: mostly(fc.constantFrom(0, 0, 0, 1, 2), fc.integer()),
+  index: fc.oneof(whole(2), whole(bible.enemies.length)),
+  count: mostly(evenly(0, 40), fc.constantFrom(-1, 2 ** 31 - 1, 1e8)),
+  flag: whole(1),
+  value: real(0, 200),
+  x: real(-300, 300),
+  y: real(-300, 300),
+});
+
+const anyCard = fc.oneof(
+  fc.record({ kind: whole(CardKind.Upgrade), index: whole(20), mod: mostly(fc.constant(0), whole(50)) }),
+  fc.record({ kind: fc.constantFrom(CardKind.Weapon, CardKind.Evolve), index: whole(bible.weapons.length) }),
+  fc.record({ kind: fc.constant(CardKind.Crystals), crystals0: whole(20), crystals3: whole(20), crystals4: whole(20) }),
+);
+
+const axis = evenly(-INPUT_MAX, INPUT_MAX);
+const anyTurn = fc.record({ record: anyCommand, card: anyCard, x: axis, y: axis, ticks: evenly(0, 25) });
+
+/** Every float that a host can read. */
+function floatsOf(core: Instance): number[] {
+  const { call } = core;
+  const frame = splitFrame(call.memory.buffer, call.frame());
+  const seats = [...Array(MAX_PILOTS).keys()].filter((seat) => call.readPilot(seat) > 0);
+  const records = [
+    core.read("RunInfo", call.readRun()),
+    ...seats.map((seat) => core.read("PilotInfo", call.readPilot(seat))),
+    ...readSprites(frame),
+    ...LAYOUTS.FrameEnemy.readAll(frame.enemies, 0, frame.enemyCount),
+  ];
+  return [...records.flatMap(Object.values), ...core.numbers("Float64", call.readDamage(), MAX_WEAPONS + 1)];
+}
+
+function expectNoNaN(core: Instance): void {
+  expect(floatsOf(core).filter((value) => !Number.isFinite(value))).toEqual([]);
+}
+
+test("the debug build is compiled at another shrinkLevel, so agreeing with it shows that no result depends on that", () => {
+  const { options: usual, targets } = JSON.parse(readFileSync("asconfig.json", "utf8"));
+  expect([usual.shrinkLevel, targets.debug.shrinkLevel]).toEqual([0, 2]);
+});
+
+test(
+  "any commands apply whole or not at all, never trap, and leave all three builds with the same bits",
+  options,
+  () => {
+    const holds = fc.asyncProperty(
+      anySetup,
+      fc.array(anyTurn, { minLength: 80, maxLength: 80 }),
+      async (setup, turns) => {
+        const cores = await Promise.all(modules.map((module) => Instance.of(module)));
+        for (const core of cores) expect(start(core, setup)).toBe(0);
+        for (const { record, card, x, y, ticks } of turns) {
+          const outcomes = cores.map((core) => {
+            const before = fullChecksum(core);
+            const serial = core.read("RunInfo", core.call.readRun()).offerSerial;
+            const answer = command(core, { ...record, serial }, card);
+            if (answer < 0) expect(fullChecksum(core)).toBe(before);
+            core.write("Input", core.address("INPUTS_PTR"), { x, y });
+            return `${answer} ${core.call.preview(0) < 0} ${core.call.step(ticks)} ${fullChecksum(core)}`;
+          });
+          expect(new Set(outcomes).size).toBe(1);
+        }
+        expectNoNaN(cores[0]!);
+      },
+    );
+    return fc.assert(holds, runs(25));
+  },
+);
+
+test("a pack with altered numbers is refused, or plays without a trap or NaN", options, () => {
+  const rulesEnd = new DataView(PACK.buffer).getInt32(8, true);
+  const floatBits = (value: number): number => new Int32Array(Float32Array.of(value).buffer)[0]!;
+  const word = fc.oneof(evenly(-2, 12), fc.constantFrom(0, 0.1, 1, 10, 600, 1e4, NaN).map(floatBits), fc.integer());
+  const anyEdit = fc.tuple(evenly(0, rulesEnd / 4 - 1), word);
+  const holds = fc.asyncProperty(
+    anySetup,
+    fc.array(anyEdit, { minLength: 60, maxLength: 60 }),
+    async (setup, edits) => {
+      const core = await Instance.of(debug);
+      // Each edit that the core accepts is kept, so the pack that is played has many.
+      const kept: typeof edits = [];
+      for (const edit of edits) {
+        const applyAll = (pack: DataView): void =>
+          [...kept, edit].forEach(([at, value]) => pack.setInt32(4 * at, value, true));
+        if (loadChangedPack(core, applyAll) === 0) kept.push(edit);
+      }
+      if (start(core, setup) < 0) return;
+      for (let turn = 0; turn < 40; turn++) {
+        const index = (setup.seed + turn) % bible.weapons.length;
+        command(core, { type: CommandType.Grant }, { kind: turn % 3 ? CardKind.Weapon : CardKind.Evolve, index });
+        command(core, { type: CommandType.Spawn, index: turn % bible.enemies.length, count: 2, x: 200 });
+        command(core, { type: CommandType.Pick, serial: core.read("RunInfo", core.call.readRun()).offerSerial });
+        core.call.step(8);
+        core.call.autopilotInput(0);
+      }
+      expectNoNaN(core);
+    },
+  );
+  return fc.assert(holds, runs(15));
+});

@@ -1,0 +1,206 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { statText } from "../../../host/content/preview.ts";
+import { loadCore, type Pilot, type Ruleset, type Run, type UpgradeChange } from "../../../host/index.ts";
+import { levelUp, pickFirst, quietRun } from "../../host/support.ts";
+import { bible, byId, FILLERS, idsOf, NAMED_CARDS } from "../support/content.ts";
+import { grant } from "../support/lab.ts";
+
+const core = await loadCore();
+
+async function holding(cards: string[], ruleset: Ruleset = "crystals"): Promise<Run> {
+  const run = await quietRun(core, { ruleset });
+  grant(run, ...cards);
+  return run;
+}
+
+/** What a card did, worked out from the pilot before and after it, in the order in which a preview lists it. */
+function changesBetween(before: Pilot, after: Pilot): UpgradeChange[] {
+  const change = (target: string, detail: string): UpgradeChange => ({ target, detail, evolve: detail === "EVOLVE" });
+  const number = (target: string, was: number, now: number, format?: string): UpgradeChange[] =>
+    was === now ? [] : [change(target, `${statText(was, format)} → ${statText(now, format)}`)];
+  const weapons = after.weapons.flatMap(({ id, mods, evolved }, slot) => {
+    const was = before.weapons[slot];
+    const gained = [...mods.filter((mod) => !was?.mods.includes(mod)), ...(evolved && !was?.evolved ? ["EVOLVE"] : [])];
+    return [...(was ? [] : ["new weapon"]), ...gained].map((detail) => change(id, detail));
+  });
+  const wallet = bible.elements
+    .filter(({ id }) => before.crystals[id] !== after.crystals[id])
+    .map(({ id, name }) => change(id, `${name} ${before.crystals[id]}→${after.crystals[id]}`));
+  const aimName = ({ aim }: Pilot): string => byId(bible.aims, aim).name;
+  return [
+    ...weapons,
+    ...wallet,
+    ...bible.stats.flatMap(({ id, format }) => number(id, before.stats[id]!, after.stats[id]!, format)),
+    ...(before.aim === after.aim ? [] : [change(after.aim, `${aimName(before)} → ${aimName(after)}`)]),
+    ...number("hp", before.hp, after.hp),
+    ...number("shield", before.shield, after.shield),
+    ...number("gold", before.gold, after.gold),
+  ];
+}
+
+function expectPreviewToHold(run: Run, card: string, take: () => void): void {
+  const [before, checksum] = [run.pilot(0), run.fullChecksum()];
+  const { changes, dead, score } = run.upgradeEffects(card);
+  expect(run.fullChecksum()).toBe(checksum);
+  take();
+  const listed = changes.map((change) => ({ ...change, detail: change.detail.replace(/, next: .*/, "") }));
+  expect(listed, card).toEqual(changesBetween(before, run.pilot(0)));
+  expect(score > 0, card).toBe(!dead);
+  if (changes.length === 0) expect(dead, card).toBe(true);
+}
+
+describe("a preview lists exactly what then changes", () => {
+  const bundle = fc
+    .tuple(fc.subarray(idsOf(bible.elements), { minLength: 1, maxLength: 3 }), fc.integer({ min: 1, max: 12 }))
+    .map(([elements, amount]) => `crystals:${elements.map((id, place) => `${id}=${amount + place}`).join()}`);
+  const weapon = fc.constantFrom(...bible.weapons.map(({ id }) => `weapon:${id}`));
+  const cards = fc.array(fc.oneof(fc.constantFrom(...NAMED_CARDS), bundle, weapon), { minLength: 10, maxLength: 40 });
+  const setup = fc.record({
+    seed: fc.nat(),
+    ruleset: fc.constantFrom<Ruleset>("crystals", "reactions"),
+    ship: fc.constantFrom(...idsOf(bible.ships)),
+  });
+
+  test("for any card granted to any build", async () => {
+    const holds = fc.asyncProperty(setup, cards, async (chosen, granted) => {
+      const run = await quietRun(core, chosen);
+      run.dev.setInvulnerable(false);
+      run.dev.spawn("drifter", { hp: 1e6, x: 12 });
+      run.step([], 3);
+      for (const card of granted) expectPreviewToHold(run, card, () => run.dev.grant(card));
+    });
+    await fc.assert(holds, { seed: 1, numRuns: 60 });
+  });
+
+  test("for any card picked from an offer", async () => {
+    const holds = fc.asyncProperty(setup, async (chosen) => {
+      const run = await quietRun(core, chosen);
+      for (let level = 0; level < 50; level++) {
+        levelUp(run);
+        expectPreviewToHold(run, run.offer()!.ids[0]!, () => pickFirst(run));
+      }
+    });
+    await fc.assert(holds, { seed: 1, numRuns: 12 });
+  });
+});
+
+describe("a bundle", () => {
+  test("scores 20 for a rule and 100 for an evolution, plus under 10 for progress", async () => {
+    const run = await holding(["weapon:orbit", "weapon:tesla"]);
+    for (const card of [
+      "crystals:cold=1",
+      "crystals:cold=5",
+      "crystals:void=18",
+      "crystals:fire=17,cold=4,void=17,light=2",
+    ]) {
+      const { changes, score } = run.upgradeEffects(card);
+      const crossed = changes.filter(({ target }) => idsOf(bible.weapons).includes(target));
+      const earned = crossed.reduce((total, { evolve }) => total + (evolve ? 100 : 20), 0);
+      expect(score - earned, card).toBeGreaterThanOrEqual(0);
+      expect(score - earned, card).toBeLessThan(10);
+    }
+  });
+
+  test("of 5 cold lists orbit's shard, and one of 18 void outscores it", async () => {
+    const run = await holding(["weapon:orbit"]);
+    const [shard, evolution] = ["crystals:cold=5", "crystals:void=18"].map((card) => run.upgradeEffects(card));
+    expect(shard).toMatchObject({ kind: "crystal", headline: "+5 Cold", dead: false });
+    expect(shard!.changes).toContainEqual({ target: "orbit", detail: "shard", evolve: false });
+    expect(evolution!.changes).toContainEqual({ target: "orbit", detail: "EVOLVE", evolve: true });
+    expect(evolution!.score).toBeGreaterThan(shard!.score);
+    expect(run.rankUpgrades(["crystals:cold=1", "crystals:void=18"])).toEqual(["crystals:void=18", "crystals:cold=1"]);
+  });
+
+  test("names the rule that its element reaches next, and scores more the nearer it comes", async () => {
+    const run = await holding(["weapon:orbit"]);
+    const [little, much] = ["crystals:cold=1", "crystals:cold=4"].map((card) => run.upgradeEffects(card));
+    expect(much!.changes).toEqual([{ target: "cold", detail: "Cold 0→4, next: Orbit shard @5", evolve: false }]);
+    expect(much!.score).toBeGreaterThan(little!.score);
+  });
+
+  test("is dead once every rule of its element has fired", async () => {
+    const run = await holding(["crystals:light=99"]);
+    expect(run.upgradeEffects("crystals:light=3")).toMatchObject({ dead: true, score: 0, reason: expect.any(String) });
+  });
+});
+
+describe("a weapon", () => {
+  test("scores 15, plus 20 or 100 for each rule that it inherits", async () => {
+    expect((await holding([])).upgradeEffects("weapon:orbit").score).toBe(15);
+    expect((await holding(["crystals:cold=5"])).upgradeEffects("weapon:orbit")).toMatchObject({
+      ...{ kind: "weapon", headline: "Add Orbit", score: 35 },
+      changes: [{ detail: "new weapon" }, { target: "orbit", detail: "shard", evolve: false }],
+    });
+    const everything = `crystals:${bible.elements.map(({ id }) => `${id}=99`).join()}`;
+    expect((await holding([everything])).upgradeEffects("weapon:orbit").score).toBe(15 + 4 * 20 + 100);
+  });
+
+  test("has mods worth 20 and an evolution worth 100, shown as their rules are", async () => {
+    const run = await holding(["weapon:orbit"], "reactions");
+    const { mods, evolution } = byId(bible.weapons, "orbit");
+    expect(run.upgradeEffects("wm:orbit:shard")).toEqual({
+      ...{ kind: "mod", headline: byId(mods, "shard").name, dead: false, score: 20 },
+      changes: [{ target: "orbit", detail: "shard", evolve: false }],
+    });
+    expect(run.upgradeEffects("evolve:orbit")).toEqual({
+      ...{ kind: "weapon", headline: evolution.name, dead: false, score: 100 },
+      changes: [{ target: "orbit", detail: "EVOLVE", evolve: true }],
+    });
+  });
+});
+
+describe("an upgrade", () => {
+  test.each(bible.upgrades.filter(({ stat }) => stat))(
+    "$id scores its magnitude times its weight, until its cap",
+    async (upgrade) => {
+      const run = await holding([], "reactions");
+      const { group, weight, cap } = byId(bible.stats, upgrade.stat!);
+      const effects = run.upgradeEffects(upgrade.id);
+      expect(effects).toMatchObject({ kind: group === "mod" ? "mod" : "stat", headline: upgrade.name, dead: false });
+      expect(effects.score).toBeCloseTo(upgrade.magnitude * weight, 3);
+      expect(effects.score).toBeLessThan(100);
+      grant(run, ...new Array<string>(Math.ceil(cap / upgrade.magnitude)).fill(upgrade.id));
+      expect(run.pilot(0).stats[upgrade.stat!]).toBeCloseTo(cap, 4);
+      expect(run.upgradeEffects(upgrade.id)).toMatchObject({
+        dead: true,
+        score: 0,
+        reason: expect.stringContaining("cap"),
+      });
+    },
+  );
+
+  test.each(["catalyst", "lingering"])("%s is dead in Crystals", async (card) => {
+    expect((await holding([])).upgradeEffects(card)).toMatchObject({ dead: true, score: 0 });
+  });
+
+  test("that is a filler is a stat, and an aim is a mod", async () => {
+    const run = await holding([]);
+    expect(FILLERS.map((id) => run.upgradeEffects(id).kind)).toEqual(["stat", "stat", "stat"]);
+    expect(run.upgradeEffects("aim:crowd")).toMatchObject({ kind: "mod", dead: false });
+  });
+});
+
+describe("ranking", () => {
+  test("puts the best first and the dead last, and ties keep their order", async () => {
+    const run = await holding(["crystals:light=99"]);
+    const dead = ["lingering", "crystals:light=1", "catalyst"];
+    const ranked = run.rankUpgrades([dead[0]!, "aim:forward", dead[1]!, "weapon:orbit", "aim:crowd", dead[2]!]);
+    expect(ranked).toEqual(["weapon:orbit", "aim:forward", "aim:crowd", ...dead]);
+  });
+
+  test("agrees with the scores for every card at once", async () => {
+    const run = await holding(["weapon:orbit", "crystals:cold=5"]);
+    const scoreOf = new Map(NAMED_CARDS.map((id) => [id, run.upgradeEffects(id).score]));
+    expect(run.rankUpgrades(NAMED_CARDS)).toEqual([...NAMED_CARDS].sort((a, b) => scoreOf.get(b)! - scoreOf.get(a)!));
+  });
+
+  test("is what the autopilot picks by, though it could reroll or skip", async () => {
+    const run = await holding([]);
+    for (let level = 0; level < 20; level++) {
+      levelUp(run);
+      expect(run.autopilotPick()).toBe(run.rankUpgrades(run.offer()!.ids)[0]);
+      run.pick(run.autopilotPick());
+    }
+  });
+});

@@ -1,0 +1,33 @@
+// The shipped bible, for tests that read their numbers from it.
+import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import { defaultBible } from "../../../host/content/default-bible.ts";
+import type { Bible } from "../../../host/content/schema.ts";
+
+export const bible = defaultBible;
+export const { rules } = bible;
+
+export type Weapon = Bible["weapons"][number];
+export type Enemy = Bible["enemies"][number];
+
+export function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
+  const entry = entries.find((candidate) => candidate.id === id);
+  if (!entry) throw new Error(`The bible has no "${id}".`);
+  return entry;
+}
+
+export const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
+export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+export const FILLERS = idsOf(bible.upgrades.filter(({ effect }) => effect !== "stat"));
+
+/** Every card but the bundles. */
+export const NAMED_CARDS = [
+  ...bible.weapons.flatMap(({ id, mods }) => [
+    `weapon:${id}`,
+    `evolve:${id}`,
+    ...mods.map((mod) => `wm:${id}:${mod.id}`),
+  ]),
+  ...bible.aims.map(({ id }) => `aim:${id}`),
+  ...idsOf(bible.upgrades),
+];
