@@ -123,7 +123,9 @@ function effectsOf([id, score, changes, reason]: Offered): DetailedEffects {
   };
 }
 
-export interface OfferOptions extends Partial<Pick<LevelUpModel, "pilot" | "pilotCount" | "owner">> {
+export interface OfferOptions extends Partial<
+  Pick<LevelUpModel, "pilot" | "pilotCount" | "owner" | "pilotName" | "secondsLeft">
+> {
   readonly serial?: number;
   readonly cards?: readonly Offered[];
   readonly actions?: Partial<ActionState>;

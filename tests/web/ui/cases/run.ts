@@ -33,7 +33,10 @@ export const cases: Record<string, () => Screen<unknown>> = {
   "crystals panel": () => panel(offerModel("crystals")),
   "crystals panel early": () => panel(offerModel("crystals", early)),
   "crystals panel armed": () =>
-    panel(offerModel("crystals", { pilotCount: 4, pilot: { ...FULL_PILOT, pendingLevelups: 3 } }), "skip"),
+    panel(
+      offerModel("crystals", { pilotCount: 4, secondsLeft: 20, pilot: { ...FULL_PILOT, pendingLevelups: 3 } }),
+      "skip",
+    ),
   "crystals sheet": () => panel(offerModel("crystals"), "stats"),
   "card panel": () => panel(offerModel("reactions")),
   "card panel early": () =>
@@ -41,7 +44,8 @@ export const cases: Record<string, () => Screen<unknown>> = {
       offerModel("reactions", { ...early, cards: [...EARLY_CARDS.slice(0, 2), ["crit", 0, [], "Already at its cap"]] }),
       "skip",
     ),
-  "card panel elsewhere": () => panel(offerModel("reactions", { owner: ELSEWHERE, pilotCount: 2 })),
+  "card panel elsewhere": () =>
+    panel(offerModel("reactions", { owner: ELSEWHERE, pilotCount: 2, pilotName: "W".repeat(12), secondsLeft: 20 })),
   "card sheet": () => panel(offerModel("reactions"), "stats"),
   "plain panel": () => panel(offerModel("crystals", { options: { glass: false } })),
   ready: () => new ReadyScreen(3),

@@ -221,6 +221,11 @@ describe.each(RULESETS)("the %s panel", (ruleset) => {
       expect(panel.answers()).toEqual(["#reroll"]);
     });
 
+    it("online, names the pilot and counts down to the automatic pick", () => {
+      const panel = open(ruleset, { owner: ELSEWHERE, pilotCount: 2, pilotName: "Vega", secondsLeft: 11.2 });
+      expect(panel.texts()).toEqual(expect.arrayContaining(["Vega is choosing", "AUTO-PICK 12"]));
+    });
+
     it("anyone can pause", () => {
       const panel = open(ruleset, { owner: "pad:1", pilotCount: 2 });
       panel.press("pause");

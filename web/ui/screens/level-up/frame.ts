@@ -19,8 +19,18 @@ import { type Card, ELSEWHERE, type LevelUpModel, type PanelState, showsReroll, 
 export const ACTION_IDS = { reroll: "reroll", skip: "skip", stats: "stats" } as const;
 /** Each card starts to come in this long after the one before. */
 export const STAGGER_S = 0.06;
+const HURRY_S = 5;
 
-export function title(env: Environment, { pilot, offer, pilotCount }: LevelUpModel, centred: boolean): Widget {
+function countdown(secondsLeft: number): Widget {
+  const label = `AUTO-PICK ${Math.ceil(secondsLeft)}`;
+  return { ...badge(label, secondsLeft <= HURRY_S ? "warn" : "muted"), id: "countdown", role: "timer", island: true };
+}
+
+export function title(
+  env: Environment,
+  { pilot, offer, pilotCount, secondsLeft }: LevelUpModel,
+  centred: boolean,
+): Widget {
   const waiting = pilot.pendingLevelups - 1;
   const color = PILOT_COLORS[offer.pilot];
   return row(
@@ -29,6 +39,7 @@ export function title(env: Environment, { pilot, offer, pilotCount }: LevelUpMod
     pilotCount > 1 &&
       row({ surface: "pill", color, pad: [1, 10] }, text(`PILOT ${offer.pilot + 1}`, { style: "label", color })),
     badge(`LEVEL ${pilot.level - Math.max(0, waiting)}`),
+    secondsLeft !== undefined && countdown(secondsLeft),
     waiting > 0 && text(`${waiting} more to come`, { style: "small", tone: "muted" }),
   );
 }
@@ -106,7 +117,9 @@ export function footer(env: Environment, state: PanelState): Widget {
   const foot = (...content: Child[]): Widget =>
     column({ gap: 4, island: true, role: "status", name: "Actions" }, ...content);
   if (model.owner === ELSEWHERE)
-    return foot(text(`Pilot ${model.offer.pilot + 1} is choosing`, { align: "center", tone: "muted" }));
+    return foot(
+      text(`${model.pilotName ?? `Pilot ${model.offer.pilot + 1}`} is choosing`, { align: "center", tone: "muted" }),
+    );
   if (!hasButtons(env, model)) return foot(hints(env, state, true));
   const padHints =
     (env.device.kind === "pad" || (env.device.kind === "touch" && env.device.pad)) && hints(env, state, false);

@@ -26,6 +26,9 @@ export interface LevelUpModel {
   readonly pilotCount: number;
   /** The one device that may act. A lone pilot has none, and may use any. */
   readonly owner?: DeviceId;
+  /** Online, where pilots have names and an offer that is left open is picked for them. */
+  readonly pilotName?: string;
+  readonly secondsLeft?: number;
   readonly options: LevelUpOptions;
 }
 
