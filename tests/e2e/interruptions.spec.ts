@@ -1,5 +1,16 @@
 // What goes wrong in mid-run. One page serves several cases, since loading it is the slow part.
-import { Arrows, centerOf, expect, Fingers, frames, type Game, seedSave, storedSave, test } from "./support/index.ts";
+import {
+  Arrows,
+  centerOf,
+  expect,
+  FakePad,
+  Fingers,
+  frames,
+  type Game,
+  seedSave,
+  storedSave,
+  test,
+} from "./support/index.ts";
 
 const skipArmed = (game: Game): Promise<void> => expect(game.screen("Level up")).toContainText("AGAIN");
 
@@ -66,6 +77,16 @@ test("offers, pauses and endings that fall together", async ({ game, page }) => 
     await game.running();
     expect((await shown()).filter((name) => name === "Ready")).toHaveLength(1);
     expect((await game.run("pilot", 0)).xp).toBeCloseTo(bars[3]! / 2, 1);
+  });
+
+  await test.step("a pad that answers a lone pilot's offer, and is mashed on, does not join as a second", async () => {
+    const pad = await FakePad.plugIn(page);
+    await game.levelUp();
+    await pad.press("confirm");
+    await game.running();
+    await pad.press("confirm", "confirm");
+    await game.running();
+    expect(await game.run("pilotCount")).toBe(1);
   });
 
   await test.step("the proxy's pause and resume show on the page", async () => {

@@ -134,6 +134,8 @@ export class Flight {
       return pilot ? input.steering(device, stage.worldToScreen({ x: pilot.x + lead.x, y: pilot.y + lead.y })) : STILL;
     };
     const followsMouse = ["mouse", "cursor"].includes(input.inUse(LOCAL_DEVICE).kind);
+    // Whoever answers a lone pilot's offer flies on, or one more press of confirm would ask to join.
+    if (this.panels.waitsForPlayer && !this.menus.open) this.seats.takeLone(this.app.lastDevice());
     if (!held) this.seats.handOver(this.app.lastDevice(), steering, this.app.nowS(), followsMouse);
     const inputs = held ? [] : this.seats.steer(steering);
     const controls: Controls = { serial: state.serial, held, inputs };

@@ -70,7 +70,7 @@ export class Menus {
       screen,
       (outcome) => {
         if (typeof outcome === "object") return void this.reseat(() => join(outcome.ship));
-        if (outcome === "take-over") this.seats.take(this.seats.all[0] ?? 0, device);
+        if (outcome === "take-over") this.seats.takeLone(device);
         this.slot.clear();
       },
       { over: true },

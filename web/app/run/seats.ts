@@ -53,6 +53,11 @@ export class Seats {
     return true;
   }
 
+  /** Does nothing in co-op. */
+  takeLone(device: DeviceId): void {
+    if (this.solo) this.take(this.all[0] ?? 0, device);
+  }
+
   release(device: DeviceId): void {
     const seat = this.seatOf(device);
     if (seat !== undefined) this.devices.set(seat, undefined);
@@ -75,6 +80,6 @@ export class Seats {
     const own = this.deviceOf(seat);
     if (!this.solo || own === undefined) return;
     if (moves(steering(own, seat)) && !(followsMouse && own === LOCAL_DEVICE)) this.steeredAtS = nowS;
-    if (nowS - this.steeredAtS >= HANDOVER_S && moves(steering(lastUsed, seat))) this.devices.set(seat, lastUsed);
+    if (nowS - this.steeredAtS >= HANDOVER_S && moves(steering(lastUsed, seat))) this.takeLone(lastUsed);
   }
 }
