@@ -65,6 +65,10 @@ export const ENTRY_FLOWS: readonly EntryFlow[] = [
     open: async (services) => (await import("./online/index.ts")).joinByLink(services),
   },
   {
+    wanted: ({ verify }) => verify,
+    open: async (services) => (await import("./verify/flow.ts")).openVerify(services),
+  },
+  {
     wanted: ({ clip }) => clip,
     open: (services) => services.play({ kind: "local", setup: services.nextSetup("clip") }),
   },
