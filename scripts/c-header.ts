@@ -16,6 +16,9 @@ const upperSnake = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])/g
 
 const comment = (doc: string | undefined, indent = ""): string[] => (doc ? [`${indent}/* ${doc} */`] : []);
 
+const byName = <T>(table: Record<string, T>): [string, T][] =>
+  Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
+
 function enumLines(name: string, members: Record<string, number>): string[] {
   const lines = Object.entries(members).map(([member, n]) => `  SW_${upperSnake(name)}_${upperSnake(member)} = ${n},`);
   return [`enum Sw${name} {`, ...lines, "};", ""];
@@ -51,9 +54,9 @@ export function cHeader({ constants, enums, records }: AbiModel, functions: Reco
     "#include <assert.h>",
     "#include <stdint.h>",
     "",
-    ...Object.entries(constants).map(([name, value]) => `#define SW_${name} ${value < 0 ? `(${value})` : value}`),
+    ...byName(constants).map(([name, value]) => `#define SW_${name} ${value < 0 ? `(${value})` : value}`),
     "",
-    ...Object.entries(enums).flatMap(([name, members]) => enumLines(name, members)),
+    ...byName(enums).flatMap(([name, members]) => enumLines(name, members)),
     ...Object.entries(records).flatMap(([name, record]) => recordLines(name, record)),
     ...functionLines(functions),
     "",
