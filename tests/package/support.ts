@@ -1,11 +1,14 @@
 import { execFile } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 
-/** Without the settings of the npm that runs the tests, which would point a nested one back at the checkout. */
+/** Without the settings of the npm or git that runs the tests, which would point a nested one back at the checkout. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/i.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local)|git_(dir|index|work))/i.test(name),
+  ),
 );
 
 /** Gives standard output, and rejects unless the exit code is 0. */
@@ -17,6 +20,18 @@ export async function runIn(cwd: string, program: string, ...args: string[]): Pr
 export async function packInto(folder: string): Promise<string> {
   const printed = await runIn(".", "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", folder);
   return join(folder, JSON.parse(printed)[0].filename);
+}
+
+/** Commits the checkout as it stands to a repository of its own, and gives that repository's URL. */
+export async function commitInto(folder: string): Promise<string> {
+  const repository = join(folder, "shardwake.git");
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+  const git = (...args: string[]): Promise<string> =>
+    runIn(".", "git", ...identity, "--git-dir", repository, "--work-tree", ".", ...args);
+  await runIn(folder, "git", "init", "--bare", repository);
+  await git("add", "--all");
+  await git("commit", "--no-verify", "--message", "The checkout");
+  return `git+${pathToFileURL(repository).href}`;
 }
 
 /** Makes an empty project and installs a tarball or a git URL into it. */
