@@ -35,7 +35,8 @@ export function judgePin(pin: Pin, found: readonly Checkpoint[]): PinResult {
     const mismatch = { checkpoint: index + 1, tick: expected.tick, sections };
     const place = `checkpoint ${mismatch.checkpoint} of ${pinned.length} (tick ${expected.tick})`;
     const within = sections.length > 0 ? ` in ${sections.join(", ")}` : "";
-    return { pin: pin.id, verdict: "fail", cause: `${place} differs${within}: ${fields[0] ?? "same sums"}`, mismatch };
+    const cause = [`${place} differs${within}`, ...fields.slice(0, 1)].join(": ");
+    return { pin: pin.id, verdict: "fail", cause, mismatch };
   }
   if (found.length === pinned.length) return { pin: pin.id, verdict: "pass" };
   if (found.length === 0) return { pin: pin.id, verdict: "not-run", cause: "no checkpoint was reported" };

@@ -131,9 +131,7 @@ export class Take {
   }
 
   check(): void {
-    const checkpoint = readCheckpoint(this.instance);
-    const last = this.steps[this.steps.length - 1];
-    if (typeof last === "string") this.steps.push(checkpoint);
+    if (typeof this.steps.at(-1) === "string") this.steps.push(readCheckpoint(this.instance));
   }
 
   private play(operation: "fly" | "step", seconds: number, values: number[]): void {
@@ -147,7 +145,7 @@ export class Take {
   /** One tick, which lengthens the last line if that is of the same kind. */
   private advance(operation: "fly" | "step", values: number[]): void {
     perform(this.instance, operation, [1, ...values]);
-    const last = this.steps[this.steps.length - 1];
+    const last = this.steps.at(-1);
     const ticks = typeof last === "string" ? Number(last.split(" ")[1]) : 0;
     if (ticks > 0 && last === lineOf(operation, [ticks, ...values])) {
       this.steps[this.steps.length - 1] = lineOf(operation, [ticks + 1, ...values]);
