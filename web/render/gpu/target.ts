@@ -19,6 +19,8 @@ export class Target {
       { generateDepthBuffer: false, samplingMode: Constants.TEXTURE_BILINEAR_SAMPLINGMODE },
     );
     this.texture = new ThinTexture(this.wrapper.texture);
+    // Babylon's default of 4 does nothing for a flat picture, and makes a small shape ten times as dear without a GPU.
+    this.texture.anisotropicFilteringLevel = 1;
     const wrap = edges === "repeat" ? Constants.TEXTURE_WRAP_ADDRESSMODE : Constants.TEXTURE_CLAMP_ADDRESSMODE;
     this.texture.wrapU = wrap;
     this.texture.wrapV = wrap;
