@@ -1,4 +1,5 @@
 // What a study found, and whether that is where the game is meant to be.
+import { target, type Target } from "../bench/targets.ts";
 import { median } from "../bench/timing.ts";
 import type { CareerResult } from "./career.ts";
 import { CONDITION_NAMES, CONDITIONS, type Study } from "./study.ts";
@@ -26,14 +27,6 @@ export interface CareerFigures {
   medianRuns: number;
   /** In the order of buying. */
   purchases: { item: string; level: number; price: number; medianRun: number }[];
-}
-
-export interface Target {
-  what: string;
-  found: number;
-  least?: number;
-  most?: number;
-  met: boolean;
 }
 
 export interface Figures {
@@ -85,9 +78,6 @@ function targetsOf(
   { fresh, random, worst, still, full }: Study["trials"],
   weapons: readonly WeaponFigures[],
 ): Target[] {
-  const target = (what: string, found: number, least?: number, most?: number): Target => {
-    return { what, found, least, most, met: found >= (least ?? -Infinity) && found <= (most ?? Infinity) };
-  };
   // What never happened counts as happening when the run ended.
   const times = (trials: TrialResult[], key: "firstKillS" | "firstLevelS" | "firstEvolutionS"): number[] =>
     trials.map((trial) => trial[key] ?? trial.seconds);
@@ -97,20 +87,20 @@ function targetsOf(
   const rates = weapons.map(({ damagePerSecondHeld }) => damagePerSecondHeld);
   const survival = medianOf(fresh, "seconds");
   return [
-    target("Latest first kill, s", Math.max(...times(flown, "firstKillS")), undefined, 5),
-    target("Latest first level, s", Math.max(...times(flown, "firstLevelS")), undefined, 20),
-    target("Lowest level in a full run", Math.min(...levels), 35, 55),
-    target("Highest level in a full run", Math.max(...levels), 35, 55),
-    target("Median first evolution in a full run, s", median(times(fullRuns, "firstEvolutionS")), undefined, MID_RUN_S),
-    target("Longest life without moving, s", Math.max(...still.map(({ seconds }) => seconds)), undefined, 180),
-    target("Fresh save: median survival, s", survival, 240, 540),
-    target("Fresh save: wins, %", 100 * winRate(fresh), undefined, 15),
-    target("Fresh save: median gold", medianOf(fresh, "gold"), 140, 400),
-    target("Full shop: wins, %", 100 * winRate(full), 60),
-    target("Median survival, BEST over the last card", survival / medianOf(worst, "seconds"), 1.25),
-    target("Median survival, BEST over random picks", survival / medianOf(random, "seconds"), 1.001),
-    target("Fewest winning runs of any weapon", Math.min(...weapons.map(({ wins }) => wins)), 1),
-    target("Strongest weapon over the median one", Math.max(...rates) / median(rates), undefined, 2),
+    target("Latest first kill, s", Math.max(...times(flown, "firstKillS")), { most: 5 }),
+    target("Latest first level, s", Math.max(...times(flown, "firstLevelS")), { most: 20 }),
+    target("Lowest level in a full run", Math.min(...levels), { least: 35, most: 55 }),
+    target("Highest level in a full run", Math.max(...levels), { least: 35, most: 55 }),
+    target("Median first evolution in a full run, s", median(times(fullRuns, "firstEvolutionS")), { most: MID_RUN_S }),
+    target("Longest life without moving, s", Math.max(...still.map(({ seconds }) => seconds)), { most: 180 }),
+    target("Fresh save: median survival, s", survival, { least: 240, most: 540 }),
+    target("Fresh save: wins, %", 100 * winRate(fresh), { most: 15 }),
+    target("Fresh save: median gold", medianOf(fresh, "gold"), { least: 140, most: 400 }),
+    target("Full shop: wins, %", 100 * winRate(full), { least: 60 }),
+    target("Median survival, BEST over the last card", survival / medianOf(worst, "seconds"), { least: 1.25 }),
+    target("Median survival, BEST over random picks", survival / medianOf(random, "seconds"), { least: 1.001 }),
+    target("Fewest winning runs of any weapon", Math.min(...weapons.map(({ wins }) => wins)), { least: 1 }),
+    target("Strongest weapon over the median one", Math.max(...rates) / median(rates), { most: 2 }),
   ];
 }
 

@@ -60,6 +60,7 @@ export const MENU_FLOWS: readonly MenuFlow[] = [
 
 /** The first that the address wants runs before the title. */
 export const ENTRY_FLOWS: readonly EntryFlow[] = [
+  { wanted: ({ bench }) => bench, open: async (services) => (await import("./bench/bench.ts")).openBench(services) },
   {
     wanted: ({ room }) => room !== undefined,
     open: async (services) => (await import("./online/index.ts")).joinByLink(services),

@@ -1,7 +1,8 @@
 // A study as tables and plots.
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
-import type { CareerFigures, Figures, Target } from "../../balance/figures.ts";
+import type { CareerFigures, Figures } from "../../balance/figures.ts";
 import { CONDITION_NAMES, CONDITIONS, type Study } from "../../balance/study.ts";
+import { targetRows } from "../../bench/targets.ts";
 import type { Plot, Table } from "../cli/html-report.ts";
 import { runTime } from "../cli/output.ts";
 
@@ -11,12 +12,6 @@ const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
 const clock = (seconds: number): string => runTime(seconds * TICKS_PER_SECOND);
 const careerLabel = ({ withReroll }: { withReroll: boolean }): string =>
   withReroll ? "With Reroll" : "Without Reroll";
-
-function targetRow({ what, found, least, most, met }: Target): string[] {
-  const aim =
-    least === undefined ? `at most ${most}` : most === undefined ? `at least ${least}` : `${least} to ${most}`;
-  return [what, Number.isFinite(found) ? String(Number(found.toFixed(2))) : "-", aim, met ? "met" : "MISSED"];
-}
 
 function careerRow(career: CareerFigures): (string | number)[] {
   const runAt = (share: number): number =>
@@ -44,7 +39,7 @@ export function summaryTables({ conditions, weapons, careers, targets }: Figures
       title: "Careers, in runs",
       rows: [["career", "first purchase", "half bought", "all bought"], ...careers.map(careerRow)],
     },
-    { title: "Targets", rows: [["target", "found", "aim", ""], ...targets.map(targetRow)] },
+    { title: "Targets", rows: targetRows(targets) },
   ];
   return tables.filter(({ rows }) => rows.length > 1);
 }

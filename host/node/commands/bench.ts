@@ -5,6 +5,7 @@ import { casesOnBuilds, convergedSwarm, measureTicks, swarmCase, tickRows } from
 import type { TickCase, TickResult } from "../../bench/ticks.ts";
 import { isNoise } from "../../bench/timing.ts";
 import { BUILDS, loadCore } from "../../core/core.ts";
+import { ShardwakeError } from "../../core/error.ts";
 import type { Build, Core, Ruleset, Run } from "../../core/types.ts";
 import { MB } from "../../files/text.ts";
 import { readInput } from "../cli/files.ts";
@@ -41,8 +42,12 @@ async function casesFor(options: BenchOptions): Promise<TickCase[]> {
     const cores = await Promise.all((build ? [build] : BUILDS).map((each) => loadCore({ build: each, bible })));
     return casesOnBuilds(cores, await converge(cores[0] as Core, options));
   }
+  const wasm = await readInput(against, CORE_FILE);
   // Another core may lay out its state differently, so it gathers its own crowd.
-  const other = await loadCore({ wasm: await readInput(against, CORE_FILE), bible });
+  const other = await loadCore({ wasm, bible }).catch((error: unknown) => {
+    if (!(error instanceof ShardwakeError)) throw error;
+    throw new ShardwakeError(error.code, `${against}: ${error.message}`);
+  });
   const own = await loadCore({ build: build ?? other.build, bible });
   return [swarmCase(own.build, await converge(own, options)), swarmCase(against, await converge(other, options))];
 }

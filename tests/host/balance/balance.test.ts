@@ -1,0 +1,91 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { playCareer } from "../../../host/balance/career.ts";
+import { figuresOf } from "../../../host/balance/figures.ts";
+import { CONDITION_NAMES, type Study } from "../../../host/balance/study.ts";
+import type { TrialResult } from "../../../host/balance/trial.ts";
+import { copyDefaultBible } from "../../../host/content/default-bible.ts";
+import { loadCore } from "../../../host/index.ts";
+import { htmlReport } from "../../../host/node/cli/html-report.ts";
+import { scratchFolder } from "../node/cli-support.ts";
+
+/** Runs of three seconds that always pay 100 gold, and a shop of one stat and Reroll. */
+function shortBible() {
+  const bible = copyDefaultBible();
+  Object.assign(bible.modes[0]!.stages[0]!, { goal: 3, reward_gold: 100 });
+  bible.pickups.find(({ id }) => id === "gold")!.chance = 0;
+  const hull = { ...bible.meta_upgrades.find(({ target }) => target === "hull")!, max_level: 2, base_cost: 40 };
+  bible.meta_upgrades = [
+    { ...hull, id: "hull", cost_growth: 2 },
+    bible.meta_upgrades.find(({ id }) => id === "levelup-reroll")!,
+  ];
+  return bible;
+}
+
+describe("a career", () => {
+  it("buys the cheapest thing as soon as the gold is there", async () => {
+    const core = await loadCore({ bible: shortBible() });
+    const runsUntil = async (withReroll: boolean) =>
+      (await playCareer(core, { seed: 1, withReroll })).purchases.map(({ price, run }) => [price, run]);
+    expect(await runsUntil(false)).toEqual([
+      [40, 1],
+      [80, 2],
+    ]);
+    expect((await runsUntil(true)).slice(2)).toEqual([
+      [150, 3],
+      [300, 6],
+      [600, 12],
+    ]);
+  });
+});
+
+describe("the figures", () => {
+  const trial = (seconds: number, damage: Record<string, number>): TrialResult => ({
+    ...{ won: seconds === 900, seconds, level: 40, gold: 200, firstKillS: 1, firstLevelS: 9, firstEvolutionS: null },
+    damageByWeapon: damage,
+    secondsHeldByWeapon: Object.fromEntries(Object.keys(damage).map((id) => [id, seconds])),
+  });
+  const usual = [trial(300, { a: 300, b: 600 }), trial(900, { a: 900, c: 9000 })];
+  const trials = { ...Object.fromEntries(CONDITION_NAMES.map((name) => [name, usual])), worst: [trial(400, {})] };
+  const figures = figuresOf({ trials, careerResults: [] } as unknown as Study, ["a", "b", "c"]);
+  const targetOn = (words: string) => figures.targets.find(({ what }) => what.includes(words));
+
+  it("rate a weapon by the time for which it was held", () => {
+    expect(figures.weapons.map(({ damagePerSecondHeld }) => damagePerSecondHeld)).toEqual([1, 2, 10]);
+    expect(targetOn("Strongest weapon")).toMatchObject({ found: 5, met: false });
+    expect(targetOn("Fewest winning runs")).toMatchObject({ found: 0, met: false });
+  });
+
+  it("compare policies by median survival", () => {
+    expect(targetOn("over the last card")).toMatchObject({ found: 1.5, met: true });
+    expect(targetOn("over random picks")).toMatchObject({ found: 1, met: false });
+  });
+
+  it("count an evolution that never came as late", () => {
+    expect(targetOn("first evolution")).toMatchObject({ found: 900, met: false });
+  });
+});
+
+describe("shardwake balance", () => {
+  const folder = scratchFolder();
+
+  it("studies a bible on worker processes, writes its page, and fails on a missed target", () => {
+    const [bible, page] = [join(folder, "bible.json"), join(folder, "page.html")];
+    writeFileSync(bible, JSON.stringify(shortBible()));
+    const args = ["dist/host/node/main.js", "balance", "--seeds=2", "--bible", bible, "--out", page, "--json"];
+    const { status, stdout } = spawnSync(process.execPath, args, { encoding: "utf8" });
+    const { conditions, careers } = JSON.parse(stdout);
+    expect(conditions[0]).toMatchObject({ winRate: 1, medianSeconds: 3, medianGold: 100 });
+    expect(careers).toMatchObject([{ medianRuns: 12 }, { medianRuns: 2 }]);
+    expect(readFileSync(page, "utf8")).toContain("Gold over a career");
+    expect(status).toBe(1);
+  });
+
+  it("keeps text from a file as text in its page", () => {
+    const name = `"><img src=x>`;
+    const plot = { title: name, xLabel: name, yLabel: name, x: [], series: [{ label: name, y: [] }] };
+    expect(htmlReport(name, [{ title: name, rows: [[name], [name]] }, plot])).not.toContain("<img");
+  });
+});

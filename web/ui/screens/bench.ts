@@ -1,0 +1,68 @@
+import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import type { TickResult } from "../../../host/bench/ticks.ts";
+import { count, fact, page, wantsBack } from "../kit/index.ts";
+import type { Environment, Screen, ScreenEvent } from "../screen.ts";
+import { bar, button, column, grid, row, scroll, text, type Widget } from "../widgets.ts";
+
+export interface BenchState {
+  readonly results: readonly TickResult[];
+  /** What it is doing, or why it stopped. */
+  readonly status: string;
+  /** Of the count in hand, from 0 to 1; undefined once the benchmark is over. */
+  readonly fraction?: number;
+}
+
+function resultCard({ name, enemies, ticksPerSecond, nsPerEnemy, spread }: TickResult): Widget {
+  const heading = `${name.toUpperCase()}, ${count(enemies)}`;
+  return column(
+    { surface: "glass", pad: 14, gap: 4, role: "group", name: heading },
+    text(heading, { style: "heading" }),
+    fact("Ticks a second", count(Math.round(ticksPerSecond)), ticksPerSecond >= TICKS_PER_SECOND ? "good" : "warn"),
+    fact("Per enemy", `${count(Math.round(nsPerEnemy))} ns`),
+    fact("Spread", `${Math.round(100 * spread)}%`),
+  );
+}
+
+export class BenchScreen implements Screen<"back" | "export"> {
+  readonly name = "Benchmark";
+  private state: BenchState = { results: [], status: "Starting", fraction: 0 };
+
+  constructor(private readonly browser: string) {}
+
+  show(state: BenchState): void {
+    this.state = state;
+  }
+
+  view(env: Environment): Widget {
+    const { results, status, fraction } = this.state;
+    const isOver = fraction === undefined;
+    return page(
+      env,
+      { title: "BENCHMARK" },
+      scroll(
+        { id: "results", name: "Results", grow: 1, gap: 12, reach: "focus" },
+        text(this.browser, { style: "title", align: "center" }),
+        text(`The whole tick in Swarm. The game needs ${TICKS_PER_SECOND} a second.`, {
+          tone: "muted",
+          align: "center",
+        }),
+        grid({ minColumnWidth: 230, gap: 12 }, ...results.map(resultCard)),
+      ),
+      column(
+        { id: "progress", island: true, gap: 6 },
+        text(status, { style: "small", tone: "muted", role: "status" }),
+        !isOver && bar(Math.floor(fraction * 100) / 100, { name: "Progress", tone: "accent" }),
+      ),
+      row(
+        { gap: 12 },
+        button("export", "EXPORT", { icon: "download", disabled: results.length === 0, grow: 1 }),
+        button("done", isOver ? "DONE" : "STOP", { variant: isOver ? "primary" : "normal", autofocus: true, grow: 1 }),
+      ),
+    );
+  }
+
+  handle(event: ScreenEvent): "back" | "export" | undefined {
+    if (event.type === "activate" && event.id === "export") return "export";
+    return event.type === "activate" || wantsBack(event) ? "back" : undefined;
+  }
+}
