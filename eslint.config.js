@@ -32,7 +32,7 @@ const nodeApis = { regex: "^node:|^\\.{1,2}/(.*/)?node/", message: "Node APIs be
 const babylonBarrels = { regex: "^@babylonjs/(core|gui)(/index(\\.js)?)?$", message: "Import Babylon by deep path." };
 
 export default tseslint.config(
-  { ignores: ["**/build/", "**/dist/", "**/generated/", "screenshots/", "test-results/", "playwright-report/"] },
+  { ignores: ["build/", "dist/", "**/generated/", "screenshots/", "test-results/", "playwright-report/"] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
