@@ -87,6 +87,10 @@ function* arsenalProblems(bible: Bible): Generator<Problem> {
   for (const [row, { effect, target }] of bible.meta_upgrades.entries()) {
     yield* missing(effect !== "levelup_rerolls", target, ["meta_upgrades", row, "target"], `the effect ${effect}`);
   }
+  for (const [row, { first, second }] of bible.reactions.entries()) {
+    const message = `found ${show(second)} twice; a reaction takes two different elements`;
+    if (first === second) yield { path: ["reactions", row, "second"], message };
+  }
   const pairs = bible.reactions.map(({ first, second }) => [first, second].sort().join(" + "));
   yield* repeats(pairs, (place) => ["reactions", place]);
   if (bible.rules.bundle_max < bible.rules.bundle_min) {
@@ -106,6 +110,9 @@ function* oppositionProblems(bible: Bible): Generator<Problem> {
   }
   for (const [row, { stages, stages_of }] of bible.modes.entries()) {
     const played = bible.modes.find(({ id }) => id === stages_of)?.stages ?? stages;
+    if (stages.length > 0 && stages_of !== undefined) {
+      yield { path: ["modes", row], message: "has both stages and stages_of; give one of them" };
+    }
     if (played.length === 0) yield { path: ["modes", row], message: "has no stage to play; give stages or stages_of" };
     for (const [stage, { waves }] of stages.entries()) {
       const starts = waves.map(({ from_s }) => from_s);

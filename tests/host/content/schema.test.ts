@@ -61,6 +61,13 @@ test.each<[string, (bible: Bible) => unknown, string, string]>([
   ["a warning under half a second", (b) => (byId(b.enemies, "lancer").attacks[0]!.warn_s = 0.4), "warn_s", "0.5"],
   ["phases out of order", (b) => byId(b.enemies, "ram").attacks.reverse(), ".phase", "in order"],
   ["waves out of order", (b) => survival(b).waves.reverse(), "waves[1].from_s", "in order"],
+  ["a mode with two sets of stages", (b) => (byId(b.modes, "clip").stages_of = "story"), "modes[", "both"],
+  [
+    "a reaction of one element",
+    (b) => (b.reactions[0]!.second = b.reactions[0]!.first),
+    "reactions[0].second",
+    "twice",
+  ],
   ["a mode with nothing to play", (b) => delete byId(b.modes, "daily").stages_of, "modes[", "no stage"],
   [
     "a scripted card that does not exist",
