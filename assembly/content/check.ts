@@ -23,7 +23,12 @@ class Limit {
 const limits = changetype<Several<Limit>>(LIMITS);
 const wordsPerRow = changetype<Numbers<i32>>(WORDS_PER_ROW);
 
-function isWithin(pack: Pack, word: usize, limit: Limit): bool {
+/** A reference is checked against a whole table and read through the bible's list, so that list must be all of it. */
+function isSoundList(first: u32, count: u32, tableRows: u32, owner: i32): bool {
+  return owner == BIBLE_TABLE ? first == 0 && count == tableRows : <u64>first + <u64>count <= <u64>tableRows;
+}
+
+function isWithin(pack: Pack, table: i32, word: usize, limit: Limit): bool {
   const whole = load<i32>(word);
   switch (<Check>limit.check) {
     case Check.Real:
@@ -32,7 +37,7 @@ function isWithin(pack: Pack, word: usize, limit: Limit): bool {
       return <f32>whole >= limit.min && whole < <i32>pack.tables[<i32>limit.table].count;
     case Check.FirstRow:
       // The number of rows is the next word.
-      return <u64>load<u32>(word) + <u64>load<u32>(word, 4) <= <u64>pack.tables[<i32>limit.table].count;
+      return isSoundList(load<u32>(word), load<u32>(word, 4), pack.tables[<i32>limit.table].count, table);
     default:
       return <f32>whole >= limit.min && <f32>whole <= limit.max;
   }
@@ -54,7 +59,7 @@ function hasSoundRows(pack: Pack): bool {
   for (let table = 0, firstLimit = 0; table < TABLE_COUNT; firstLimit += wordsPerRow[table++]) {
     for (let row: u32 = 0; row < pack.tables[table].count; row++) {
       for (let field = 0; field < wordsPerRow[table]; field++, word += 4) {
-        if (!isWithin(pack, word, limits[firstLimit + field])) return false;
+        if (!isWithin(pack, table, word, limits[firstLimit + field])) return false;
       }
     }
   }
