@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { OFFER_SIZE } from "../../assembly/abi.ts";
 import { refusal } from "../core/refusal.ts";
 import { readJsonLines } from "../files/json.ts";
 import { type FileKind, type FileSource, MB } from "../files/text.ts";
@@ -10,13 +11,20 @@ export const TELEMETRY_FILE: FileKind = { noun: "a telemetry file", code: "BAD_F
 /** Anything looser would count a misspelling as another card, and print whatever a file holds on a terminal. */
 const id = z.string().regex(/^#?[a-z][a-z0-9:=,-]{0,119}$/, "an id in lower case, such as weapon:orbit");
 
+/** Above what four pilots can answer in a run. */
+const MAX_TIMELINE_ROWS = 20_000;
+
+/** The length is checked before the items, so that a long list of bad ones costs one complaint and not a million. */
+const listOf = <Item extends z.ZodType>(item: Item, most: number): z.ZodType<z.output<Item>[]> =>
+  z.array(z.unknown()).max(most).pipe(z.array<z.ZodType>(item)) as z.ZodType<z.output<Item>[]>;
+
 // Only what the report reads is checked, so a collector may add fields of its own.
 const stampSchema = z.object({ event: z.string(), run: z.string().optional(), seq: z.int().optional() });
 const actionSchema = z.object({ action: z.enum(["reroll", "skip"]), xp_refund: z.number().min(0).default(0) });
 const runEndSchema = z.object({
   ruleset: id,
   rerolls_owned: z.int().min(0),
-  timeline: z.array(z.object({ offered: z.array(id), picked: id })),
+  timeline: listOf(z.object({ offered: listOf(id, OFFER_SIZE), picked: id }), MAX_TIMELINE_ROWS),
 });
 
 export type RecordedAction = z.output<typeof actionSchema>;

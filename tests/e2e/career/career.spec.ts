@@ -1,11 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { copyDefaultBible } from "../../../host/content/default-bible.ts";
 import { loadCore, type Run } from "../../../host/index.ts";
-import { expect, type Game, type Hands, test } from "../support/index.ts";
+import { Cursor, expect, type Game, test } from "../support/index.ts";
 import { buyReroll, cardsShown, catchOverlayPolls, exported, gold, openTab, OWNS_REROLL } from "./support.ts";
 import { seedStorage, shardwake, stored, storedSave } from "./support.ts";
-
-const MOUSE: Hands = { activate: (target) => target.click() };
 
 /** A run that is half a second from a victory that pays 200 gold, whatever the balance is. */
 async function nearlyWon(): Promise<Run> {
@@ -32,7 +30,7 @@ test("a finished run's gold buys Reroll, which is there after a reload, and relo
   await seedStorage(game, { suspended: await nearlyWon() });
   await game.open();
   await finishTheRun(game);
-  await game.leave("Results", MOUSE, "shop");
+  await game.leave("Results", new Cursor(page), "shop");
   await expect(gold(game, 200)).toBeVisible();
   await buyReroll(game);
   await expect(gold(game, 50)).toBeVisible();
@@ -111,7 +109,7 @@ test("play data stays on the device until the player shares it, and its export m
   await seedStorage(game, { suspended: await nearlyWon() });
   await game.open("?dev");
   await finishTheRun(game);
-  await game.leave("Results", MOUSE, "title");
+  await game.leave("Results", new Cursor(page), "title");
   await openTab(game, "SETTINGS", "DATA");
   const lines = await exported(game.button("EXPORT DATA"));
   expect(site.requested).not.toContain("collect");

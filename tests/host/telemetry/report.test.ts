@@ -47,6 +47,7 @@ it.each([
   [`${SAMPLE}{"event":"run_`, "t.jsonl:5:"],
   [SAMPLE.replace('"picked":"damage"', '"picked":3'), "t.jsonl:4: timeline[0].picked: found 3; allowed: text"],
   ['{"version":2,"event":"run_end"}', "t.jsonl:1: version: found version 2"],
+  [SAMPLE.replace('"timeline":[', `"timeline":[${"0,".repeat(30_000)}`), "t.jsonl:3: timeline: found a list of 30003"],
   ["[1]", "t.jsonl:1: found a list of 1; allowed: one event on each line"],
 ])("names the line of what it cannot read (%#)", (source, message) => {
   expect(() => reportOn(source)).toThrow(message);

@@ -30,7 +30,7 @@ export function tile(label: string, value: string, tone: Tone = "normal"): Widge
   );
 }
 
-export const tiles = (...children: Child[]): Widget => grid({ minColumnWidth: 150, gap: 6 }, ...children);
+export const tiles = (...children: Child[]): Widget => grid({ minColumnWidth: 130, gap: 6 }, ...children);
 
 /** At most two decimals, and none that are zero. */
 export const figure = (value: number): string => String(Number(value.toFixed(2)));
