@@ -30,6 +30,10 @@ export class OnlineRun {
       data.type === "report" ? this.keep(data.text) : link.send(data);
   }
 
+  get started(): boolean {
+    return this.state !== undefined;
+  }
+
   pass(message: RunMessage): void {
     this.channel.port1.postMessage(message);
     if (message.type === "turn") this.tellOfPilots(message);
@@ -41,6 +45,8 @@ export class OnlineRun {
     const { services, link } = this;
     const { terms, seat } = this.launch;
     const { port1, port2: port } = this.channel;
+    // The relay also serves the game, so the results could not be fetched after it has gone.
+    import("../career/results.ts").catch(() => undefined);
     const stop = services.world.onState((state) => this.follow(state));
     const status = services.screens.open(new LineStatusScreen(() => this.trouble()), () => undefined, {
       passive: true,
@@ -57,7 +63,7 @@ export class OnlineRun {
 
   private trouble(): string | undefined {
     const { state, reason = "lost" } = this.link;
-    return state === "returning" && this.state ? `${REASONS[reason]} Reconnecting…` : undefined;
+    return state === "returning" && this.started ? `${REASONS[reason]} Reconnecting…` : undefined;
   }
 
   private follow(state: RunState): void {

@@ -50,7 +50,7 @@ class Visit {
     return {
       bible,
       room: lobby && code !== undefined ? { code, link: linkTo(code), lobby } : undefined,
-      busy: state === "returning" ? "reconnecting" : this.run && "launching",
+      busy: state === "returning" ? "reconnecting" : this.run?.started === false ? "launching" : undefined,
       profile,
       callSigns: CALL_SIGNS,
       ships: bible.ships.filter(({ id }) => owned.includes(id)),

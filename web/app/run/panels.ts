@@ -57,7 +57,7 @@ export class Panels {
     this.slot.show("offer", screen, (outcome) => (outcome.type === "pause" ? this.pause() : void choose(outcome)));
   }
 
-  private offerModel({ pilots, info }: RunState, offer: OpenOffer): LevelUpModel | undefined {
+  private offerModel({ pilots, info, source }: RunState, offer: OpenOffer): LevelUpModel | undefined {
     const { content, storage } = this.app;
     const pilot = pilots.find(({ seat }) => seat === offer.pilot);
     const anyDevice = this.seats.solo && this.seats.all.includes(offer.pilot);
@@ -67,9 +67,12 @@ export class Panels {
       showRanks: content.tunable("LevelUpPanel.SHOW_RANKS") === true,
       glass: content.tunable("VisualLook.glass_ui") === true,
     };
-    return (
-      pilot && { bible: content.bible, offer, pilot, ruleset: info.ruleset, pilotCount: pilots.length, owner, options }
-    );
+    const online = source.kind === "online" && {
+      secondsLeft: source.offerSecondsLeft,
+      pilotName: source.names[offer.pilot],
+    };
+    const run = { bible: content.bible, ruleset: info.ruleset, pilotCount: pilots.length };
+    return pilot && { ...run, ...online, offer, pilot, owner, options };
   }
 
   private showReady(): void {
