@@ -64,6 +64,8 @@ test("the HUD uploads only small textures, a panel at rest none, and a screen re
       upload.apply(this, args);
     };
   });
+  // Large enough that no card has to page through its text.
+  await page.setViewportSize({ width: 960, height: 560 });
   const uploads = () => page.evaluate(() => window.uploadedAreas.splice(0));
   await game.open("?dev");
   await game.start({ ruleset: "reactions" });
