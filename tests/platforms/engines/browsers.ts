@@ -30,27 +30,29 @@ export const chromium: Engine = {
 
 const findFirefox = (): string | undefined => findProgram("firefox-esr") ?? findProgram("firefox");
 
+/** Firefox calls home whatever its settings, so it gets a proxy that hangs up. */
+export async function withFirefox<Result>(use: (options: LaunchOptions) => Promise<Result>): Promise<Result> {
+  const sink = createServer((socket) => socket.destroy());
+  await once(sink.listen(0, "127.0.0.1"), "listening");
+  const { address, port } = sink.address() as AddressInfo;
+  const extraPrefsFirefox = {
+    "network.proxy.type": 1,
+    "network.proxy.http": address,
+    "network.proxy.http_port": port,
+    "network.proxy.ssl": address,
+    "network.proxy.ssl_port": port,
+    "network.proxy.failover_direct": false,
+    "network.proxy.allow_bypass": false,
+  };
+  try {
+    return await use({ browser: "firefox", executablePath: findFirefox(), extraPrefsFirefox });
+  } finally {
+    sink.close();
+  }
+}
+
 export const firefox: Engine = {
   name: "Firefox",
   lacks: () => (findFirefox() ? [] : ["firefox-esr"]),
-  async play(pins) {
-    // Firefox calls home whatever its settings, so it gets a proxy that hangs up.
-    const sink = createServer((socket) => socket.destroy());
-    await once(sink.listen(0, "127.0.0.1"), "listening");
-    const { address, port } = sink.address() as AddressInfo;
-    const extraPrefsFirefox = {
-      "network.proxy.type": 1,
-      "network.proxy.http": address,
-      "network.proxy.http_port": port,
-      "network.proxy.ssl": address,
-      "network.proxy.ssl_port": port,
-      "network.proxy.failover_direct": false,
-      "network.proxy.allow_bypass": false,
-    };
-    try {
-      return await playIn({ browser: "firefox", executablePath: findFirefox(), extraPrefsFirefox }, pins);
-    } finally {
-      sink.close();
-    }
-  },
+  play: (pins) => withFirefox((options) => playIn(options, pins)),
 };
