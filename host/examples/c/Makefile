@@ -2,23 +2,26 @@
 
 # The folder with core-scalar.wasm and shardwake.h.
 CORE ?= ../../../dist/build
-# The folder with wasm2c's runtime sources.
-RUNTIME ?= $(dir $(shell command -v wasm2c))../share/wabt/wasm2c
+# Where wabt is installed.
+WABT ?= $(dir $(shell command -v wasm2c))..
 OUT ?= build
 CFLAGS ?= -O2
 # A fused multiply-add rounds once where the core rounds twice, and the run goes another way.
 CONTRACT ?= off
 
-FLAGS = $(CFLAGS) -ffp-contract=$(CONTRACT) -I$(OUT) -I$(CORE) -idirafter $(RUNTIME)/../../../include
+FLAGS = $(CFLAGS) -ffp-contract=$(CONTRACT) -I$(OUT) -I$(CORE)
+RUNTIME = $(wildcard $(addprefix $(WABT)/share/wabt/wasm2c/,wasm-rt-impl.c wasm-rt-mem-impl.c))
 
 all: $(OUT)/play $(OUT)/pins
 
+# The runtime's headers are copied, so that a cross compiler does not also see the system's beside them.
 $(OUT)/core.c: $(CORE)/core-scalar.wasm
 	mkdir -p $(OUT)
-	wasm2c $< --module-name core -o $@
+	cp $(WABT)/include/wasm-rt*.h $(OUT)
+	$(WABT)/bin/wasm2c $< --module-name core -o $@
 
 $(OUT)/core.o: $(OUT)/core.c
 	$(CC) $(FLAGS) -c $< -o $@
 
 $(OUT)/%: %.c host.h $(CORE)/shardwake.h $(OUT)/core.o
-	$(CC) $(FLAGS) $< $(OUT)/core.o $(wildcard $(RUNTIME)/wasm-rt-impl.c $(RUNTIME)/wasm-rt-mem-impl.c) $(LDFLAGS) -lm -o $@
+	$(CC) $(FLAGS) $< $(OUT)/core.o $(RUNTIME) $(LDFLAGS) -lm -o $@

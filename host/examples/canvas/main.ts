@@ -48,8 +48,8 @@ function draw({ count, layer, x, y, prevX, prevY }: Frame, blend: number): void 
 }
 
 function advance(run: Run): void {
-  for (let offer = run.offer(); offer; offer = run.offer()) run.pick(run.rankUpgrades(offer.ids)[0] as string);
   run.step([stick ?? run.autopilotInput(0)]);
+  for (let offer = run.offer(); offer; offer = run.offer()) run.pick(run.rankUpgrades(offer.ids)[0] as string);
 }
 
 async function play(): Promise<void> {

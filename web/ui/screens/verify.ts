@@ -43,7 +43,7 @@ function buildCard(env: Environment, build: string, results: readonly BuildResul
       glow: state !== "running",
       tone,
     }),
-    text(`${passed} of ${pinCount} pins agree`, { style: "strong", align: "center" }),
+    state !== "not-run" && text(`${passed} of ${pinCount} pins agree`, { style: "strong", align: "center" }),
     cause !== "" && text(shortened(state === "fail" ? `${pin}: ${cause}` : cause), { style: "small", align: "center" }),
   );
 }
