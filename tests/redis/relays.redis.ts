@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { expect, it, onTestFinished } from "vitest";
 import { listen } from "../../host/node/cli/listen.ts";
 import { serve } from "../host/node/cli-support.ts";
-import { expectToPlayOn, pair } from "../host/node/relay/support.ts";
+import { arrive, eventually, expectToPlayOn, pair } from "../host/node/relay/support.ts";
 
 const RELAY = ["dist/host/node/main.js", "relay", "--port", "0"];
 const PASSWORD = "only-for-this-test";
@@ -39,6 +39,18 @@ it("players who arrive at different processes meet in one room, and play on if R
   await Promise.all(rooms.map(expectToPlayOn));
   await redis.stop();
   await Promise.all(rooms.map(expectToPlayOn));
+});
+
+it("a relay whose Redis is gone still stops when asked, and tells its players", async () => {
+  const redis = await startRedis();
+  const relay = spawn(process.execPath, [...RELAY, "--redis", redis.url], { stdio: ["ignore", "pipe", "ignore"] });
+  onTestFinished(() => void relay.kill("SIGKILL"));
+  const [url = ""] = /http:\S+/.exec(String(await once(relay.stdout, "data"))) ?? [];
+  const { link } = await arrive(url);
+  await redis.stop();
+  relay.kill();
+  expect(await once(relay, "exit")).toEqual([0, null]);
+  await eventually(() => link.reason).toBe("shutdown");
 });
 
 it("a Redis that refuses the relay gives one message, without the password", async () => {

@@ -14,7 +14,7 @@ const MAX_UNSENT_BYTES = 4 * MB;
 /** What the rooms of one process share. */
 export interface Venue {
   readonly maxRooms: number;
-  openRooms: number;
+  readonly rooms: Set<Room>;
   /** Where a client that was let in by another process finds this one. */
   publicAddress?: string;
   nowMs(): number;
@@ -40,8 +40,7 @@ export function roomClassFor(venue: Venue): new () => ColyseusRoom {
 
     override async onCreate(): Promise<void> {
       const code = await freeCode();
-      if (venue.openRooms >= venue.maxRooms) throw new Error("busy" satisfies Reason);
-      venue.openRooms++;
+      if (venue.rooms.size >= venue.maxRooms) throw new Error("busy" satisfies Reason);
       this.roomId = code;
       this.listing.publicAddress = venue.publicAddress;
       const outlet = {
@@ -50,6 +49,7 @@ export function roomClassFor(venue: Venue): new () => ColyseusRoom {
       };
       const randomHex = (bytes: number): string => randomBytes(bytes).toString("hex");
       this.room = new Room({ code, outlet, randomHex }, venue.nowMs());
+      venue.rooms.add(this.room);
       this.wake();
     }
 
@@ -61,14 +61,9 @@ export function roomClassFor(venue: Venue): new () => ColyseusRoom {
       this.room.disconnect(sessionId, venue.nowMs());
     }
 
-    override onBeforeShutdown(): void {
-      this.room.close("shutdown");
-      void this.disconnect();
-    }
-
     override onDispose(): void {
       clearTimeout(this.timer);
-      venue.openRooms--;
+      venue.rooms.delete(this.room);
     }
 
     /** Colyseus would unpack any frame, and counts none. It gets the handshake, and the room checks all the rest. */

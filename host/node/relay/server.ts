@@ -1,5 +1,6 @@
 // The relay. This is the entry of its bundle, which holds Colyseus so that the package need not depend on it.
 import type { IncomingMessage, Server as HttpServer, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker, Server, type ServerOptions } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { MAX_MESSAGE_BYTES } from "../../net/client-messages.ts";
@@ -25,6 +26,8 @@ export interface Relay {
   close(): Promise<void>;
 }
 
+/** Colyseus would wait for ever on a Redis that is gone. */
+const SHUTDOWN_MS = 2000;
 const STATUS: Partial<Record<Reason, number>> = { malformed: 400, "no-room": 404, "too-often": 429 };
 
 /** Colyseus prints a stack trace for each client that it turns away, which any client could fill a disk with. */
@@ -52,7 +55,7 @@ class GuardedServer extends Server {
 export async function createRelay(http: HttpServer, options: RelayOptions): Promise<Relay> {
   const { maxRooms, redis, trustProxy = false, limits = ADDRESS_LIMITS, nowMs = () => performance.now() } = options;
   const shared = redis === undefined ? {} : await connectRedis(redis, options.warn);
-  const venue: Venue = { maxRooms, openRooms: 0, nowMs };
+  const venue: Venue = { maxRooms, rooms: new Set(), nowMs };
   const roomExists = async (code: string): Promise<boolean> => Boolean(await matchMaker.getRoomById(code));
   const server = new GuardedServer(
     {
@@ -70,7 +73,8 @@ export async function createRelay(http: HttpServer, options: RelayOptions): Prom
       await matchMaker.accept();
     },
     async close() {
-      await server.gracefullyShutdown(false);
+      for (const room of venue.rooms) room.close("shutdown");
+      await Promise.race([server.gracefullyShutdown(false), sleep(SHUTDOWN_MS, undefined, { ref: false })]);
       http.closeAllConnections();
     },
   };

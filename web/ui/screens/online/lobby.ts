@@ -77,7 +77,7 @@ function invitation({ size }: Environment, link: string, canCopy: boolean): Widg
   return row(
     { surface: "inset", pad: [4, 12], gap: 10, role: "group", name: "Invitation" },
     icon("globe", { size: 20, tone: "accent" }),
-    text(size === "narrow" ? address.replace("/", "\n/") : address, { style: "small", grow: 1 }),
+    text(size === "narrow" ? address.replace(/\//g, "\n/") : address, { style: "small", grow: 1 }),
     canCopy && button("copy", size === "narrow" ? "COPY" : "COPY LINK", { variant: "quiet", name: "COPY LINK" }),
   );
 }
