@@ -177,7 +177,7 @@ test.describe("on a phone with three pixels to the point", () => {
         .poll(() => page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.width))
         .toBe(667 * 3);
       await frames(page);
-      const id = (await game.cards.last().getAttribute("data-id"))!.slice("card:".length);
+      const id = (await game.cards.last().getAttribute("data-id"))!.replace(/^card:\d+:/, "");
       await expect(async () => {
         await fingers.activate(game.cards.last());
         expect((await game.run("pilot", 0)).taken).toEqual([id]);
