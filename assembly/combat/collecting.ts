@@ -46,7 +46,7 @@ function collect(pickup: Pickup, pilot: Pilot): void {
     case Loot.Magnet:
       return attractAll(pilot.seat);
     case Loot.Bomb:
-      addBlast(pilot.x, pilot.y, worth, rules().viewRadiusPx, true).quiet = true;
+      addBlast(pilot.x, pilot.y, worth * world.hpTimes, rules().viewRadiusPx, true).quiet = true;
       emitAt(pilot, EventType.Bomb, 0, rules().viewRadiusPx);
       break;
   }

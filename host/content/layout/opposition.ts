@@ -44,7 +44,7 @@ export const PICKUP = record("Pickup", {
   ...NAMED,
   ...LOOK,
   chance: real(0, 1, "How often an ordinary enemy drops it."),
-  amount: whole(0, 1e6, "Gold in a coin, hull restored by a repair, or the damage of a bomb."),
+  amount: whole(0, 1e6, "Gold in a coin, hull restored by a repair, or a bomb's damage, which grows with the wave."),
   most_in_view: optional(whole(1, 100, "No more drop by chance while this many lie within a view of the kill.")),
 });
 

@@ -60,6 +60,15 @@ test("a bomb hits everything in view", async () => {
   expect(run.enemyCount).toBe(1);
 });
 
+test("a bomb's damage grows with the wave, as the enemies do", async () => {
+  const run = await emptySpace(await loadLab(({ modes }) => (modes[0]!.stages[0]!.waves[0]!.hp_times = 10)));
+  place(run, "dummy", [[200, 0]], 500);
+  place(run, "dummy", [[-200, 0]], 501);
+  run.dev.drop("bomb", { worth: 50 });
+  run.step([], 10);
+  expect(run.enemyCount).toBe(1);
+});
+
 test.each(idsOf(bible.pickups))("a kill leaves %s when its chance says so", async (id) => {
   const run = await emptySpace(await loadLab(({ pickups }) => (byId(pickups, id).chance = 1)));
   place(run, "drifter", [[300, 0]]);
