@@ -1,4 +1,5 @@
 // The screens of a run, with the most that each has to hold.
+import { buttonGlyph } from "../../../../web/input/glyphs.ts";
 import { LOCAL_DEVICE } from "../../../../web/input/intents.ts";
 import type { Environment, Screen } from "../../../../web/ui/screen.ts";
 import { HudScreen } from "../../../../web/ui/screens/hud/index.ts";
@@ -16,7 +17,7 @@ function panel(model: LevelUpModel, action?: "stats" | "skip"): Screen<unknown> 
 
 function hud(state: RunState): Screen<unknown> {
   const screen = new HudScreen(bible);
-  screen.update(state);
+  screen.update(state, state.setup.mode === "survival" ? buttonGlyph(0) : undefined);
   return screen;
 }
 

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { buttonGlyph } from "../../../../web/input/glyphs.ts";
 import { isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
 import { boundsOf, lookOf, sheetsOf } from "../../../../web/ui/gui/sheets.ts";
 import { rowOf } from "../../../../web/ui/kit/names.ts";
-import { HudScreen } from "../../../../web/ui/screens/hud/index.ts";
+import { HudScreen, INVITATION_TICKS } from "../../../../web/ui/screens/hud/index.ts";
 import type { RunState } from "../../../../web/worker/protocol.ts";
 import { bible, FULL_PILOT, runState } from "../fixtures.ts";
 import { drive, type DriveOptions } from "../support.ts";
@@ -46,6 +47,19 @@ describe("the HUD", () => {
     const shown = hud(runState("survival"), { device: "remote" });
     shown.press("confirm", "pause");
     expect([shown.find("pause"), shown.outcomes]).toEqual([undefined, ["pause"]]);
+  });
+
+  it("invites a spare pad to join for a while, and the next one once that has joined", () => {
+    const shown = hud(runState("survival"));
+    const invites = (tick: number, spare: boolean, pilots = [FULL_PILOT]): boolean => {
+      shown.screen.update(runState("survival", { tick, pilots }), spare ? buttonGlyph(0) : undefined);
+      shown.wait();
+      return shown.texts().includes("JOIN ON ANOTHER PAD");
+    };
+    const end = 1000 + INVITATION_TICKS;
+    expect([invites(999, false), invites(1000, true), invites(end - 1, true)]).toEqual([false, true, true]);
+    expect(invites(end, true)).toBe(false);
+    expect(invites(end + 1, true, [FULL_PILOT, { ...FULL_PILOT, seat: 1 }])).toBe(true);
   });
 
   it("repaints only small textures when every figure on it changes", () => {

@@ -1,7 +1,7 @@
 // The HUD. Every part of it is an island, so a counter that changes repaints only its own small texture.
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
-import { means } from "../../../input/intents.ts";
+import { type Glyph, means } from "../../../input/intents.ts";
 import type { RunState } from "../../../worker/protocol.ts";
 import { clock, count } from "../../kit/index.ts";
 import { rowOf } from "../../kit/names.ts";
@@ -11,6 +11,8 @@ import { bossBar, guidance, objective } from "./mission.ts";
 import { pilotBlock } from "./pilots.ts";
 
 const PAUSE_ID = "pause";
+/** The invitation goes again, so that a pad that lies idle does not cost a corner of the view for a whole run. */
+export const INVITATION_TICKS = 10 * TICKS_PER_SECOND;
 
 function counter(key: string, name: string, value: number, tone: Tone): Widget {
   return row(
@@ -29,10 +31,15 @@ function pauseButton({ device, size }: Environment): Child {
 export class HudScreen implements Screen<"pause"> {
   readonly name = "HUD";
   private state: RunState | undefined;
+  private invitation: { readonly glyph: Glyph; readonly sinceTick: number } | undefined;
 
   constructor(private readonly bible: Bible) {}
 
-  update(state: RunState): void {
+  /** @param joinButton The button by which a pad that has no pilot may ask for one, while there is such a pad. */
+  update(state: RunState, joinButton?: Glyph): void {
+    const sameCrew = state.pilots.length === this.state?.pilots.length;
+    const sinceTick = (sameCrew ? this.invitation?.sinceTick : undefined) ?? state.tick;
+    this.invitation = joinButton && { glyph: joinButton, sinceTick };
     this.state = state;
   }
 
@@ -70,8 +77,17 @@ export class HudScreen implements Screen<"pause"> {
       top,
       narrow && column({ gap: 5, align: "center" }, ...mission),
       spacer(),
-      column({ align: "center" }, guidance(env, bible, state)),
+      column({ gap: 6, align: "center" }, this.invite(state), guidance(env, bible, state)),
       others.length > 0 && row({ gap: 6, wrap: true, justify: "between", align: "end" }, ...others),
+    );
+  }
+
+  private invite({ tick }: RunState): Child {
+    const { invitation } = this;
+    if (!invitation || tick - invitation.sinceTick >= INVITATION_TICKS) return undefined;
+    return row(
+      { id: "invitation", role: "status", surface: "glass", pad: [4, 12], enter: { effect: "rise" } },
+      { type: "prompt", glyph: invitation.glyph, label: "JOIN ON ANOTHER PAD" },
     );
   }
 
