@@ -24,7 +24,10 @@ export interface DriveOptions {
   readonly device?: DeviceKind | DeviceInUse;
 }
 
-export function drive<Outcome>(screen: Screen<Outcome>, options: DriveOptions = {}) {
+export function drive<Outcome>(
+  screen: Screen<Outcome>,
+  options: DriveOptions & { onOutcome?: (outcome: Outcome) => void } = {},
+) {
   const { display = DISPLAYS.desktop, device: given = "pad" } = options;
   const used = typeof given === "string" ? inUse(given) : given;
   const outcomes: Outcome[] = [];
@@ -35,7 +38,7 @@ export function drive<Outcome>(screen: Screen<Outcome>, options: DriveOptions = 
     advance,
     onSound: (sound: UiSound) => sounds.push(sound),
   };
-  const driver = ScreenDriver.of(screen, (outcome) => outcomes.push(outcome), around);
+  const driver = ScreenDriver.of(screen, options.onOutcome ?? ((outcome) => outcomes.push(outcome)), around);
   let device: Device = { id: used.kind === "pad" ? "pad:0" : LOCAL_DEVICE, kind: used.kind };
   let clockS = 0;
   driver.tick(clockS);

@@ -13,6 +13,16 @@ export interface Progress {
   readonly signal: AbortSignal;
 }
 
+/** Stops waiting for work that cannot itself be stopped. What it gives or throws later is dropped. */
+export function untilCancelled<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(new ShardwakeError("CANCELLED", "The player cancelled it."));
+    if (signal.aborted) cancel();
+    signal.addEventListener("abort", cancel);
+    work.then(resolve, reject);
+  });
+}
+
 /** Shows the work's progress, with a button to cancel it. Gives nothing when it was cancelled. */
 export async function withProgress<T>(
   { screens }: Services,

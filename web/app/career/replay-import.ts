@@ -4,17 +4,18 @@ import type { NewReplay } from "../../storage/replay-library.ts";
 import { newRunId } from "../../storage/run-id.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { Services, World } from "../services.ts";
-import { type Progress, withProgress } from "./progress.ts";
-import { playbackOf, seek } from "./replay-viewer.ts";
+import { type Progress, untilCancelled, withProgress } from "./progress.ts";
+import { seek } from "./replay-loading.ts";
+import { playbackOf } from "./replay-viewer.ts";
 
 async function playToEnd(world: World, text: string, progress: Progress): Promise<RunState | null> {
   try {
-    const opened = await world.open({ kind: "replay", text });
+    const opened = await untilCancelled(world.open({ kind: "replay", text }), progress.signal);
     await seek(world, playbackOf(opened).lengthTicks, progress);
     await world.caughtUp();
     return world.state;
   } finally {
-    await world.close();
+    void world.close();
   }
 }
 

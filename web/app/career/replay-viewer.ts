@@ -1,19 +1,15 @@
 import { cardLook } from "../../ui/kit/records.ts";
 import { type Playback, ReplayViewerScreen } from "../../ui/screens/replay-viewer.ts";
 import type { RunState } from "../../worker/protocol.ts";
-import type { Services, World } from "../services.ts";
+import type { Services } from "../services.ts";
 import { explainFailure, exportFile, today } from "./files.ts";
-import { type Progress, withProgress } from "./progress.ts";
+import { withProgress } from "./progress.ts";
+import { loadReplay, seek } from "./replay-loading.ts";
 
 export function playbackOf({ source, tick, paused, kills, pilots }: RunState): Playback {
   const { lengthTicks, finished, mismatches } =
     source.kind === "replay" ? source : { lengthTicks: tick, finished: true, mismatches: [] };
   return { tick, paused, kills, level: pilots[0]?.level ?? 1, lengthTicks, finished, mismatches };
-}
-
-export function seek(world: World, tick: number, { report, signal }: Progress): Promise<void> {
-  signal.addEventListener("abort", () => void world.cancelSeek());
-  return signal.aborted ? Promise.resolve() : world.seek(tick, report);
 }
 
 export function exportReplay(services: Services, text: string, run: { mode: string; seed: number }): void {
@@ -40,10 +36,11 @@ async function view(services: Services, opened: RunState, text: string): Promise
 /** Plays it on the stage, with the viewer's controls, until the player leaves. */
 export async function watchReplay(services: Services, text: string): Promise<void> {
   try {
-    const opened = await withProgress(services, "Loading", () => services.world.open({ kind: "replay", text }));
+    const opened = await withProgress(services, "Loading", (progress) => loadReplay(services.world, text, progress));
     if (opened) await view(services, opened, text);
   } catch (error) {
     await explainFailure(services, "This replay cannot be played", error);
   }
-  await services.world.close();
+  // The worker may still be busy with a load that was cancelled. It answers in order, so nothing need wait for it.
+  void services.world.close();
 }
