@@ -147,9 +147,9 @@ export class ScreenDriver {
     const { focused, nodes, scrolling } = this.arrangement;
     const sign = direction === "down" || direction === "right" ? 1 : -1;
     const sideways = direction === "left" || direction === "right";
-    const named = this.arrangement.find(this.screen.navigate?.(direction, this.env));
-    if (named && scrolling.page(named, sign)) return true;
-    const chosen = named && canFocus(named) ? named : undefined;
+    const named = [this.screen.navigate?.(direction, this.env)].flat().flatMap((id) => this.arrangement.find(id) ?? []);
+    if (named.some((node) => scrolling.page(node, sign))) return true;
+    const chosen = named.find(canFocus);
     if (!focused) return false;
     if (!chosen && sideways && isStepped(focused.widget))
       return this.operate(focused, stepped(focused.widget, sign, device));

@@ -42,6 +42,9 @@ export type ScreenEvent =
 
 export type { UiSound };
 
+/** A widget's id, or a list to scroll and the widget that takes the focus once the list is at its end. */
+export type Step = string | readonly [list: string, beyond: string];
+
 export interface Screen<Outcome> {
   /** Names the screen to screen readers and tests: it is a `region` with this name. */
   readonly name: string;
@@ -51,6 +54,6 @@ export interface Screen<Outcome> {
   handle(event: ScreenEvent, env: Environment, play: (sound: UiSound) => void): Outcome | undefined;
   /** False turns an intent away before it moves the focus or presses anything. */
   accepts?(intent: Intent, env: Environment): boolean;
-  /** The id to focus after a step, or of a list to scroll by it, where the nearest widget that way is not right. */
-  navigate?(direction: Direction, env: Environment): string | undefined;
+  /** What a step focuses or scrolls, where the nearest widget that way is not right. */
+  navigate?(direction: Direction, env: Environment): Step | undefined;
 }

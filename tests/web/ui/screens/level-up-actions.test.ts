@@ -186,6 +186,42 @@ describe.each(RULESETS)("the %s panel", (ruleset) => {
       expect(panel.focus()).toBe(panel.cards()[1]);
     });
 
+    describe("steps through the three cards", () => {
+      const heading = (panel: ReturnType<typeof open>): string | undefined =>
+        panel.texts().find((text) => text.startsWith("WITH "));
+
+      it.each(["touch", "cursor", "mouse"] as const)("with a %s", (device) => {
+        const panel = open(ruleset, { device, display: DISPLAYS.phone });
+        panel.tap(device === "mouse" ? "prompt:stats" : "stats");
+        const seen = Array.from({ length: 4 }, () => {
+          panel.tap("sheet:card");
+          return heading(panel);
+        });
+        expect([new Set(seen).size, seen[3], panel.outcomes]).toEqual([3, seen[0], []]);
+      });
+
+      it.each(["remote", "pad", "keyboard"] as const)("with the arrows of a %s", (device) => {
+        const panel = open(ruleset, { device, display: DISPLAYS.tv });
+        const [, second] = panel.cards();
+        panel.press("stats");
+        const first = heading(panel);
+        panel.step("up", "right");
+        expect([panel.focus(), heading(panel) === first]).toEqual(["sheet:card", false]);
+        panel.step("down");
+        expect(panel.focus()).toBe("sheet:weapon");
+        panel.press("back");
+        expect(panel.focus()).toBe(second);
+      });
+
+      it("with the shoulder buttons, and confirm then picks the card that was last shown", () => {
+        const panel = open(ruleset);
+        const [, , third] = panel.cards();
+        for (const action of ["stats", "next", "previous", "previous", "stats", "confirm"] as const)
+          panel.press(action);
+        expect(panel.answers()).toEqual([cardId(third)]);
+      });
+    });
+
     it("is closed by Escape without pausing", () => {
       const panel = open(ruleset, { device: "keyboard" });
       panel.press("stats");

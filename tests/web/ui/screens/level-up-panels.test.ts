@@ -87,22 +87,40 @@ describe("the crystals panel", () => {
 });
 
 describe("the card panel", () => {
-  it("has three cards in a row, as rolled", () => {
+  const [evolution, stat, mod] = REACTION_CARDS.map(([id]) => id);
+
+  it("has three cards in a row", () => {
     const panel = open("reactions");
-    expect(panel.cards().map(cardId)).toEqual(REACTION_CARDS.map(([id]) => id));
-    expect(new Set(panel.cards().map((id) => panel.rectOf(id).y)).size).toBe(1);
+    expect(panel.cards().map((id) => panel.rectOf(id).y)).toEqual(Array(3).fill(panel.rectOf(panel.focus()!).y));
+  });
+
+  it.each(["tv", "phone"] as const)("puts the best card first on a %s, with badges by position", (display) => {
+    const panel = open("reactions", { display: DISPLAYS[display] });
+    expect(panel.cards().map(cardId)).toEqual([evolution, mod, stat]);
+    expect(badges(panel)).toEqual(["BEST", "GOOD", "OK"]);
+  });
+
+  it("marks a dead card WEAK", () => {
+    const panel = open("reactions", { cards: [["crit", 0, [], "Already at its cap"], ...REACTION_CARDS.slice(1)] });
+    expect([badges(panel), cardId(panel.cards()[2])]).toEqual([["BEST", "GOOD", "WEAK"], "crit"]);
+  });
+
+  it("hides badges and keeps roll order as soon as ranks are off", () => {
+    const panel = open("reactions");
+    panel.show({ options: { showRanks: false } });
+    expect([badges(panel), panel.cards().map(cardId)]).toEqual([[], [evolution, stat, mod]]);
   });
 
   it("picks at one tap, since each card shows all that it does", () => {
     const panel = open("reactions", { display: DISPLAYS.phone, device: "touch" });
-    expect(wordsIn(panel, panel.cards()[1]!)).toContain("150% → 175%");
-    panel.tap(panel.cards()[1]!);
+    expect(wordsIn(panel, panel.cards()[2]!)).toContain("150% → 175%");
+    panel.tap(panel.cards()[2]!);
     expect(panel.answers()).toEqual(["lingering"]);
   });
 
   it("previews the focused card against the build in SHIP STATS", () => {
     const panel = open("reactions");
-    panel.step("right");
+    panel.step("left");
     panel.press("stats");
     expect(panel.texts()).toEqual(expect.arrayContaining(["150% → 175%", "→175%"]));
   });

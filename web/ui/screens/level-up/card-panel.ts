@@ -1,10 +1,10 @@
-// The Reactions panel: three large cards. On an upright phone they lie one under another.
+// The Reactions panel: three large cards, best first. On an upright phone they lie one under another.
 import type { Bible } from "../../../../host/content/schema.ts";
 import { badge } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { type Child, column, icon, pressable, row, scroll, spacer, text, type Widget } from "../../widgets.ts";
 import { entryOf } from "./changes.ts";
-import { cardProps, footer, title } from "./frame.ts";
+import { cardProps, footer, rankBadge, title } from "./frame.ts";
 import type { Card, PanelState } from "./model.ts";
 
 const KIND_NAMES: Readonly<Record<Card["kind"], string>> = {
@@ -34,6 +34,15 @@ function outcome(bible: Bible, { effects, element }: Card, align: "start" | "cen
   });
 }
 
+/** The card's kind, and its rank where ranks are shown. */
+function caption(card: Card, alone: "start" | "center"): Widget {
+  return row(
+    { gap: 6, rowGap: 0, wrap: true, justify: card.rank ? "between" : alone },
+    text(KIND_NAMES[card.kind], { style: "label", color: card.color }),
+    rankBadge(card),
+  );
+}
+
 function upright(env: Environment, state: PanelState, card: Card): Widget {
   const wide = env.size === "wide";
   const { color, effects, widgetId } = card;
@@ -41,7 +50,7 @@ function upright(env: Environment, state: PanelState, card: Card): Widget {
   return pressable(
     widgetId,
     { ...cardProps(state, card, "rise"), grow: 1, maxWidth: 284, pad: wide ? 16 : 13, gap: wide ? 10 : 5 },
-    text(KIND_NAMES[card.kind], { style: "label", color, align: "center" }),
+    caption(card, "center"),
     icon(card.icon, { size: (wide ? 132 : 104) / env.textScale ** 2, plate: true, color, alignSelf: "center" }),
     text(card.name, {
       style: "heading",
@@ -73,7 +82,7 @@ function lying(state: PanelState, card: Card): Widget {
       icon(card.icon, { size: 76, plate: true, color }),
       scroll(
         { id: `${widgetId}:text`, reach: "drift", grow: 1, gap: 3 },
-        text(KIND_NAMES[card.kind], { style: "label", color }),
+        caption(card, "start"),
         text(card.name, { style: "heading", tone: effects.dead ? "muted" : "normal" }),
         text(card.text, { style: "small", tone: "muted" }),
         ...outcome(state.model.bible, card, "start"),

@@ -2,13 +2,11 @@
 import { buildSheet, isRoomy } from "../../kit/build.ts";
 import { badge } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
-import { column, icon, pressable, row, scroll, text, type Tone, type Widget } from "../../widgets.ts";
+import { column, icon, pressable, row, scroll, text, type Widget } from "../../widgets.ts";
 import { changeList } from "./changes.ts";
-import { cardProps, footer, title } from "./frame.ts";
+import { cardProps, footer, rankBadge, title } from "./frame.ts";
 import { growth } from "./growth.ts";
-import type { Card, PanelState, Rank } from "./model.ts";
-
-const RANK_TONES: Readonly<Record<Rank, Tone>> = { BEST: "gold", GOOD: "good", OK: "accent", WEAK: "muted" };
+import type { Card, PanelState } from "./model.ts";
 
 /** Where the name and the headline are the same words, a bundle is called by its kind and an upgrade shows its text. */
 function captionOf(card: Card): readonly [name: string, headline: string] {
@@ -39,7 +37,7 @@ function cardButton(env: Environment, state: PanelState, card: Card): Widget {
           { gap: 6 },
           text(name, { style: "strong", tone: dead ? "muted" : "normal", grow: 1 }),
           evolves && icon("evolve", { size: 18, tone: "gold" }),
-          awaitsTap ? badge("TAP TO CHOOSE") : card.rank && badge(card.rank, RANK_TONES[card.rank]),
+          awaitsTap ? badge("TAP TO CHOOSE") : rankBadge(card),
         ),
         text(headline, { style: "small", color: card.color }),
       ),

@@ -12,14 +12,26 @@ import {
   row,
   spacer,
   text,
+  type Tone,
   type Widget,
 } from "../../widgets.ts";
-import { type Card, ELSEWHERE, type LevelUpModel, type PanelState, showsReroll, showsSkip } from "./model.ts";
+import {
+  type Card,
+  ELSEWHERE,
+  type LevelUpModel,
+  type PanelState,
+  type Rank,
+  showsReroll,
+  showsSkip,
+} from "./model.ts";
 
 export const ACTION_IDS = { reroll: "reroll", skip: "skip", stats: "stats" } as const;
 /** Each card starts to come in this long after the one before. */
 export const STAGGER_S = 0.06;
 const HURRY_S = 5;
+const RANK_TONES: Readonly<Record<Rank, Tone>> = { BEST: "gold", GOOD: "good", OK: "accent", WEAK: "muted" };
+
+export const rankBadge = ({ rank }: Card): Child => rank && badge(rank, RANK_TONES[rank]);
 
 function countdown(secondsLeft: number): Widget {
   const label = `AUTO-PICK ${Math.ceil(secondsLeft)}`;
@@ -52,7 +64,7 @@ export function cardProps(state: PanelState, card: Card, effect: "rise" | "slide
     variant: "card",
     name: words.filter(Boolean).join(". "),
     color: card.color,
-    autofocus: place === 0,
+    autofocus: card === state.previewed && !state.backToStats,
     busy: state.entering,
     enter: { effect, delayS: place * STAGGER_S },
   };
@@ -108,7 +120,7 @@ function buttons(env: Environment, state: PanelState, between: Child): Widget {
         width: skipWidth,
       }),
     between ? column({ grow: 1, justify: "center" }, between) : spacer(),
-    action(ACTION_IDS.stats, "STATS"),
+    action(ACTION_IDS.stats, "STATS", { autofocus: state.backToStats }),
   );
 }
 

@@ -2,15 +2,15 @@
 // skip that it reports was meant.
 import { REROLL, SKIP } from "../../../../host/core/command-types.ts";
 import { type Action, type Direction, type Intent, means } from "../../../input/intents.ts";
-import type { Environment, Screen, ScreenEvent, UiSound } from "../../screen.ts";
+import type { Environment, Screen, ScreenEvent, Step, UiSound } from "../../screen.ts";
 import type { Widget } from "../../widgets.ts";
 import { cardPanel } from "./card-panel.ts";
 import { crystalsPanel } from "./crystals-panel.ts";
 import { ACTION_IDS } from "./frame.ts";
 import { type Card, cardsOf, type LevelUpModel, type PanelState, showsReroll, showsSkip } from "./model.ts";
 import { plainPanel } from "./plain-panel.ts";
-import { route } from "./route.ts";
-import { SHEET_IDS, statsSheet } from "./stats-sheet.ts";
+import { cycle, route } from "./route.ts";
+import { SHEET_IDS, sheetRoute, statsSheet } from "./stats-sheet.ts";
 
 export { ELSEWHERE, type LevelUpModel, type LevelUpOptions } from "./model.ts";
 
@@ -35,6 +35,7 @@ interface Progress {
   flashedAtS?: number;
   previewed?: string;
   tapped?: string;
+  backToStats?: boolean;
   /** Present while SHIP STATS is open. */
   sheet?: { readonly weapon: string | undefined };
   /** An answer has been sent, and its result has not come yet. */
@@ -76,15 +77,14 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
     return false;
   }
 
-  navigate(direction: Direction, env: Environment): string | undefined {
-    if (!this.progress.sheet) return route(direction, env, this.stateAt(env));
-    return direction === "up" || direction === "down" ? SHEET_IDS.list : undefined;
+  navigate(direction: Direction, env: Environment): Step | undefined {
+    return this.progress.sheet ? sheetRoute(direction, env) : route(direction, env, this.stateAt(env));
   }
 
   handle(event: ScreenEvent, env: Environment, play: Play): LevelUpOutcome | undefined {
     const { progress, model } = this;
     progress.opensAtS ??= env.nowS + ENTRY_S;
-    if (progress.sheet) return this.handleSheet(event, play);
+    if (progress.sheet) return this.handleSheet(event, env, play);
 
     const asks = (action: Action & keyof typeof ACTION_IDS): boolean =>
       event.type === "activate" ? event.id === ACTION_IDS[action] : means(event, action);
@@ -123,6 +123,7 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
       cards,
       previewed: this.previewedAt(env),
       tapped: progress.tapped,
+      backToStats: progress.backToStats === true && env.device.kind === "remote",
       entering: this.isEntering(env),
       skipArmed: this.isSkipArmed(env),
       rerollFlashing: env.nowS - (progress.flashedAtS ?? -Infinity) < FLASH_S,
@@ -160,17 +161,31 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
     return undefined;
   }
 
-  /** It opens on the first held weapon that the card changes. */
+  /** The sheet turns to the first held weapon that the card changes. */
+  private showInSheet(card: Card | undefined): void {
+    const { progress } = this;
+    const changed = card?.effects.changes.find((change) => change.kind === "rule");
+    progress.sheet = { weapon: changed?.target ?? progress.sheet?.weapon };
+    progress.previewed = card?.widgetId;
+    if (progress.tapped !== card?.widgetId) progress.tapped = undefined;
+  }
+
   private openSheet(env: Environment, play: Play): undefined {
-    const changed = this.previewedAt(env)?.effects.changes.find((change) => change.kind === "rule");
-    this.progress.sheet = { weapon: changed?.target };
+    this.showInSheet(this.previewedAt(env));
+    this.progress.backToStats = env.focus === ACTION_IDS.stats;
     this.progress.skipArmedAtS = undefined;
     play("ui_confirm");
   }
 
-  private handleSheet(event: ScreenEvent, play: Play): LevelUpOutcome | undefined {
-    if (event.type === "choose") this.progress.sheet = { weapon: event.value };
-    else if (event.type === "activate" || means(event, "back") || means(event, "stats")) {
+  private handleSheet(event: ScreenEvent, env: Environment, play: Play): LevelUpOutcome | undefined {
+    const { cards } = this;
+    if (event.type === "choose") {
+      if (event.id === SHEET_IDS.weapon) this.progress.sheet = { weapon: event.value };
+      else this.showInSheet(cards.find(({ widgetId }) => widgetId === event.value));
+    } else if (means(event, "previous") || means(event, "next")) {
+      this.showInSheet(cycle(cards, this.previewedAt(env), means(event, "next") ? 1 : -1));
+      play("ui_nav");
+    } else if (event.type === "activate" || means(event, "back") || means(event, "stats")) {
       this.progress.sheet = undefined;
       play("ui_back");
     } else if (means(event, "pause") && !means(event, "reroll")) return { type: "pause" };

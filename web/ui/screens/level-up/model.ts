@@ -53,8 +53,8 @@ function colorOf(bible: Bible, { kind, element }: CardDescription, dead: boolean
 }
 
 /** In the order shown: best first where there are ranks, else as they were rolled. */
-export function cardsOf({ bible, offer, ruleset, options }: LevelUpModel): Card[] {
-  const ranked = options.glass && options.showRanks && ruleset === "crystals";
+export function cardsOf({ bible, offer, options }: LevelUpModel): Card[] {
+  const ranked = options.glass && options.showRanks;
   return (ranked ? offer.ranked : offer.ids).flatMap((id, place) => {
     const effects = offer.effects[id];
     if (!effects) return [];
@@ -80,6 +80,8 @@ export interface PanelState {
   readonly previewed: Card | undefined;
   /** The card that a finger has touched once. */
   readonly tapped: string | undefined;
+  /** SHIP STATS was opened from its button, which gets the focus back. */
+  readonly backToStats: boolean;
   readonly entering: boolean;
   readonly skipArmed: boolean;
   readonly rerollFlashing: boolean;

@@ -4,7 +4,7 @@ import type { Environment } from "../../screen.ts";
 import { ACTION_IDS } from "./frame.ts";
 import { type PanelState, showsReroll, showsSkip } from "./model.ts";
 
-function cycle(stops: readonly (string | undefined)[], from: string | undefined, by: number): string | undefined {
+export function cycle<Stop>(stops: readonly Stop[], from: Stop, by: number): Stop | undefined {
   return stops[(stops.indexOf(from) + by + stops.length) % stops.length];
 }
 

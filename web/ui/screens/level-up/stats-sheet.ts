@@ -1,21 +1,61 @@
-// SHIP STATS: the focused card against the whole build, and one weapon in full.
+// SHIP STATS: any of the offer's cards against the whole build, and one weapon in full.
+import type { HeldWeapon } from "../../../../host/core/types.ts";
+import type { Direction } from "../../../input/intents.ts";
 import { buildSheet } from "../../kit/build.ts";
 import { prompt, promptLine, section } from "../../kit/index.ts";
 import { weaponLook } from "../../kit/names.ts";
-import type { Environment } from "../../screen.ts";
-import { button, choice, column, row, scroll, stack, text, type Widget } from "../../widgets.ts";
+import type { Environment, Step } from "../../screen.ts";
+import { button, choice, column, row, scroll, text, type Widget } from "../../widgets.ts";
 import { changeList } from "./changes.ts";
 import { hasButtons } from "./frame.ts";
 import { growth } from "./growth.ts";
 import type { PanelState } from "./model.ts";
 
-export const SHEET_IDS = { weapon: "sheet:weapon", list: "sheet:list", close: "sheet:close" } as const;
+export const SHEET_IDS = {
+  card: "sheet:card",
+  weapon: "sheet:weapon",
+  list: "sheet:list",
+  close: "sheet:close",
+} as const;
+
+/** From the top down: the card, the weapon, the list, and a remote's CLOSE. */
+export function sheetRoute(direction: Direction, { focus }: Environment): Step | undefined {
+  if (direction === "left" || direction === "right") return undefined;
+  if (focus === SHEET_IDS.card) return direction === "down" ? SHEET_IDS.weapon : SHEET_IDS.card;
+  if (direction === "up") return [SHEET_IDS.list, focus === SHEET_IDS.close ? SHEET_IDS.weapon : SHEET_IDS.card];
+  return [SHEET_IDS.list, SHEET_IDS.close];
+}
+
+function header(env: Environment, { model, cards, previewed }: PanelState, held: HeldWeapon | undefined): Widget {
+  const narrow = env.size === "narrow";
+  const grow = narrow ? 0 : 1;
+  const offered = cards.map(({ widgetId, kind, name }) => ({
+    value: widgetId,
+    label: kind === "crystals" ? "Crystals" : name,
+  }));
+  const weapons = model.pilot.weapons.map(({ id, evolved }) => ({
+    value: id,
+    label: weaponLook(model.bible, id, evolved).name,
+  }));
+  return (narrow ? column : row)(
+    { gap: narrow ? 5 : 10 },
+    text("SHIP STATS", { style: env.size === "short" ? "heading" : "title", glow: true }),
+    previewed &&
+      choice({
+        id: SHEET_IDS.card,
+        label: `Card\u00a0${cards.indexOf(previewed) + 1}/${cards.length}`,
+        options: offered,
+        value: previewed.widgetId,
+        grow,
+      }),
+    held && choice({ id: SHEET_IDS.weapon, label: "Weapon", options: weapons, value: held.id, autofocus: true, grow }),
+  );
+}
 
 export function statsSheet(env: Environment, state: PanelState, weaponId: string | undefined): Widget {
   const { model, previewed } = state;
   const { bible, pilot, ruleset } = model;
   const held = pilot.weapons.find(({ id }) => id === weaponId) ?? pilot.weapons[0];
-  const options = pilot.weapons.map(({ id, evolved }) => ({ value: id, label: weaponLook(bible, id, evolved).name }));
   const narrow = env.size === "narrow";
   const card = column(
     { gap: 8, grow: narrow ? 0 : 0.76 },
@@ -26,25 +66,14 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
   const line = narrow ? column : row;
   const buttons = hasButtons(env, model);
   const prompts = promptLine(
-    prompt(env, ["horizontal", "WEAPON"]),
+    prompt(env, ["next", "NEXT CARD"]),
+    prompt(env, ["horizontal", env.focus === SHEET_IDS.card ? "CARD" : "WEAPON"]),
     prompt(env, ["vertical", "SCROLL"]),
     prompt(env, ["back", "CLOSE"]),
   );
-  const sheet = column(
+  return column(
     { id: "sheet", role: "dialog", name: "Ship stats", modal: true, backdrop: "deep", gap: 7, maxWidth: 1160 },
-    line(
-      { gap: 7 },
-      text("SHIP STATS", { style: "title", glow: true, grow: narrow ? 0 : 1 }),
-      held &&
-        choice({
-          id: SHEET_IDS.weapon,
-          label: "Weapon",
-          options,
-          value: held.id,
-          autofocus: true,
-          width: narrow ? undefined : 380,
-        }),
-    ),
+    header(env, state, held),
     column(
       { id: "sheet:pane", surface: "glass", pad: [9, 11], grow: 1, enter: { effect: "rise" } },
       scroll({ id: SHEET_IDS.list }, line({ gap: 14, align: narrow ? "stretch" : "start" }, card, build)),
@@ -55,6 +84,4 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
       buttons && button(SHEET_IDS.close, "CLOSE", { icon: "close", focusable: env.device.kind === "remote" }),
     ),
   );
-  // As a modal box inside the root, it hands the focus back to the same card when it closes.
-  return stack({}, sheet);
 }
