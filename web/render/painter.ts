@@ -79,7 +79,7 @@ export class Painter {
     if (!horde || !this.horde?.gpu.ready) return;
     this.marks.draw(sheets.ground, lens);
     this.horde.painter.draw(horde, lens, level.hordeGlow);
-    for (const sheet of [sheets.effects, sheets.shots, sheets.signals, sheets.ships, sheets.hazards]) {
+    for (const sheet of [sheets.effects, sheets.shots, sheets.shade, sheets.signals, sheets.ships, sheets.hazards]) {
       this.marks.draw(sheet, lens);
     }
     this.horde.painter.drawPointers(horde, lens);

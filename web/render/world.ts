@@ -115,8 +115,7 @@ export class World {
 
   private redraw(shown: Shown): void {
     this.drawn = shown;
-    const { ground, shots, signals, ships, hazards } = this.sheets;
-    for (const sheet of [ground, shots, signals, ships, hazards]) sheet.clear(this.timeS);
+    for (const sheet of Object.values(this.sheets)) if (sheet !== this.sheets.effects) sheet.clear(this.timeS);
     const easel = this.easel(shown.looks);
     this.effects.numbers.draw(easel);
     const pilots = drawSprites(shown.horde.frame, easel);

@@ -180,8 +180,10 @@ void main() {
     line = 0.14;
     emblem(AURA.y, bytesOf(AURA.x) / 255.0, min(0.44, 10.0 / radius));
     halo = vec4(0.0, 0.0, 0.0, 0.75);
+    edge.a -= 0.25 * job.z;
   } else if (quad == ${float(Quad.Status)}) {
     shown = paintStatus(boss) && shown;
+    edge.a -= giant ? 0.0 : 0.35 * job.z;
   }
   vec2 point = corner.xy * reach;
   shape(cell, point, radius / PIXEL, line, 1.0);

@@ -16,7 +16,7 @@ export const PENS = {
 
   hostile: pen({ line: 0.1, glow: 0.8, rim: 1, fill: 0.9 }),
   sign: pen({ line: 0.11, glow: 0.3, rim: 0.85, fill: 0.4 }),
-  text: pen({ line: 0.17, glow: 0, rim: 0.6 }),
+  text: pen({ line: 0.17, glow: 0, rim: 0.8 }),
 };
 
 /** For rings. `line` is half the width in world units; `fill` lights the inside, or darkens it when negative. */

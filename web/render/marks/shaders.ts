@@ -1,6 +1,7 @@
 import { CORNER, float, LENS } from "../gpu/glsl.ts";
 import type { Shader } from "../gpu/pass.ts";
 import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
+import { MAX_REACH } from "../shapes/outline.ts";
 import type { MarkKind } from "./sheet.ts";
 
 /** Plays a mark out to this moment, then runs `body`, which sets `local`: this corner in the mark's own axes. */
@@ -61,7 +62,7 @@ const SHAPES: Shader = {
   vertex: markVertex(
     SHAPE_VERTEX,
     /* glsl */ `
-  vec2 point = corner.xy * (brush.y > 0.0 ? ${float(GLOW_QUAD)} : 1.3);
+  vec2 point = corner.xy * (brush.y > 0.0 ? ${float(GLOW_QUAD)} : ${float(MAX_REACH)});
   local = point * radius;
   shape(span.w, point, radius / PIXEL, brush.z > 0.0 ? brush.x : min(brush.x, ${float(WIDEST_LINE)} / radius + 0.012), brush.w < 0.0 ? 0.25 : 1.0);
   edge = vec4(color.rgb, opacity);

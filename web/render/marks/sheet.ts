@@ -1,3 +1,4 @@
+import { MAX_PILOTS } from "../../../assembly/abi.ts";
 import type { Rgb } from "../palette.ts";
 import { cellOf } from "../shapes/catalogue.ts";
 import type { Outline } from "../shapes/outline.ts";
@@ -41,12 +42,13 @@ export class Sheet implements Record<MarkKind, Batch> {
  * the core's pools can hold, because nothing that hurts may go unseen.
  */
 export function createSheets(): Readonly<
-  Record<"ground" | "effects" | "shots" | "signals" | "ships" | "hazards", Sheet>
+  Record<"ground" | "effects" | "shots" | "shade" | "signals" | "ships" | "hazards", Sheet>
 > {
   return {
     ground: new Sheet({ clouds: 512, rings: 512, shapes: 2048 }),
     effects: new Sheet({ clouds: 32, rings: 256, streaks: 1400, shapes: 600 }),
     shots: new Sheet({ rings: 1024, streaks: 3072, shapes: 2048 }),
+    shade: new Sheet({ rings: MAX_PILOTS }),
     signals: new Sheet({ lanes: 1024, rings: 4096, shapes: 3072 }),
     ships: new Sheet({ rings: 32, streaks: 16, shapes: 32 }),
     hazards: new Sheet({ shapes: 1024 }),

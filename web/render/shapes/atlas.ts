@@ -69,7 +69,7 @@ void shape(float cell, vec2 point, float radiusPx, float lineWidth, float solidi
   uv = (vec2(cell - row * ${float(ATLAS_COLUMNS)}, row) + 0.5 + point * ${float(0.5 / CELL_REACH)}) / ${float(ATLAS_COLUMNS)};
   float sharpness = max(radiusPx, 2.5);
   float width = clamp(lineWidth, 0.55 / sharpness, 0.24);
-  pen = vec4(width, sharpness, min(width + max(1.6 / sharpness, width), 0.29), solidity);
+  pen = vec4(width, sharpness, min(width + max(1.6 / sharpness, width), ${float(RANGE)} - 0.6 / sharpness), solidity);
 }
 `;
 
@@ -79,8 +79,8 @@ ${VARYINGS}
 void main() {
   vec4 field = texture2D(atlas, uv);
   vec3 gap = (field.rgb - vec3(0.0, 0.5, 0.5)) * ${float(RANGE)};
-  // Coverage of the line, the body, the core and the rim.
-  vec4 cover = clamp((vec4(pen.x, 0.0, 0.0, pen.z) - vec4(gap, min(gap.x, min(gap.y, gap.z)))) * pen.y + 0.5, 0.0, 1.0);
+  // Coverage of the line, the body, the core and the rim. A signed channel reaches half as far, hence the doubling.
+  vec4 cover = clamp((vec4(pen.x, 0.0, 0.0, pen.z) - vec4(gap, min(gap.x, 2.0 * gap.z))) * pen.y + 0.5, 0.0, 1.0);
   vec4 paint = vec4(halo.rgb * field.a, min(field.a * 6.0, 1.0) * max(-halo.a, 0.0));
   paint = mix(paint, vec4(0.0, 0.0, 0.02, 1.0), cover.w * max(halo.a, 0.0));
   paint = mix(paint, vec4(body.rgb * (0.8 + 0.9 * max(0.0, 1.0 - gap.x * 5.0)), pen.w), cover.y);

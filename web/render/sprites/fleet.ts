@@ -39,8 +39,8 @@ export class Fleet {
       const color = (seat && SEAT_COLORS[pilot.owner]) ?? look.color;
       // Pulled back, the ship shrinks less than the world, and its marker not at all.
       const radius = SHIP_RADIUS * Math.max(1, easel.view.zoomOut * 0.55);
-      const { ships } = easel.sheets;
-      stamp(ships.rings, pilot, RINGS.shade, color, radius * 4).opacity(0.6 + 0.25 * marker);
+      const { shade, ships } = easel.sheets;
+      stamp(shade.rings, pilot, RINGS.shade, color, radius * 4).opacity(0.6 + 0.25 * marker);
       if (seat) stampShape(ships, pilot, seat, PENS.wire, color, radius * 1.75);
       else if (marker > 0)
         stampShape(
