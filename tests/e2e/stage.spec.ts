@@ -55,11 +55,11 @@ for (const version of [1, 2] as const) {
 
     const run = { viewRadius: 6000 };
     await stage("show", { run });
-    const sky = mean(grey(await stage("look", 2000, 0, 8)));
+    const sky = await stage("look", 2000, 0, 8);
     expect(await stage("show", { crowd: 100_000, sprites: [SHIP], run })).toMatchObject({ glError: 0 });
-    const horde = mean(grey(await stage("look", 2000, 0, 8)));
-    expect(horde).toBeGreaterThan(sky + 30);
-    expect(mean(grey(await stage("look", 0, 0, 4)))).toBeGreaterThan(horde * 1.5);
+    const horde = await stage("look", 2000, 0, 8);
+    expect(difference(horde, sky)).toBeGreaterThan(10);
+    expect(mean(grey(await stage("look", 0, 0, 4)))).toBeGreaterThan(mean(grey(horde)) * 2);
   });
 }
 
@@ -75,9 +75,11 @@ test("the horde is interpolated, covered by hostile shots, and pointed at when i
   await stage("show", { crowd: 50, sprites: [bullet, SHIP, { layer: Layer.Shot, radius: 30 }] });
   expect(await stage("look", 0, 0, 12)).toEqual(alone);
 
+  await stage("show", {});
+  const sky = await brightness(POINTER_X);
   const pointsAt = async (enemy: object, run: object): Promise<boolean> => {
     await stage("show", { enemies: [{ x: 3000, ...enemy }], run });
-    return (await brightness(POINTER_X)) > 80;
+    return (await brightness(POINTER_X)) > sky + 20;
   };
   expect(await pointsAt({ kind: BOSS }, { boss: BOSS })).toBe(true);
   expect(await pointsAt({ flags: EnemyFlag.Elite }, { objective: Objective.Hunt })).toBe(true);

@@ -209,7 +209,7 @@ void main() {
   // beyond it, where those that move freely shine and the crowd's currents show.
   float depth = smoothstep(0.06, 0.5, distanceShare(place));
   float pace = mix(0.6, min(length(STEP), 1.4), FLASHING);
-  paint = mix(paint, mix(vec3(0.22, 0.1, 0.75), vec3(0.15, 0.62, 1.0), min(pace, 1.0)), 0.25 + 0.6 * depth);
+  paint = mix(paint, mix(vec3(0.32, 0.2, 0.9), vec3(0.15, 0.62, 1.0), min(pace, 1.0)), 0.25 + 0.6 * depth);
   paint *= (1.3 - 0.9 * sqrt(distanceShare(place))) * (0.75 + 0.4 * pace);
   if (${flagged(EnemyFlag.Flash)}) paint = mix(paint, vec3(1.0), mix(0.2, 0.7, FLASHING));
   gl_PointSize = max(1.55 * RADIUS / PIXEL, 1.3);

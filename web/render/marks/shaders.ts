@@ -121,7 +121,7 @@ const LANES = softShader(
   float chevron = smoothstep(0.62, 0.68, fract((point.x + abs(point.y) * 0.8) / (form.x + 26.0)));
   float filled = step(along, form.w);
   float ends = min(1.0, min(point.x / 24.0, (1.0 - along) * 6.0));
-  light = max(edge * (0.55 + 0.45 * form.w), inside * (0.07 + filled * (0.14 + 0.2 * chevron))) * ends;
+  light = max(edge * (0.8 + 0.2 * form.w), inside * (0.1 + filled * (0.18 + 0.25 * chevron))) * ends;
   dark = inside * 0.3 * ends;`,
 );
 
