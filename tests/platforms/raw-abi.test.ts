@@ -245,6 +245,19 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
       expectDamageRefused(core, snapshot, restore);
     });
 
+    test("a pack that is sealed again over a value out of range is refused too", async () => {
+      const core = await Instance.of(module);
+      const pack = compilePack(defaultBible);
+      // The directory and the first tables, which follow a header of four words.
+      const words = Array.from({ length: 250 }, (_, word) => 16 + 4 * word);
+      expectRefused(core, [Fault.BadValue], words, (at) => {
+        const altered = pack.slice();
+        // Too large as a whole number, and NaN as a float.
+        new DataView(altered.buffer).setInt32(at, I32_MAX, true);
+        return loadPack(core, core.seal(altered, "pack"));
+      });
+    });
+
     test("a pack is no snapshot, a snapshot no pack, and a snapshot needs its own content", async () => {
       const snapshot = snapshotOf(await running());
       const core = await Instance.of(module);
