@@ -2,7 +2,8 @@
 import { printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } from "jsonc-parser";
 import { ShardwakeError } from "../core/error.ts";
 import { pathText, show } from "../core/refusal.ts";
-import { decodeText, type FileKind, type FileSource } from "./text.ts";
+import { tooCostlyToParse } from "./json-limits.ts";
+import { decodeText, filledLines, type FileKind, type FileSource } from "./text.ts";
 import { ValueBuilder, type Problem } from "./value-builder.ts";
 
 /** A message shows no more of a path than this. */
@@ -26,7 +27,9 @@ const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> 
 };
 
 /** Parses text that is already decoded. `firstLine` is for text that is one line of a longer file. */
-export function parseJson(text: string, file: string, kind: FileKind, firstLine = 1): unknown {
+function parseJson(text: string, file: string, kind: FileKind, firstLine = 1): unknown {
+  const excess = tooCostlyToParse(text);
+  if (excess) throw new ShardwakeError(kind.code, `${file}: ${excess}`);
   const builder = new ValueBuilder();
   const check = (problem: Problem, line: number, column: number): void => {
     if (problem === undefined) return;
@@ -63,10 +66,7 @@ export function* readJsonLines(
   file: string,
   kind: FileKind,
 ): Generator<{ line: number; value: unknown }> {
-  const lines = decodeText(source, file, kind).split(/\r\n|\r|\n/);
-  for (const [index, line] of lines.entries()) {
-    // Files that were joined end to end keep a byte order mark at each seam, and trimming removes it.
-    const text = line.trim();
-    if (text !== "") yield { line: index + 1, value: parseJson(text, file, kind, index + 1) };
+  for (const { line, text } of filledLines(decodeText(source, file, kind))) {
+    yield { line, value: parseJson(text, file, kind, line) };
   }
 }

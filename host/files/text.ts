@@ -55,3 +55,20 @@ export function decodeText(source: FileSource, file: string, kind: FileKind): st
   const text = typeof source === "string" ? source : decodeBytes(source, file, kind);
   return text.replace(/^\uFEFF+/, "");
 }
+
+const LF = 10;
+const CR = 13;
+
+/** Each line that is not blank, trimmed, with its number from 1. One at a time: a file can hold millions of them. */
+export function* filledLines(text: string): Generator<{ line: number; text: string }> {
+  for (let start = 0, end = 0, line = 1; end <= text.length; end++) {
+    const code = end < text.length ? text.charCodeAt(end) : LF;
+    if (code !== LF && code !== CR) continue;
+    // Files that were joined end to end keep a byte order mark at each seam, and trimming removes it.
+    const filled = end > start && text.slice(start, end).trim();
+    if (filled) yield { line, text: filled };
+    if (code === CR && text.charCodeAt(end + 1) === LF) end++;
+    start = end + 1;
+    line++;
+  }
+}

@@ -1,9 +1,5 @@
 import { show } from "../core/refusal.ts";
-
-export const MAX_JSON_DEPTH = 32;
-/** Far beyond any file of ours, and few enough that a file's size limit also bounds the memory it takes. */
-export const MAX_JSON_KEYS = 10_000;
-export const MAX_JSON_VALUES = 2_000_000;
+import { MAX_JSON_CONTAINERS, MAX_JSON_DEPTH, MAX_JSON_KEYS, MAX_JSON_VALUES } from "./json-limits.ts";
 
 /** An object or list that is being read, and the key whose value comes next. */
 interface OpenValue {
@@ -20,6 +16,7 @@ export class ValueBuilder {
   root: unknown;
   private readonly open: OpenValue[] = [];
   private valueCount = 0;
+  private containerCount = 0;
 
   /** Where the value that is being read will go. */
   path(): PropertyKey[] {
@@ -42,7 +39,9 @@ export class ValueBuilder {
   begin(value: OpenValue["value"]): Problem {
     const problem = this.add(value);
     const depth = this.open.push({ value, keyCount: 0 });
-    return depth > MAX_JSON_DEPTH ? `nested too deeply; allowed: ${MAX_JSON_DEPTH} levels` : problem;
+    if (depth > MAX_JSON_DEPTH) return `nested too deeply; allowed: ${MAX_JSON_DEPTH} levels`;
+    if (++this.containerCount <= MAX_JSON_CONTAINERS) return problem;
+    return `too many objects and lists; allowed: ${MAX_JSON_CONTAINERS} in a file`;
   }
 
   setKey(key: string): Problem {

@@ -3,7 +3,7 @@ import { Section, SECTION_COUNT } from "../../assembly/abi.ts";
 import { memberName } from "../core/enum-names.ts";
 import { ShardwakeError } from "../core/error.ts";
 import { oneOf, refusal } from "../core/refusal.ts";
-import { decodeText, MB, type FileKind, type FileSource } from "../files/text.ts";
+import { decodeText, filledLines, MB, type FileKind, type FileSource } from "../files/text.ts";
 import { judgePin, type PinResult } from "./judge.ts";
 import { SECTION_DIGITS, type Checkpoint, type Pins } from "./pins.ts";
 
@@ -36,11 +36,10 @@ function readCheckpoint(words: string[], place: string): Checkpoint {
 /** Blank lines are skipped, and so is the rest of a line from a `#`. */
 export function readTrace(source: FileSource, file: string, { pins }: Pins): Trace {
   const trace: Trace = new Map(pins.map(({ id }) => [id, []]));
-  const lines = decodeText(source, file, TRACE_FILE).split(/\r\n|\r|\n/);
-  for (const [index, line] of lines.entries()) {
-    const [id = "", ...words] = line.replace(/#.*/, "").trim().split(/\s+/);
+  for (const { line, text } of filledLines(decodeText(source, file, TRACE_FILE))) {
+    const [id = "", ...words] = text.replace(/#.*/, "").trim().split(/\s+/);
     if (id === "") continue;
-    const place = `${file}:${index + 1}`;
+    const place = `${file}:${line}`;
     const checkpoints = trace.get(id);
     if (!checkpoints) throw refusal(TRACE_FILE.code, `${place}: pin`, id, oneOf([...trace.keys()]));
     if (words.length + 1 !== WORD_COUNT) {

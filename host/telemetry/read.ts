@@ -48,11 +48,11 @@ export function readTelemetry(source: FileSource, file: string): Telemetry {
     if (!isRecord(value)) throw refusal("BAD_FILE", place, value, "one event on each line, as an object");
     checkVersion(value.version ?? TELEMETRY_VERSION, TELEMETRY_VERSION, `${place}: version`, "BAD_FILE");
     const { event, run, seq } = validate(stampSchema, value, place, "BAD_FILE");
-    const stamp = run === undefined || seq === undefined ? `line ${line}` : `${run}/${seq}`;
-    if (seen.has(stamp)) duplicates++;
+    const stamp = run !== undefined && seq !== undefined && `${run}/${seq}`;
+    if (stamp && seen.has(stamp)) duplicates++;
     else if (event === "run_end") runs.push(validate(runEndSchema, value, place, "BAD_FILE"));
     else if (event === "levelup_action") actions.push(validate(actionSchema, value, place, "BAD_FILE"));
-    seen.add(stamp);
+    if (stamp) seen.add(stamp);
   }
   return { runs, actions, duplicates };
 }

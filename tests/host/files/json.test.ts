@@ -1,11 +1,19 @@
 import { describe, expect, test } from "vitest";
+import {
+  MAX_JSON_BACKSLASHES,
+  MAX_JSON_BLANKS,
+  MAX_JSON_CONTAINERS,
+  MAX_JSON_DEPTH,
+  MAX_JSON_KEYS,
+  MAX_JSON_VALUES,
+} from "../../../host/files/json-limits.ts";
 import { readJson, readJsonLines } from "../../../host/files/json.ts";
 import { KB, MB, type FileKind } from "../../../host/files/text.ts";
-import { MAX_JSON_DEPTH, MAX_JSON_KEYS, MAX_JSON_VALUES } from "../../../host/files/value-builder.ts";
 import { expectRefusal, savedForms } from "../support.ts";
 
 const KIND: FileKind = { noun: "a note", code: "BAD_FILE", maxBytes: 64 * KB };
 const read = (source: Uint8Array | string): unknown => readJson(source, "note.json", KIND);
+const readLarge = (text: string): unknown => readJson(text, "note.json", { ...KIND, maxBytes: 16 * MB });
 const VALUE = { name: "Éclair → ☄", list: [1, -2.5e3, null, true], nested: { empty: {} } };
 
 describe("a JSON file", () => {
@@ -40,10 +48,17 @@ describe("a JSON file", () => {
   });
 
   test("is refused once it has more keys or values than memory should hold", async () => {
-    const readLarge = (text: string): unknown => readJson(text, "note.json", { ...KIND, maxBytes: 16 * MB });
     const keys = Array.from({ length: MAX_JSON_KEYS + 1 }, (_, key) => `"${key}":0`);
     await expectRefusal(() => readLarge(`{${keys}}`), "BAD_FILE", "too many keys");
     await expectRefusal(() => readLarge(`[${"0,".repeat(MAX_JSON_VALUES)}]`), "BAD_FILE", "too many values");
+    await expectRefusal(() => readLarge(`[${"{},".repeat(MAX_JSON_CONTAINERS)}]`), "BAD_FILE", "too many objects");
+  });
+
+  test("is refused once it has more blanks in a row, or backslashes, than the parser should join", async () => {
+    const [blanks, escapes] = [" ".repeat(MAX_JSON_BLANKS), "\\n".repeat(MAX_JSON_BACKSLASHES)];
+    expect(readLarge(`${blanks}[${blanks}"${escapes}"]`)).toHaveLength(1);
+    await expectRefusal(() => readLarge(`[${blanks}\t]`), "BAD_FILE", "too many spaces or tabs");
+    await expectRefusal(() => readLarge(`"${escapes}\\n"`), "BAD_FILE", "too many backslashes");
   });
 
   test("keeps a __proto__ key as an ordinary one", () => {
@@ -60,6 +75,11 @@ describe("JSON Lines", () => {
       { line: 1, value: { a: 1 } },
       { line: 3, value: { a: 2 } },
     ]);
+  });
+
+  test("are counted alike whichever way they end", () => {
+    const lines = [...readJsonLines("1\r2\r\n \n\r3", "log.jsonl", KIND)];
+    expect(lines.map(({ line }) => line)).toEqual([1, 2, 5]);
   });
 
   test("name the line that is broken", () =>
