@@ -4,6 +4,12 @@ import { ShardwakeError, type ErrorCode } from "./error.ts";
 const MAX_SHOWN_CHARS = 60;
 const MAX_LISTED = 24;
 
+/** "An object" would not say what is wrong with a Map, an ArrayBuffer, or a Promise that was not awaited. */
+function kindOfObject(value: object): string {
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  return kind === "Object" ? "an object" : `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
+}
+
 /** A value as a message shows it: short, and on one line. */
 export function show(value: unknown): string {
   if (typeof value === "string") {
@@ -13,7 +19,7 @@ export function show(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "function") return "a function";
   if (typeof value === "bigint") return `${String(value)}n`;
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  return typeof value === "object" && value !== null ? kindOfObject(value) : String(value);
 }
 
 /** `one of a, b, c`, cut short when there are many. */
