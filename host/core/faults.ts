@@ -33,7 +33,7 @@ const FAULTS: Record<Exclude<Fault, Fault.None>, [ErrorCode, string]> = {
 };
 
 /** `code` replaces the fault's own, for a caller that knows which file is to blame. */
-export function faultError(fault: Fault, place: string, code?: ErrorCode): ShardwakeError {
+function faultError(fault: Fault, place: string, code?: ErrorCode): ShardwakeError {
   const [own, cause] = FAULTS[fault as keyof typeof FAULTS] ?? ["NOT_ALLOWED", `the core answered with fault ${fault}`];
   return new ShardwakeError(fault === Fault.OutOfMemory ? own : (code ?? own), `${place}: ${cause}`);
 }

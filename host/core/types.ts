@@ -1,5 +1,5 @@
 // The package's public types. Whatever is here stays.
-import type { TelemetryEvent } from "../telemetry/events.ts";
+import type { TelemetryEvent } from "../telemetry/event-types.ts";
 import type { BlastOptions, Command, DropOptions, JoinOptions, ShopLevels, SpawnOptions } from "./command-types.ts";
 import type {
   ActionState,

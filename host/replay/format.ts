@@ -15,7 +15,7 @@ import { InputLog } from "./input-log.ts";
 import { CHECKPOINT_TICKS, type LoggedCommand, type RunLog } from "./log.ts";
 
 export const REPLAY_FORMAT = "shardwake-replay";
-export const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 1;
 export const REPLAY_FILE: FileKind = { noun: "a replay", code: "BAD_REPLAY", maxBytes: 16 * MB };
 
 export interface Replay extends Omit<RunLog, "answers"> {

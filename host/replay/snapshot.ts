@@ -11,7 +11,7 @@ import { checkSize, isBytes, type FileKind } from "../files/text.ts";
 import { blaming, checkVersion, validate } from "../files/validate.ts";
 import { checkReplay, replayToJson } from "./format.ts";
 
-export const SNAPSHOT_VERSION = 1;
+const SNAPSHOT_VERSION = 1;
 const SNAPSHOT_FILE: FileKind = { noun: "a snapshot", code: "BAD_SNAPSHOT", maxBytes: MAX_INBOX_BYTES };
 const PLACE = "snapshot";
 
