@@ -22,12 +22,16 @@ export function show(value: unknown): string {
   return typeof value === "object" && value !== null ? kindOfObject(value) : String(value);
 }
 
-/** `one of a, b, c`, cut short when there are many. */
+/** `a, b, c`, cut short when there are many. */
+export function someOf(items: readonly unknown[]): string {
+  const rest = items.length - MAX_LISTED;
+  return `${items.slice(0, MAX_LISTED).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;
+}
+
 export function oneOf(choices: readonly unknown[]): string {
   if (choices.length === 0) return "nothing here";
   if (choices.length === 1) return String(choices[0]);
-  const rest = choices.length - MAX_LISTED;
-  return `one of ${choices.slice(0, MAX_LISTED).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;
+  return `one of ${someOf(choices)}`;
 }
 
 export function foundAndAllowed(found: unknown, allowed: string): string {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { OFFER_SIZE } from "../../assembly/abi.ts";
+import { REROLL, SKIP } from "../core/command-types.ts";
 import { refusal } from "../core/refusal.ts";
 import { readJsonLines } from "../files/json.ts";
 import { type FileKind, type FileSource, MB } from "../files/text.ts";
@@ -8,7 +9,7 @@ import { TELEMETRY_VERSION } from "./queue.ts";
 
 export const TELEMETRY_FILE: FileKind = { noun: "a telemetry file", code: "BAD_FILE", maxBytes: 64 * MB };
 
-/** Anything looser would count a misspelling as another card, and print whatever a file holds on a terminal. */
+/** Anything looser would print whatever a file holds on a terminal. */
 const id = z.string().regex(/^#?[a-z][a-z0-9:=,-]{0,119}$/, "an id in lower case, such as weapon:orbit");
 
 /** Above what four pilots can answer in a run. */
@@ -21,10 +22,16 @@ const listOf = <Item extends z.ZodType>(item: Item, most: number): z.ZodType<z.o
 // Only what the report reads is checked, so a collector may add fields of its own.
 const stampSchema = z.object({ event: z.string(), run: z.string().optional(), seq: z.int().optional() });
 const actionSchema = z.object({ action: z.enum(["reroll", "skip"]), xp_refund: z.number().min(0).default(0) });
+const rowSchema = z
+  .object({ offered: listOf(id, OFFER_SIZE), picked: id })
+  .refine(({ offered, picked }) => [...offered, REROLL, SKIP].includes(picked), {
+    path: ["picked"],
+    error: `one of the offered cards, ${REROLL} or ${SKIP}`,
+  });
 const runEndSchema = z.object({
   ruleset: id,
   rerolls_owned: z.int().min(0),
-  timeline: listOf(z.object({ offered: listOf(id, OFFER_SIZE), picked: id }), MAX_TIMELINE_ROWS),
+  timeline: listOf(rowSchema, MAX_TIMELINE_ROWS),
 });
 
 export type RecordedAction = z.output<typeof actionSchema>;

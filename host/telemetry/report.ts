@@ -1,4 +1,5 @@
 // What players chose. Every count comes from the timelines, so an action is never counted again from its own event.
+import { CardIdError, parseCard, type CardIds } from "../content/card-id.ts";
 import { REROLL, SKIP } from "../core/command-types.ts";
 import type { RecordedRun, Telemetry } from "./read.ts";
 
@@ -31,6 +32,8 @@ export interface Report extends Rates {
   byRerollsOwned: Record<string, Rates>;
   /** The most readily picked first. */
   cards: CardRates[];
+  /** Offered ids that the content does not have. They are counted, because another bible may have had them. */
+  unknownCards: string[];
 }
 
 const isCard = (id: string): boolean => !id.startsWith("#");
@@ -84,7 +87,22 @@ function cardRates(runs: readonly RecordedRun[]): CardRates[] {
   return [...cards.values()].sort((a, b) => b.pickRate - a.pickRate || b.offered - a.offered || (a.id < b.id ? -1 : 1));
 }
 
-export function buildReport({ runs, actions, duplicates }: Telemetry): Report {
+function isKnown(id: string, known: CardIds): boolean {
+  try {
+    parseCard(id, known);
+    return true;
+  } catch (thrown) {
+    if (thrown instanceof CardIdError) return false;
+    throw thrown;
+  }
+}
+
+function unknownCards(runs: readonly RecordedRun[], known: CardIds): string[] {
+  const offered = new Set(runs.flatMap((run) => run.timeline.flatMap((row) => row.offered)));
+  return [...offered].filter((id) => isCard(id) && !isKnown(id, known)).sort();
+}
+
+export function buildReport({ runs, actions, duplicates }: Telemetry, known: CardIds): Report {
   return {
     ...ratesOf(runs),
     xpRefunded: actions.reduce((sum, action) => sum + action.xp_refund, 0),
@@ -92,5 +110,6 @@ export function buildReport({ runs, actions, duplicates }: Telemetry): Report {
     byRuleset: ratesBy(runs, (run) => run.ruleset),
     byRerollsOwned: ratesBy(runs, (run) => String(run.rerolls_owned)),
     cards: cardRates(runs),
+    unknownCards: unknownCards(runs, known),
   };
 }

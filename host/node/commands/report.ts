@@ -1,8 +1,11 @@
 import type { Command } from "commander";
+import { defaultBible } from "../../content/default-bible.ts";
+import { cardIdsOf } from "../../content/layout/walk.ts";
+import { someOf } from "../../core/refusal.ts";
 import { readTelemetry, TELEMETRY_FILE } from "../../telemetry/read.ts";
 import { buildReport, type Rates, type Report } from "../../telemetry/report.ts";
 import { readInput } from "../cli/files.ts";
-import { jsonOption, report, table, type ReportOptions } from "../cli/output.ts";
+import { jsonOption, report, table, warn, type ReportOptions } from "../cli/output.ts";
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
@@ -33,6 +36,10 @@ function reportLines(all: Report): string[] {
   return [...rates, "", ...cards, "", `XP refunded by skips: ${all.xpRefunded.toFixed(1)}`, ...repeats];
 }
 
+function unknownCardsWarning(file: string, ids: readonly string[]): string {
+  return `${file}: counted, but not cards of this game, so misspelt or from another bible: ${someOf(ids)}`;
+}
+
 export function addReportCommand(program: Command): void {
   program
     .command("report")
@@ -40,7 +47,9 @@ export function addReportCommand(program: Command): void {
     .argument("<file>", "the telemetry, as JSON Lines")
     .addOption(jsonOption())
     .action(async (file: string, options: ReportOptions) => {
-      const result = buildReport(readTelemetry(await readInput(file, TELEMETRY_FILE), file));
+      const telemetry = readTelemetry(await readInput(file, TELEMETRY_FILE), file);
+      const result = buildReport(telemetry, cardIdsOf(defaultBible));
       report(options, result, () => reportLines(result));
+      if (result.unknownCards.length > 0) warn(unknownCardsWarning(file, result.unknownCards));
     });
 }

@@ -30,6 +30,11 @@ it("reads what a real run puts in the queue", async () => {
   expect(JSON.parse(out)).toMatchObject({ runs: 1, offers: 3, picks: 1, rerolls: 1, skips: 1 });
 });
 
+it("warns of a misspelt card, and still reports", async () => {
+  const { code, err } = await reportOn(SAMPLE.replace("haste", "hast"));
+  expect([code, err]).toEqual([0, expect.stringContaining("misspelt or from another bible: hast\n")]);
+});
+
 it("says so when there is no run to count", async () => {
   expect(await reportOn("")).toMatchObject({ code: 0, out: expect.stringContaining("no finished run") });
 });

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { defaultBible } from "../../../host/content/default-bible.ts";
+import { cardIdsOf } from "../../../host/content/layout/walk.ts";
 import { ShardwakeError } from "../../../host/core/error.ts";
 import { readTelemetry } from "../../../host/telemetry/read.ts";
 import { buildReport } from "../../../host/telemetry/report.ts";
 import { SAMPLE } from "./sample.ts";
 
-const reportOn = (source: string | Uint8Array) => buildReport(readTelemetry(source, "t.jsonl"));
+const reportOn = (source: string | Uint8Array) =>
+  buildReport(readTelemetry(source, "t.jsonl"), cardIdsOf(defaultBible));
 
 it("gives the pick, reroll and skip rates of all offers", () => {
   expect(reportOn(SAMPLE)).toMatchObject({
@@ -24,6 +27,13 @@ it("never counts an action as a card, and counts bundles by their elements", () 
   const { cards } = reportOn(SAMPLE);
   expect(cards.map(({ id }) => id)).toEqual(["crystals:fire", "damage", "hull", "area", "haste", "speed"]);
   expect(cards[0]).toEqual({ id: "crystals:fire", offered: 2, picked: 1, rerolled: 1, skipped: 0, pickRate: 0.5 });
+});
+
+it("counts a card that the content lacks, and lists it as unknown", () => {
+  const { cards, unknownCards } = reportOn(SAMPLE.replace("haste", "hast").replace("fire=4", "fier=4"));
+  expect(unknownCards).toEqual(["crystals:fier=4", "hast"]);
+  expect(cards.map(({ id }) => id)).toContain("hast");
+  expect(reportOn(SAMPLE).unknownCards).toEqual([]);
 });
 
 it("counts a run once however often it was delivered", () => {
@@ -46,6 +56,8 @@ it("reports zeros, never NaN, for no events", () => {
 it.each([
   [`${SAMPLE}{"event":"run_`, "t.jsonl:5:"],
   [SAMPLE.replace('"picked":"damage"', '"picked":3'), "t.jsonl:4: timeline[0].picked: found 3; allowed: text"],
+  [SAMPLE.replace('"picked":"damage"', '"picked":"damag"'), 'picked: found "damag"; allowed: one of the offered cards'],
+  [SAMPLE.replace("#skip", "#skp"), 't.jsonl:3: timeline[2].picked: found "#skp"'],
   ['{"version":2,"event":"run_end"}', "t.jsonl:1: version: found version 2"],
   [SAMPLE.replace('"timeline":[', `"timeline":[${"0,".repeat(30_000)}`), "t.jsonl:3: timeline: found a list of 30003"],
   ["[1]", "t.jsonl:1: found a list of 1; allowed: one event on each line"],
