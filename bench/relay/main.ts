@@ -1,6 +1,6 @@
 // `npm run bench:relay`: one relay process under full rooms of bots, all on loopback, for a bounded time.
 import { fork } from "node:child_process";
-import { once } from "node:events";
+import { on } from "node:events";
 import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
@@ -12,6 +12,7 @@ import { Bot, type Tally } from "./bot.ts";
 import type { Reading } from "./serve.ts";
 
 const PATIENCE_MS = 20_000;
+const ROOMS_AT_ONCE = 25;
 const WARM_UP_MS = 3000;
 /** IPv4 and TCP with timestamps, taking each message as a packet of its own. */
 const HEADER_BYTES = 52;
@@ -24,8 +25,15 @@ const { rooms: mostRooms, seconds } = new Command("bench:relay")
   .opts<{ rooms: number; seconds: number }>();
 
 const relay = fork(new URL("serve.ts", import.meta.url));
-const nextReading = async (): Promise<Reading> =>
-  (await once(relay, "message", { signal: AbortSignal.timeout(PATIENCE_MS) }))[0];
+
+/** Colyseus loads @pm2/io where it is installed, and that talks to the parent too. */
+async function nextReading(): Promise<Reading> {
+  for await (const [message] of on(relay, "message", { signal: AbortSignal.timeout(PATIENCE_MS) })) {
+    if ("cpuMs" in message) return message;
+  }
+  throw new Error("The relay gave no reading.");
+}
+
 const url = `http://127.0.0.1:${(await nextReading()).port}/`;
 const tally: Tally = { delaysMs: [], messages: 0 };
 const bots: Bot[] = [];
@@ -34,7 +42,7 @@ async function until(reached: () => unknown): Promise<void> {
   const deadlineMs = performance.now() + PATIENCE_MS;
   while (!reached()) {
     if (performance.now() > deadlineMs) throw new Error("The relay did not let a room start.");
-    await sleep(2);
+    await sleep(20);
   }
 }
 
@@ -57,7 +65,10 @@ async function read(): Promise<Reading & { atMs: number }> {
 }
 
 async function measure(rooms: number): Promise<(string | number)[]> {
-  while (bots.length < rooms * MAX_PILOTS) await openRoom();
+  console.error(`Measuring ${rooms} rooms...`);
+  for (let open = bots.length / MAX_PILOTS; open < rooms; open += ROOMS_AT_ONCE) {
+    await Promise.all(Array.from({ length: Math.min(ROOMS_AT_ONCE, rooms - open) }, openRoom));
+  }
   await sleep(WARM_UP_MS);
   const before = await read();
   Object.assign(tally, { delaysMs: [], messages: 0 });
