@@ -99,6 +99,7 @@ describe("an objective", () => {
     const run = await playing([{ goal: 1, boss: "ram" }]);
     run.dev.setInvulnerable(true);
     run.dev.spawn("dummy", { x: 700, count: rules.max_enemies });
+    run.step();
     expect(() => {
       for (;;) run.dev.spawn("dummy", { x: 700 });
     }).toThrow();
