@@ -26,18 +26,22 @@ const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> 
   InvalidSymbol: 'a JSON value or key: "text" in straight double quotes, a number, true, false, null, [ or {',
 };
 
-/** Parses text that is already decoded. `firstLine` is for text that is one line of a longer file. */
-function parseJson(text: string, file: string, kind: FileKind, firstLine = 1): unknown {
+/** Parses text that is already decoded. `ownLine` is for text that is one line of a file of JSON Lines. */
+function parseJson(text: string, file: string, kind: FileKind, ownLine?: number): unknown {
+  const end = ownLine ? `the end of the line, but ${kind.noun} has one whole value on each` : "the end of the file";
   const excess = tooCostlyToParse(text);
-  if (excess) throw new ShardwakeError(kind.code, `${file}: ${excess}`);
+  if (excess) throw new ShardwakeError(kind.code, `${file}${ownLine ? `:${ownLine}` : ""}: ${excess}`);
   const builder = new ValueBuilder();
   const check = (problem: Problem, line: number, column: number): void => {
     if (problem === undefined) return;
-    const place = [`${file}:${line + firstLine}:${column + 1}`, pathText(builder.path().slice(0, MAX_SHOWN_STEPS))];
+    const place = [
+      `${file}:${line + (ownLine ?? 1)}:${column + 1}`,
+      pathText(builder.path().slice(0, MAX_SHOWN_STEPS)),
+    ];
     throw new ShardwakeError(kind.code, [...place.filter(Boolean), problem].join(": "));
   };
   const syntaxError = (code: ParseErrorCode, offset: number, length: number, line: number, column: number): void => {
-    const found = offset >= text.length ? "the end of the file" : show(text.slice(offset, offset + (length || 1)));
+    const found = offset >= text.length ? end : show(text.slice(offset, offset + (length || 1)));
     check(`found ${found}; expected ${EXPECTED[printParseErrorCode(code)] ?? "a value"}`, line, column);
   };
   const visitor: JSONVisitor = {

@@ -43,7 +43,8 @@ function decodeBytes(bytes: Uint8Array, file: string, kind: FileKind): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new ShardwakeError(kind.code, `${file}: not ${encoding.toUpperCase()} text; save it as UTF-8 or UTF-16`);
+    const advice = `if it is ${kind.noun}, save it as UTF-8 or UTF-16`;
+    throw new ShardwakeError(kind.code, `${file}: not ${encoding.toUpperCase()} text; ${advice}`);
   }
 }
 

@@ -82,6 +82,9 @@ describe("JSON Lines", () => {
     expect(lines.map(({ line }) => line)).toEqual([1, 2, 5]);
   });
 
+  test("say that a value may not run over several lines", () =>
+    expectRefusal(() => [...readJsonLines('{\n"a": 1}', "log.jsonl", KIND)], "BAD_FILE", "one whole value on each"));
+
   test("name the line that is broken", () =>
     expectRefusal(() => [...readJsonLines('{}\n\n{"a":}', "log.jsonl", KIND)], "BAD_FILE", "log.jsonl:3:6"));
 });
