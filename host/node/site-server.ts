@@ -40,12 +40,12 @@ function setCaching(response: ServerResponse, path: string): void {
   response.setHeader("Cache-Control", path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache");
 }
 
-/** A server for the built site that is not listening yet. */
+/** A server for the built site that is not listening yet. Without `overlayFile`, the site's own overlay is served. */
 export async function createSiteServer(folder: string, overlayFile?: string): Promise<Server> {
-  const currentOverlay = overlayFile === undefined ? async () => ({}) : await followOverlay(overlayFile);
+  const currentOverlay = overlayFile === undefined ? undefined : await followOverlay(overlayFile);
   const serveFile = sirv(folder, { dev: true, etag: true, setHeaders: setCaching });
   return createServer(async (request, response) => {
-    if (request.url?.split("?")[0] !== "/overlay.json") return serveFile(request, response);
+    if (!currentOverlay || request.url?.split("?")[0] !== "/overlay.json") return serveFile(request, response);
     const overlay = JSON.stringify(await currentOverlay());
     response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" }).end(overlay);
   });

@@ -12,6 +12,7 @@ const [site, overlay] = [join(folder, "site"), join(folder, "overlay.json")];
 mkdirSync(join(site, "assets"), { recursive: true });
 writeFileSync(join(site, "index.html"), "<title>Game</title>");
 writeFileSync(join(site, "assets", "core.wasm"), "");
+writeFileSync(join(site, "overlay.json"), `{ "${REFUND_KEY}": 0.3 }`);
 writeFileSync(join(folder, "private.txt"), "private");
 
 const host = "127.0.0.1";
@@ -36,6 +37,11 @@ test("the site is served with its types, and nothing beside it is", async () => 
   expect([await page.text(), page.headers.get("cache-control")]).toEqual(["<title>Game</title>", "no-cache"]);
   expect(core.headers.get("content-type")).toBe("application/wasm");
   for (const path of ["/..%2fprivate.txt", "/%E0%A4%A", "/%00"]) expect((await get(path)).status).toBe(404);
+});
+
+test("the site's own overlay is served when no other is named, as on any static host", async () => {
+  const { get } = await open();
+  expect(await (await get("/overlay.json")).json()).toEqual({ [REFUND_KEY]: 0.3 });
 });
 
 test("an edit to the overlay is served, and after a bad one the last good stays", async () => {
