@@ -2,7 +2,8 @@ import { ShardwakeError } from "../core/error.ts";
 import { placeIn, refusal } from "../core/refusal.ts";
 import { readJson } from "../files/json.ts";
 import { type FileKind, type FileSource, KB } from "../files/text.ts";
-import { checkVersion, isRecord, validate } from "../files/validate.ts";
+import { isRecord } from "../files/is-record.ts";
+import { checkVersion, validate } from "../files/validate.ts";
 import { type Save, SAVE_FORMAT, saveSchema } from "./save.ts";
 
 export const SAVE_FILE: FileKind = { noun: "a save", code: "BAD_SAVE", maxBytes: 500 * KB };

@@ -2,7 +2,8 @@ import { ShardwakeError } from "../core/error.ts";
 import { placeIn } from "../core/refusal.ts";
 import { readJson } from "../files/json.ts";
 import { MB, type FileKind, type FileSource } from "../files/text.ts";
-import { checkVersion, isRecord, validate } from "../files/validate.ts";
+import { isRecord } from "../files/is-record.ts";
+import { checkVersion, validate } from "../files/validate.ts";
 import { BIBLE, BIBLE_VERSION } from "./layout/bible.ts";
 import { bibleSchema, type Bible } from "./schema.ts";
 

@@ -2,7 +2,7 @@ import { ShardwakeError } from "../core/error.ts";
 import { oneOf, refusal, show } from "../core/refusal.ts";
 import { readJson } from "../files/json.ts";
 import { KB, type FileKind, type FileSource } from "../files/text.ts";
-import { isRecord } from "../files/validate.ts";
+import { isRecord } from "../files/is-record.ts";
 import type { Bible } from "./schema.ts";
 import { checkTunable, listTunables, SHOP_FIELDS, shopKey, type TunableSpec, type TunableValue } from "./tunables.ts";
 

@@ -3,7 +3,7 @@ import { MAX_RULES_PER_WEAPON, Table } from "../../assembly/abi.ts";
 import { checkCard } from "../content/check-card.ts";
 import type { DetailedEffects } from "../content/preview-types.ts";
 import { describePreview } from "../content/preview.ts";
-import { isRecord } from "../files/validate.ts";
+import { isRecord } from "../files/is-record.ts";
 import { writeCard } from "./card-record.ts";
 import { accepted } from "./faults.ts";
 import type { Machine } from "./machine.ts";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_ENEMIES, MAX_PILOTS } from "../../assembly/abi.ts";
-import { isRecord, validate } from "../files/validate.ts";
+import { isRecord } from "../files/is-record.ts";
+import { validate } from "../files/validate.ts";
 import type { ErrorCode } from "./error.ts";
 import { shopSchema } from "./setup.ts";
 import type { Command } from "./types.ts";

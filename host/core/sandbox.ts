@@ -1,4 +1,4 @@
-import { isRecord } from "../files/validate.ts";
+import { isRecord } from "../files/is-record.ts";
 import { refusal } from "./refusal.ts";
 import type { Command, Sandbox } from "./types.ts";
 

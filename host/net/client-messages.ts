@@ -3,7 +3,7 @@ import { z } from "zod";
 import { INPUT_MAX, MAX_SHOP_ITEMS } from "../../assembly/abi.ts";
 import { RULESETS } from "../core/setup.ts";
 import { MB } from "../files/text.ts";
-import { isRecord } from "../files/validate.ts";
+import { isRecord } from "../files/is-record.ts";
 import { checkSchema } from "../replay/desync.ts";
 
 /** Goes up with any change to the messages, or to how a turn is played. */

@@ -4,7 +4,8 @@ import { REROLL, SKIP } from "../core/command-types.ts";
 import { refusal } from "../core/refusal.ts";
 import { readJsonLines } from "../files/json.ts";
 import { type FileKind, type FileSource, MB } from "../files/text.ts";
-import { checkVersion, isRecord, validate } from "../files/validate.ts";
+import { isRecord } from "../files/is-record.ts";
+import { checkVersion, validate } from "../files/validate.ts";
 import { TELEMETRY_VERSION } from "./queue.ts";
 
 export const TELEMETRY_FILE: FileKind = { noun: "a telemetry file", code: "BAD_FILE", maxBytes: 64 * MB };

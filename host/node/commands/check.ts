@@ -10,7 +10,7 @@ import { ShardwakeError } from "../../core/error.ts";
 import { oneOf, refusal } from "../../core/refusal.ts";
 import { readJson } from "../../files/json.ts";
 import type { FileKind } from "../../files/text.ts";
-import { isRecord } from "../../files/validate.ts";
+import { isRecord } from "../../files/is-record.ts";
 import { readReplay, REPLAY_FILE, REPLAY_FORMAT } from "../../replay/format.ts";
 import { Playback } from "../../replay/playback.ts";
 import { readInput } from "../cli/files.ts";
