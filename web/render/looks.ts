@@ -1,9 +1,9 @@
 // Turns the bible's names and colours into what each row looks like.
-import { REACTION_STYLES, FALLBACK_REACTION, type ReactionStyle } from "./effects/reactions.ts";
 import { named, pairName } from "./named.ts";
 import { GOLD, mix, rgb, vivid, WHITE, type Rgb } from "./palette.ts";
 import { ENEMY_SHAPES, FALLBACK_ENEMY, type EnemyShape } from "./shapes/enemies.ts";
 import type { Outline } from "./shapes/outline.ts";
+import { FALLBACK_REACTION, REACTION_STYLES, type ReactionStyle } from "./shapes/reactions.ts";
 import { FALLBACK_SHIP, SHIP_SHAPES } from "./shapes/ships.ts";
 import { SHOTS } from "./shapes/shots.ts";
 import { ELEMENT_SHAPES, FALLBACK_ELEMENT, FALLBACK_PICKUP, PICKUP_SHAPES } from "./shapes/signs.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { NO_BYTE } from "../../../assembly/abi.ts";
 import { defaultBible as bible } from "../../../host/content/default-bible.ts";
-import { FALLBACK_REACTION } from "../../../web/render/effects/reactions.ts";
+import { FALLBACK_REACTION } from "../../../web/render/shapes/reactions.ts";
 import { resolveLooks, weaponLook } from "../../../web/render/looks.ts";
 import { HOSTILE, rgb, vivid } from "../../../web/render/palette.ts";
 import { ATLAS_COLUMNS } from "../../../web/render/shapes/atlas.ts";
