@@ -9,7 +9,7 @@ import type { RunSetup, ShopLevels } from "./types.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 export const RULESETS = ["crystals", "reactions"] as const;
-const DEFAULT_SWARM_ENEMIES = 10_000;
+export const DEFAULT_SWARM_ENEMIES = 10_000;
 const MAX_BYTE = 255;
 
 export const shopSchema = z.record(z.string(), z.number());

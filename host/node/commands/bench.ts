@@ -6,6 +6,7 @@ import type { TickCase, TickResult } from "../../bench/ticks.ts";
 import { isNoise } from "../../bench/timing.ts";
 import { BUILDS, loadCore } from "../../core/core.ts";
 import { ShardwakeError } from "../../core/error.ts";
+import { DEFAULT_SWARM_ENEMIES } from "../../core/setup.ts";
 import type { Build, Core, Ruleset, Run } from "../../core/types.ts";
 import { MB } from "../../files/text.ts";
 import { readInput } from "../cli/files.ts";
@@ -80,7 +81,7 @@ export function addBenchCommand(program: Command): void {
   program
     .command("bench")
     .description("measure the whole tick in Swarm, on both builds unless one is named")
-    .option("--enemies <number>", "how many enemies", wholeNumber(1, MAX_ENEMIES), 10_000)
+    .option("--enemies <number>", "how many enemies", wholeNumber(1, MAX_ENEMIES), DEFAULT_SWARM_ENEMIES)
     .addOption(buildOption())
     .addOption(rulesetOption())
     .option("--against <file>", "another core to compare with, in turns")
