@@ -36,8 +36,12 @@ export default defineConfig({
       workbox: {
         // overlay.json is left out so that it always comes from the server.
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
-        // Babylon splits off loaders for texture files, and the game has none.
-        globIgnores: ["assets/{*TextureLoader,dds.pure,cubemapTo*,rgbd*}-*.js"],
+        globIgnores: [
+          // Babylon splits off loaders for texture files, and the game has none.
+          "assets/{*TextureLoader,dds.pure,cubemapTo*,rgbd*}-*.js",
+          // The relay's client is of no use offline.
+          "assets/online-*.js",
+        ],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         clientsClaim: true,

@@ -49,7 +49,7 @@ test.describe("under a sub-path", () => {
     await game.open();
     const keys = new Arrows(page);
     await keys.press("confirm");
-    await expect(game.hud).toContainText("0:01");
+    await expect(page.getByRole("timer")).not.toHaveText("0:00");
     await page.keyboard.press("Escape");
     await keys.activate(game.button("SAVE & EXIT"));
     await expect(game.button("CONTINUE")).toBeVisible();

@@ -25,6 +25,7 @@ async function standsWhereItIs(game: Game): Promise<void> {
 }
 
 test("offers, pauses and endings that fall together", async ({ game, page }) => {
+  await seedSave(game, { settings: { skipConfirmS: 5 } });
   await game.open("?dev");
   const keys = new Arrows(page);
 

@@ -102,8 +102,15 @@ export class Game {
 
   /** Starts a calm sandbox run through the proxy, with two rerolls. Needs `?dev`. */
   async start(setup: Partial<Setup> = {}): Promise<void> {
-    await this.run("start", { seed: 7, sandbox: true, shop: { "levelup-reroll": 2 }, ...setup });
-    await this.calm();
+    // All in one call, so that the waves stop before the page lets the first tick go.
+    await this.page.evaluate(
+      async (whole) => {
+        const run = Reflect.get(window, "shardwake");
+        await run.start(whole);
+        await Promise.all([run.dev.setWaves(false), run.dev.setInvulnerable(true)]);
+      },
+      { seed: 7, sandbox: true, shop: { "levelup-reroll": 2 }, ...setup },
+    );
     await expect(this.hud).toBeVisible();
   }
 
