@@ -1,8 +1,7 @@
 // What pressing, stepping or pointing at a control tells its screen.
 import type { Device, Point } from "../../input/intents.ts";
 import { clamp, contains, middle } from "../geometry.ts";
-import type { Placed } from "../layout/layout.ts";
-import { workingPart } from "../layout/parts.ts";
+import { type Placed, workingPart } from "../layout/layout.ts";
 import type { ScreenEvent } from "../screen.ts";
 import type { Choice, Slider, Tabs, Widget } from "../widgets.ts";
 

@@ -1,8 +1,6 @@
 // Looks up what the bible calls things, so that no screen shows an id.
 import type { Bible } from "../../../host/content/schema.ts";
 
-export type WeaponRow = Bible["weapons"][number];
-
 /** What a screen needs to show a row. */
 export interface Look {
   readonly name: string;

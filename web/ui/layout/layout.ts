@@ -99,3 +99,8 @@ export function flatten(node: Placed, into: Placed[] = []): Placed[] {
 
 /** The part of a node that can be seen. */
 export const visibleRect = (node: Placed): Rect => intersect(node.rect, node.clip);
+
+/** The part of a prompt, toggle, slider or choice that is not text: its key, switch, track or stepper. */
+export function workingPart({ children, rect }: Placed): Rect {
+  return children.find(({ widget }) => widget.type !== "text")?.rect ?? rect;
+}

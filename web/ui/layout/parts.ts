@@ -1,6 +1,5 @@
 // What each widget is made of. A control is laid out as a row of ordinary widgets, so that one engine sizes them all.
 import type { Glyph } from "../../input/intents.ts";
-import type { Rect } from "../geometry.ts";
 import {
   bar,
   type Box,
@@ -16,15 +15,9 @@ import {
   text,
   type Widget,
 } from "../widgets.ts";
-import type { Placed } from "./layout.ts";
 
 export interface Parts extends Flow, Pick<Box, "wrap" | "columns" | "minColumnWidth"> {
   readonly type: Box["type"];
-}
-
-/** The part of a prompt, toggle, slider or choice that is not text: its key, switch, track or stepper. */
-export function workingPart({ children, rect }: Placed): Rect {
-  return children.find(({ widget }) => widget.type !== "text")?.rect ?? rect;
 }
 
 const CONTROL_PAD = [5, 14] as const;

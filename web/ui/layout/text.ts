@@ -42,7 +42,7 @@ export function runWidth(run: string, type: TypeStyle, advance: Advance): number
   return ((run === ARROW ? ARROW_ADVANCE : advance(run, type.weight)) + type.tracking) * type.size;
 }
 
-export function textWidth(text: string, type: TypeStyle, advance: Advance): number {
+function textWidth(text: string, type: TypeStyle, advance: Advance): number {
   const runs = runsOf(text, type).map((run) => runWidth(run, type, advance));
   return Math.max(0, sum(runs) - type.tracking * type.size);
 }

@@ -1,8 +1,7 @@
 // Paints one widget. Its children and parts are marks of their own, painted after it.
 import { bottom, clamp, inset, isCut, middle, type Rect, right } from "../geometry.ts";
 import type { Mark } from "../gui/sheets.ts";
-import type { Placed } from "../layout/layout.ts";
-import { workingPart } from "../layout/parts.ts";
+import { type Placed, workingPart } from "../layout/layout.ts";
 import { COLORS, inkOf, mix, TONES, withAlpha } from "../theme.ts";
 import type { Bar, Icon, Prompt, Tabs } from "../widgets.ts";
 import { type Brush, regular, rounded, shard, slanted } from "./brush.ts";
