@@ -12,7 +12,7 @@ import { rowOf, weaponLook } from "./names.ts";
 
 type Changes = readonly DetailedChange[];
 
-/** Past this many, the upgrades taken show as icons alone. */
+/** Past this many, the upgrades taken show as icons alone, unless the sheet has a whole screen to itself. */
 const MAX_NAMED_UPGRADES = 7;
 const COLUMN_WIDTH = 156;
 
@@ -114,12 +114,12 @@ function stats(env: Environment, bible: Bible, pilot: Pilot, ruleset: Ruleset, c
 }
 
 /** Weapons, their mods and crystals have places of their own above. */
-function taken(env: Environment, bible: Bible, pilot: Pilot): Widget {
+function taken(env: Environment, bible: Bible, pilot: Pilot, mostNamed: number): Widget {
   const ids = [...new Set(pilot.taken)].filter((id) => !id.includes(":") || id.startsWith("aim:"));
   const chips = ids.map((id) => {
     const { name, icon: key } = describeCard(bible, id);
     const times = pilot.taken.filter((other) => other === id).length;
-    const label = ids.length > MAX_NAMED_UPGRADES ? `×${times}` : `${name}${times > 1 ? ` ×${times}` : ""}`;
+    const label = ids.length > mostNamed ? `×${times}` : `${name}${times > 1 ? ` ×${times}` : ""}`;
     return row(
       { gap: 3, pad: [2, 5], surface: "inset", role: "listitem", name: `${name} ×${times}` },
       icon(key, { size: 18 * env.textScale, tone: "accent" }),
@@ -137,12 +137,13 @@ export function buildSheet(
   pilot: Pilot,
   ruleset: Ruleset,
   changes: Changes = [],
+  mostNamed = MAX_NAMED_UPGRADES,
 ): Widget {
   return column(
     { gap: isRoomy(env) ? 13 : 7, name: "Build" },
     weapons(env, bible, pilot, changes),
     ruleset === "crystals" && wallet(env, bible, pilot, changes),
     stats(env, bible, pilot, ruleset, changes),
-    taken(env, bible, pilot),
+    taken(env, bible, pilot, mostNamed),
   );
 }

@@ -51,6 +51,17 @@ describe("the crystals panel", () => {
     expect(wordsIn(panel, "changes")).toBe("Reactions are off in Crystals");
   });
 
+  it("shows under an upgrade the thresholds that the wallet is nearest to, leaving out those that it has met", () => {
+    const { name, rules, mods } = rowOf(bible.weapons, "blaster");
+    const [met, next] = rules.filter(({ gives }) => gives !== "evolve");
+    const weapons = [{ id: "blaster", level: 1, evolved: false, mods: [met!.gives] }];
+    const pilot = { ...FRESH_PILOT, weapons, crystals: { [next!.element]: next!.amount - 1 } };
+    const words = wordsIn(open("crystals", { pilot, cards: EARLY_CARDS.slice(1, 2) }), "changes");
+    const nearest = `${name} + ${rowOf(mods, next!.gives).name} ${next!.amount - 1}/${next!.amount}`;
+    expect(words).toContain(`NEXT FROM CRYSTALS ${nearest}`);
+    expect(words).not.toContain(rowOf(mods, met!.gives).name);
+  });
+
   it("shows the whole build", () => {
     const panel = open("crystals");
     panel.step("up");
@@ -100,6 +111,12 @@ describe("the card panel", () => {
     expect(badges(panel)).toEqual(["BEST", "GOOD", "OK"]);
   });
 
+  it("cycles with left and right in a narrow window too", () => {
+    const panel = open("reactions", { display: DISPLAYS.phone, device: "keyboard" });
+    panel.step("right", "down");
+    expect(panel.focus()).toBe(panel.cards()[2]);
+  });
+
   it("marks a dead card WEAK", () => {
     const panel = open("reactions", { cards: [["crit", 0, [], "Already at its cap"], ...REACTION_CARDS.slice(1)] });
     expect([badges(panel), cardId(panel.cards()[2])]).toEqual([["BEST", "GOOD", "WEAK"], "crit"]);
@@ -116,6 +133,12 @@ describe("the card panel", () => {
     expect(wordsIn(panel, panel.cards()[2]!)).toContain("150% → 175%");
     panel.tap(panel.cards()[2]!);
     expect(panel.answers()).toEqual(["lingering"]);
+  });
+
+  it("names every upgrade taken in SHIP STATS, however many there are", () => {
+    const panel = open("reactions");
+    panel.press("stats");
+    expect(panel.texts()).toContain(`${bible.upgrades[0]!.name} ×3`);
   });
 
   it("previews the focused card against the build in SHIP STATS", () => {

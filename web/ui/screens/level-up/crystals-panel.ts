@@ -7,6 +7,7 @@ import { changeList } from "./changes.ts";
 import { cardProps, footer, rankBadge, title } from "./frame.ts";
 import { growth } from "./growth.ts";
 import type { Card, PanelState } from "./model.ts";
+import { nextThresholds } from "./thresholds.ts";
 
 /** Where the name and the headline are the same words, a bundle is called by its kind and an upgrade shows its text. */
 function captionOf(card: Card): readonly [name: string, headline: string] {
@@ -45,15 +46,24 @@ function cardButton(env: Environment, state: PanelState, card: Card): Widget {
   );
 }
 
-/** A new weapon also shows the crystals that it will want, which is half of the choice. */
+/** How many of the next thresholds fit under a short list of changes. */
+function thresholdRoom(env: Environment): number {
+  if (env.size === "narrow" || env.textScale > 1) return 0;
+  return isRoomy(env) ? 6 : env.size === "wide" ? 4 : 2;
+}
+
+/** Where there is room, a new weapon shows the crystals that it will want, and an upgrade what crystals give next. */
 function preview(env: Environment, state: PanelState, card: Card): Widget {
-  const { changes } = card.effects;
+  const { bible, pilot } = state.model;
+  const { changes, dead } = card.effects;
   const added = changes.find((change) => change.kind === "newWeapon");
   const roomForGrowth = env.size === "wide" && changes.length <= 2;
+  const isUpgrade = !added && !dead && card.kind !== "crystals" && changes.length === 1;
   return column(
-    { gap: 10 },
-    changeList(env, state.model.bible, card),
+    { gap: env.size === "wide" ? 10 : 4 },
+    changeList(env, bible, card),
     added && roomForGrowth && growth(state, { id: added.target, level: 0, evolved: false, mods: [] }, false),
+    isUpgrade && nextThresholds(env, bible, pilot, thresholdRoom(env)),
   );
 }
 

@@ -15,11 +15,14 @@ export function route(
 ): string | undefined {
   const by = direction === "down" || direction === "right" ? 1 : -1;
   const sideways = direction === "left" || direction === "right";
-  const inRow = model.options.glass && model.ruleset === "reactions" && env.size !== "narrow";
+  const isCardPanel = model.options.glass && model.ruleset === "reactions";
+  const inRow = isCardPanel && env.size !== "narrow";
   const cardIds = cards.map((card) => card.widgetId);
   const onCard = cardIds.includes(env.focus ?? "");
   if (onCard && sideways === inRow) return cycle(cardIds, env.focus, by);
-  if (env.device.kind !== "remote" || !model.options.glass) return env.focus;
+  if (!model.options.glass) return env.focus;
+  // Left and right cycle the card panel even where a narrow window has stacked it.
+  if (env.device.kind !== "remote") return sideways && isCardPanel ? cycle(cardIds, env.focus, by) : env.focus;
 
   const buttons = [
     ...(showsReroll(model) ? [ACTION_IDS.reroll] : []),

@@ -38,7 +38,7 @@ function header(env: Environment, { model, cards, previewed }: PanelState, held:
     label: weaponLook(model.bible, id, evolved).name,
   }));
   return (narrow ? column : row)(
-    { gap: narrow ? 5 : 10 },
+    { gap: narrow ? 5 : 14 },
     text("SHIP STATS", { style: env.size === "short" ? "heading" : "title", glow: true }),
     previewed &&
       choice({
@@ -62,7 +62,10 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
     previewed && section(`WITH ${previewed.effects.headline.toUpperCase()}`, changeList(env, bible, previewed)),
     held && growth(state, held, true),
   );
-  const build = column({ grow: narrow ? 0 : 1 }, buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes));
+  const build = column(
+    { grow: narrow ? 0 : 1 },
+    buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes, Infinity),
+  );
   const line = narrow ? column : row;
   const buttons = hasButtons(env, model);
   const prompts = promptLine(

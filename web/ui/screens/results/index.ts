@@ -80,9 +80,9 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
       { id: "results", name: "The run", grow: 1, gap: 8, reach: "focus" },
       ...head,
       grid(
-        { columns: env.size === "narrow" ? 1 : 2, gap: 16 },
-        section("DAMAGE", ...this.damage),
-        section("PICKS", ...this.picks),
+        { columns: env.size === "narrow" ? 1 : 2, gap: 8 },
+        column({ surface: "glass", pad: [8, 12] }, section("DAMAGE", ...this.damage)),
+        column({ surface: "glass", pad: [8, 12] }, section("PICKS", ...this.picks)),
       ),
     );
   }

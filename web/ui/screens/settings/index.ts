@@ -27,7 +27,10 @@ export class SettingsScreen implements Screen<SettingsOutcome> {
       env,
       { title: "SETTINGS", maxWidth: 820, hints: env.size === "narrow" ? [] : [["next", "NEXT TAB"]] },
       env.size === "narrow" ? choice({ ...picker, label: "Section" }) : tabs(picker),
-      scroll({ id: `tab:${this.tab.title}`, grow: 1, gap: 8 }, ...this.tab.view(this.model())),
+      scroll(
+        { id: `tab:${this.tab.title}`, grow: 1, gap: env.size === "narrow" ? 18 : 8 },
+        ...this.tab.view(this.model()),
+      ),
     );
   }
 
