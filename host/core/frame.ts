@@ -23,10 +23,6 @@ export function splitFrame(buffer: ArrayBufferLike, at = 0, layouts: Layouts = L
   return { tick, spriteCount, enemyCount, sprites, enemies };
 }
 
-export function readSprites({ sprites, spriteCount }: FrameParts): Sprite[] {
-  return LAYOUTS.FrameSprite.readAll(sprites, 0, spriteCount);
-}
-
 const bytesOf = (view: DataView): Uint8Array => new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 
 /** Records only grow at their end, so those of an older core are widened with zeros. */

@@ -4,13 +4,14 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CardKind, CommandType, INPUT_MAX, MAX_PILOTS, MAX_WEAPONS } from "../../assembly/abi.ts";
-import { readSprites, splitFrame } from "../../host/core/frame.ts";
+import { splitFrame } from "../../host/core/frame.ts";
 import { Instance } from "../../host/core/instance.ts";
 import { compileChosenCore } from "../../host/core/module.ts";
 import { LAYOUTS } from "../../host/core/records.ts";
 import { compileCore, CORE_BUILDS } from "../../scripts/compile-core.ts";
 import { bible } from "./support/content.ts";
 import { command, fullChecksum, loadChangedPack, PACK, start } from "./support/raw.ts";
+import { readSprites } from "../host/core/sprites.ts";
 
 const scale = Number(process.env.FUZZ_SCALE ?? 1);
 const runs = (count: number) => ({

@@ -1,9 +1,10 @@
 // Sees a run as a player does: through its frames and events.
 import { expect } from "vitest";
 import { EnemyFlag, Layer, STEP_UNITS_PER_PX, type ShotForm } from "../../../assembly/abi.ts";
-import { readSprites, splitFrame, type Sprite } from "../../../host/core/frame.ts";
+import { splitFrame, type Sprite } from "../../../host/core/frame.ts";
 import { LAYOUTS, type Fields } from "../../../host/core/records.ts";
 import type { GameEvent, GameEventType, Input, Run } from "../../../host/index.ts";
+import { readSprites } from "../../host/core/sprites.ts";
 
 export type SeenEnemy = Fields<"FrameEnemy">;
 export type SeenEvent = GameEvent & { at: number };

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { readSprites, splitFrame } from "../../../host/core/frame.ts";
+import { splitFrame } from "../../../host/core/frame.ts";
 import { Layer, loadCore, type ErrorCode, type Run } from "../../../host/index.ts";
 import { expectRefusal, levelUp, pickFirst, quietRun, REFUND_KEY } from "../support.ts";
+import { readSprites } from "./sprites.ts";
 
 const core = await loadCore();
 
