@@ -48,8 +48,8 @@ function cardButton(env: Environment, state: PanelState, card: Card): Widget {
 
 /** How many of the next thresholds fit under a short list of changes. */
 function thresholdRoom(env: Environment): number {
-  if (env.size === "narrow" || env.textScale > 1) return 0;
-  return isRoomy(env) ? 6 : env.size === "wide" ? 4 : 2;
+  if (env.textScale > 1) return 0;
+  return isRoomy(env) ? 6 : { wide: 4, narrow: 4, short: 2 }[env.size];
 }
 
 /** Where there is room, a new weapon shows the crystals that it will want, and an upgrade what crystals give next. */
@@ -60,7 +60,7 @@ function preview(env: Environment, state: PanelState, card: Card): Widget {
   const roomForGrowth = env.size === "wide" && changes.length <= 2;
   const isUpgrade = !added && !dead && card.kind !== "crystals" && changes.length === 1;
   return column(
-    { gap: env.size === "wide" ? 10 : 4 },
+    { gap: env.size === "short" ? 4 : 10 },
     changeList(env, bible, card),
     added && roomForGrowth && growth(state, { id: added.target, level: 0, evolved: false, mods: [] }, false),
     isUpgrade && nextThresholds(env, bible, pilot, thresholdRoom(env)),
