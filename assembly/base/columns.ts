@@ -57,6 +57,8 @@ export class Records<T> {
 @unmanaged
 export class Arena {
   end: usize;
+  /** Nothing is written from here on, so a layout can be tried over memory that may be too short for it. */
+  limit: usize;
 
   bytes(length: usize): usize {
     const begin = this.end;
@@ -74,7 +76,7 @@ export class Arena {
 
   private rows(capacity: i32, rowBytes: usize): usize {
     const header = this.bytes(HEADER_BYTES + <usize>(capacity + SPARE_ROWS) * rowBytes);
-    store<i32>(header, capacity + SPARE_ROWS);
+    if (this.end <= this.limit) store<i32>(header, capacity + SPARE_ROWS);
     return header + HEADER_BYTES;
   }
 }

@@ -36,3 +36,14 @@ export function copy<T>(to: T, from: T): void {
 export function same<T>(a: T, b: T): bool {
   return memory.compare(changetype<usize>(a), changetype<usize>(b), offsetof<T>()) == 0;
 }
+
+/** Whether the floats of a record are finite, from the field at offset `first` through the one at `last`. */
+export function allFinite<T>(record: T, first: usize, last: usize): bool {
+  for (let at = first; at <= last; at += 4) if (!isFinite(load<f32>(addressOf(record) + at))) return false;
+  return true;
+}
+
+export function allZero(begin: usize, length: usize): bool {
+  for (let at = begin; at < begin + length; at++) if (load<u8>(at) != 0) return false;
+  return true;
+}

@@ -1,6 +1,5 @@
 // A snapshot is the state's bytes as they lie, under a seal.
-import { Fault, MAX_PILOTS, NONE, RULES_VERSION, Status } from "../abi";
-import { Pool, Pooled } from "../base/pool";
+import { Fault, RULES_VERSION } from "../abi";
 import { addressOf, STATE_PTR } from "../base/memory";
 import { xxh64 } from "../base/xxh64";
 import { hashContent } from "../content/bible";
@@ -9,10 +8,9 @@ import { layOut, reserveRun } from "../world/layout";
 import { Seal } from "../world/run-records";
 import { scratch } from "../world/scratch";
 import { rebuildGrid } from "../world/sort";
-import { FIXED_STATE_END, hazards, horde, inSnapshot, levelup, pickups, seal, setup, shots } from "../world/state";
-import { spawns, world } from "../world/state";
+import { FIXED_STATE_END, inSnapshot, seal, setup } from "../world/state";
 import { enemyCapacity, soloViewRadiusPx } from "./mode";
-import { checkSetup } from "./start";
+import { isSoundState } from "./snapshot-check";
 
 /** "SWSN" as a little-endian word. */
 const SNAPSHOT_MAGIC: u32 = 0x4e535753;
@@ -33,28 +31,6 @@ export function sealState(): usize {
   return length;
 }
 
-function fits<T extends Pooled>(snapshot: usize, pool: Pool<T>): bool {
-  return <u32>inSnapshot(snapshot, pool).count <= <u32>inSnapshot(snapshot, pool).capacity;
-}
-
-/** The hash catches damage. This catches what would send a restore itself out of bounds. */
-function isPlausible(snapshot: usize): bool {
-  const saved = inSnapshot(snapshot, setup);
-  const outcome = inSnapshot(snapshot, world).outcome;
-  const offerSeat = inSnapshot(snapshot, levelup).offerSeat;
-  return (
-    checkSetup(saved) == Fault.None &&
-    (outcome == Status.Running || outcome == Status.Won || outcome == Status.Lost) &&
-    offerSeat >= NONE &&
-    offerSeat < MAX_PILOTS &&
-    <u32>inSnapshot(snapshot, horde).count <= <u32>enemyCapacity(saved) &&
-    fits(snapshot, shots) &&
-    fits(snapshot, hazards) &&
-    fits(snapshot, pickups) &&
-    fits(snapshot, spawns)
-  );
-}
-
 function checkSnapshot(snapshot: usize, length: usize): Fault {
   if (length < FIXED_STATE_END - STATE_PTR) return Fault.BadLength;
   const given = inSnapshot(snapshot, seal);
@@ -63,7 +39,7 @@ function checkSnapshot(snapshot: usize, length: usize): Fault {
   if (given.length != <u64>length) return Fault.BadLength;
   if (given.hash != hashOf(snapshot, length)) return Fault.BadHash;
   if (given.contentHash != hashContent()) return Fault.WrongContent;
-  return isPlausible(snapshot) ? Fault.None : Fault.BadValue;
+  return isSoundState(snapshot, length) ? Fault.None : Fault.BadValue;
 }
 
 export function restoreState(snapshot: usize, length: usize): Fault {

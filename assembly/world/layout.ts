@@ -7,7 +7,7 @@ import { widestViewPx } from "./camera";
 import { Enemy, Hazard, Pickup, Shot, Spawn } from "./entities";
 import { gridSideFor } from "./grid";
 import { grid, scratch } from "./scratch";
-import { FIXED_STATE_END, hazards, horde, pickups, shots, spawns } from "./state";
+import { FIXED_STATE_END, hazards, horde, inSnapshot, pickups, shots, spawns } from "./state";
 
 const SHOT_CAPACITY = 1024;
 const HAZARD_CAPACITY = 512;
@@ -49,18 +49,28 @@ export function wipeRun(enemyCapacity: i32, soloViewRadiusPx: f32): void {
   memory.fill(STATE_PTR, 0, endOfRun(enemyCapacity, soloViewRadiusPx) - STATE_PTR);
 }
 
-function layOutState(enemyCapacity: i32): void {
-  shots.place(arena, SHOT_CAPACITY);
-  hazards.place(arena, HAZARD_CAPACITY);
-  pickups.place(arena, PICKUP_CAPACITY);
-  spawns.place(arena, SPAWN_CAPACITY);
-  horde.capacity = enemyCapacity;
-  horde.x = arena.column<f32>(enemyCapacity);
-  horde.y = arena.column<f32>(enemyCapacity);
-  horde.enemy = arena.records<Enemy>(enemyCapacity);
-  horde.lastRow = arena.column<i32>(enemyCapacity);
-  horde.lastX = arena.column<f32>(enemyCapacity);
-  horde.lastY = arena.column<f32>(enemyCapacity);
+/** Lays out the state that begins at `at`. */
+function layOutState(at: usize, limit: usize, enemyCapacity: i32): void {
+  arena.end = at + FIXED_STATE_END - STATE_PTR;
+  arena.limit = limit;
+  inSnapshot(at, shots).place(arena, SHOT_CAPACITY);
+  inSnapshot(at, hazards).place(arena, HAZARD_CAPACITY);
+  inSnapshot(at, pickups).place(arena, PICKUP_CAPACITY);
+  inSnapshot(at, spawns).place(arena, SPAWN_CAPACITY);
+  const columns = inSnapshot(at, horde);
+  columns.capacity = enemyCapacity;
+  columns.x = arena.column<f32>(enemyCapacity);
+  columns.y = arena.column<f32>(enemyCapacity);
+  columns.enemy = arena.records<Enemy>(enemyCapacity);
+  columns.lastRow = arena.column<i32>(enemyCapacity);
+  columns.lastX = arena.column<f32>(enemyCapacity);
+  columns.lastY = arena.column<f32>(enemyCapacity);
+}
+
+/** Points a snapshot's pools at its own rows, so that they can be checked where they lie. Says whether they fill it. */
+export function layOutSnapshot(snapshot: usize, length: usize, enemyCapacity: i32): bool {
+  layOutState(snapshot, snapshot + length, enemyCapacity);
+  return arena.end == snapshot + length;
 }
 
 function layOutScratch(enemyCapacity: i32, soloViewRadiusPx: f32): void {
@@ -81,10 +91,9 @@ function layOutScratch(enemyCapacity: i32, soloViewRadiusPx: f32): void {
 
 /** Leaves every count and row as it is, so that a restore can run it over a snapshot instead of trusting its pointers. */
 export function layOut(enemyCapacity: i32, soloViewRadiusPx: f32): void {
-  arena.end = FIXED_STATE_END;
-  layOutState(enemyCapacity);
+  layOutState(STATE_PTR, endOfRun(enemyCapacity, soloViewRadiusPx), enemyCapacity);
   scratch.stateEnd = arena.end;
   layOutScratch(enemyCapacity, soloViewRadiusPx);
   scratch.end = arena.end;
-  assert(scratch.end <= endOfRun(enemyCapacity, soloViewRadiusPx));
+  assert(scratch.end <= arena.limit);
 }

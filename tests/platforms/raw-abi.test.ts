@@ -258,6 +258,29 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
       });
     });
 
+    test("a snapshot that is altered and sealed again is either refused or plays on without a trap", async () => {
+      const core = await Instance.of(module);
+      const source = await running({ mode: SWARM, enemies: 40 });
+      perform(source, "fly", [200, 1]);
+      const snapshot = snapshotOf(source);
+      const usedWords = [...new Uint32Array(snapshot.buffer)].flatMap((word, at) =>
+        at > 7 && (word || at < 800) ? [at] : [],
+      );
+      const outcomes = new Set<string>();
+      for (const word of usedWords) {
+        const forged = snapshot.slice();
+        new Int32Array(forged.buffer)[word] = word % 2 ? I32_MAX : -2;
+        forged.set(core.hashOf(forged.subarray(16), "forged"), 8);
+        const result = restore(core, forged);
+        outcomes.add(Fault[-result + 0] ?? "");
+        if (result < 0) continue;
+        for (const call of [() => core.call.step(9), core.call.frame, core.call.readRun]) {
+          expect(call, `word ${word}`).not.toThrow();
+        }
+      }
+      expect(outcomes).toEqual(new Set(["None", "BadValue"]));
+    });
+
     test("a pack is no snapshot, a snapshot no pack, and a snapshot needs its own content", async () => {
       const snapshot = snapshotOf(await running());
       const core = await Instance.of(module);

@@ -1,0 +1,192 @@
+// Anyone can put a new hash on a snapshot. So before one is taken up, everything in it that the rules use as an index
+// or a bound must be in range, and every float finite: then no later tick or query can trap, hang or spread a NaN.
+import { ELEMENT_COUNT, Fault, MAX_ENEMIES, MAX_LEVEL, MAX_PILOTS, MAX_RUN_TICKS, NO_BYTE, NONE } from "../abi";
+import { OFFER_SIZE, Ruleset, Status, WEAPON_SLOTS } from "../abi";
+import { addressOf, allFinite, allZero } from "../base/memory";
+import { Pool, Pooled } from "../base/pool";
+import { bible } from "../content/bible";
+import { Form, Motion, STAT_COUNT } from "../generated/defs";
+import { isValidCard } from "../loadout/cards";
+import { widestViewPx } from "../world/camera";
+import { Enemy, Hazard, Pickup, Shot, Spawn, Trait } from "../world/entities";
+import { layOutSnapshot } from "../world/layout";
+import { Build, Pilot, PILOT_BYTES, Weapon } from "../world/pilot-records";
+import { Levelup, Progress, World } from "../world/run-records";
+import { hazards, horde, inSnapshot, levelup, offer, pickups, pilotAt, progress, setup } from "../world/state";
+import { shots, spawns, world } from "../world/state";
+import { enemyCapacity, soloViewRadiusPx, stagesOf } from "./mode";
+import { checkSetup } from "./start";
+
+/** More than any bible can stack on one shot. */
+const MOST_PIERCE = 2000;
+
+function isIn(value: i32, low: i32, high: i32): bool {
+  return value >= low && value <= high;
+}
+
+function isRow(row: i32, count: i32): bool {
+  return <u32>row < <u32>count;
+}
+
+function isRowOrNone(row: u8, count: i32): bool {
+  return row == NO_BYTE || isRow(row, count);
+}
+
+function isSoundWorld(saved: World, soloViewPx: f32): bool {
+  return (
+    isIn(saved.tick, 0, MAX_RUN_TICKS) &&
+    (saved.outcome == Status.Running || saved.outcome == Status.Won || saved.outcome == Status.Lost) &&
+    isIn(saved.ruleset, Ruleset.Crystals, Ruleset.Reactions) &&
+    isIn(saved.levelCap, 1, MAX_LEVEL) &&
+    isFinite(saved.departedGold) &&
+    allFinite(saved, offsetof<World>("xpTimes"), offsetof<World>("prevCameraY")) &&
+    saved.soloViewRadiusPx == soloViewPx &&
+    saved.viewRadiusPx >= soloViewPx &&
+    saved.viewRadiusPx <= widestViewPx(soloViewPx)
+  );
+}
+
+function isSoundProgress(saved: Progress, mode: i32): bool {
+  return (
+    isRow(saved.stage, stagesOf(bible().mode(mode)).stageCount) &&
+    isIn(saved.stageTick, 0, MAX_RUN_TICKS) &&
+    allFinite(saved, offsetof<Progress>("beaconX"), offsetof<Progress>("beaconY")) &&
+    isFinite(saved.spawnCredit)
+  );
+}
+
+function isSoundWeapon(weapon: Weapon): bool {
+  return (
+    isRow(weapon.row, bible().weaponCount) &&
+    isRow(weapon.mods, 1 << bible().weapon(weapon.row).modCount) &&
+    isIn(weapon.evolved, 0, 1) &&
+    allFinite(weapon, offsetof<Weapon>("cooldownTicks"), offsetof<Weapon>("phaseTurns"))
+  );
+}
+
+function isSoundBuild(build: Build): bool {
+  for (let stat = 0; stat < STAT_COUNT; stat++) if (!isFinite(build.stats[stat])) return false;
+  for (let slot = 0; slot < WEAPON_SLOTS; slot++) if (!isSoundWeapon(build.weapons[slot])) return false;
+  return (
+    allFinite(build, offsetof<Build>("hp"), offsetof<Build>("gold")) &&
+    isRow(build.aim, bible().aimCount) &&
+    isIn(build.weaponCount, 0, WEAPON_SLOTS)
+  );
+}
+
+function isSoundPilot(pilot: Pilot, seat: i32): bool {
+  if (pilot.seated != 1) return allZero(addressOf(pilot), PILOT_BYTES);
+  return (
+    pilot.seat == seat &&
+    isRow(pilot.ship, bible().shipCount) &&
+    allFinite(pilot, offsetof<Pilot>("x"), offsetof<Pilot>("headingY")) &&
+    isIn(pilot.level, 1, MAX_LEVEL) &&
+    isIn(pilot.pendingLevelups, 0, pilot.level - 1) &&
+    isFinite(pilot.xp) &&
+    isSoundBuild(pilot.build) &&
+    isSoundBuild(pilot.firstBuild)
+  );
+}
+
+function hasSoundPilots(snapshot: usize): bool {
+  let seated = 0;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    if (!isSoundPilot(inSnapshot(snapshot, pilotAt(seat)), seat)) return false;
+    seated += inSnapshot(snapshot, pilotAt(seat)).seated;
+  }
+  return seated > 0;
+}
+
+function isSoundLevelup(snapshot: usize, saved: Levelup, mode: i32): bool {
+  if (saved.scriptMode != mode || !isFinite(saved.skipXpRefundFrac)) return false;
+  if (saved.offerSeat == NONE) return true;
+  for (let place = 0; place < OFFER_SIZE; place++) if (!isValidCard(inSnapshot(snapshot, offer)[place])) return false;
+  return isRow(saved.offerSeat, MAX_PILOTS) && inSnapshot(snapshot, pilotAt(saved.offerSeat)).pendingLevelups > 0;
+}
+
+function isSoundEnemy(enemy: Enemy): bool {
+  if (!isRow(enemy.kind, bible().enemyCount) || enemy.has(Trait.Dead)) return false;
+  const attacks = bible().enemy(enemy.kind).attackCount;
+  return (
+    (attacks > 0 ? isRow(enemy.attack, attacks) : !enemy.has(Trait.Winding | Trait.Charging)) &&
+    isRowOrNone(enemy.aura, ELEMENT_COUNT) &&
+    enemy.hp > 0 &&
+    enemy.hp <= enemy.maxHp &&
+    isFinite(enemy.maxHp)
+  );
+}
+
+function hasSoundHorde(snapshot: usize): bool {
+  const saved = inSnapshot(snapshot, horde);
+  if (!isIn(saved.count, 0, saved.capacity)) return false;
+  for (let row = 0; row < saved.count; row++) {
+    const isPlaced = isFinite(saved.x[row]) && isFinite(saved.y[row]) && isRow(saved.lastRow[row], saved.capacity);
+    if (!isPlaced || !isSoundEnemy(saved.enemy[row])) return false;
+  }
+  return true;
+}
+
+function isSoundShot(shot: Shot): bool {
+  return (
+    allFinite(shot, offsetof<Shot>("x"), offsetof<Shot>("blastPx")) &&
+    isIn(shot.pierce, 0, MOST_PIERCE) &&
+    isIn(shot.form, Form.Bolt, Form.Chain) &&
+    isRowOrNone(shot.weapon, bible().weaponCount) &&
+    isRowOrNone(shot.element, ELEMENT_COUNT) &&
+    (isRow(shot.seat, MAX_PILOTS) || shot.motion == Motion.Still)
+  );
+}
+
+function isSoundHazard(hazard: Hazard): bool {
+  const isFiniteShape = allFinite(hazard, offsetof<Hazard>("x"), offsetof<Hazard>("damage"));
+  return isFiniteShape && isRow(hazard.enemyKind, bible().enemyCount);
+}
+
+function isSoundPickup(pickup: Pickup): bool {
+  return (
+    isRow(pickup.loot, bible().pickupCount) &&
+    isIn(pickup.seat, NONE, MAX_PILOTS - 1) &&
+    allFinite(pickup, offsetof<Pickup>("x"), offsetof<Pickup>("prevY")) &&
+    isFinite(pickup.speedPxPerTick)
+  );
+}
+
+function isSoundSpawn(spawn: Spawn): bool {
+  return (
+    isRow(spawn.kind, bible().enemyCount) &&
+    isIn(spawn.count, 0, MAX_ENEMIES) &&
+    allFinite(spawn, offsetof<Spawn>("x"), offsetof<Spawn>("hp"))
+  );
+}
+
+/** The type tests are settled at compile time. A callback would cost the module a mutable global. */
+function isSoundRecord<T>(record: T): bool {
+  if (record instanceof Shot) return isSoundShot(record);
+  else if (record instanceof Hazard) return isSoundHazard(record);
+  else if (record instanceof Pickup) return isSoundPickup(record);
+  else return isSoundSpawn(record);
+}
+
+function isSoundPool<T extends Pooled>(pool: Pool<T>): bool {
+  if (!isIn(pool.count, 0, pool.capacity)) return false;
+  for (let index = 0; index < pool.count; index++) if (!isSoundRecord(pool[index])) return false;
+  return true;
+}
+
+/** Rewrites the snapshot's pointers, so it can be checked only once. */
+export function isSoundState(snapshot: usize, length: usize): bool {
+  const saved = inSnapshot(snapshot, setup);
+  return (
+    checkSetup(saved) == Fault.None &&
+    layOutSnapshot(snapshot, length, enemyCapacity(saved)) &&
+    isSoundWorld(inSnapshot(snapshot, world), soloViewRadiusPx(saved)) &&
+    isSoundProgress(inSnapshot(snapshot, progress), saved.mode) &&
+    hasSoundPilots(snapshot) &&
+    isSoundLevelup(snapshot, inSnapshot(snapshot, levelup), saved.mode) &&
+    hasSoundHorde(snapshot) &&
+    isSoundPool(inSnapshot(snapshot, shots)) &&
+    isSoundPool(inSnapshot(snapshot, hazards)) &&
+    isSoundPool(inSnapshot(snapshot, pickups)) &&
+    isSoundPool(inSnapshot(snapshot, spawns))
+  );
+}
