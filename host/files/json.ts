@@ -53,7 +53,7 @@ function parseJson(text: string, file: string, kind: FileKind, ownLine?: number)
     onArrayEnd: () => builder.end(),
     onError: syntaxError,
   };
-  visit(text, visitor, { allowTrailingComma: true });
+  visit(text, visitor, { allowTrailingComma: true, allowEmptyContent: ownLine !== undefined });
   return builder.root;
 }
 
@@ -64,13 +64,14 @@ export function readJson(source: FileSource, file: string, kind: FileKind): unkn
   return parseJson(text, file, kind);
 }
 
-/** Reads one value from each line that is not blank. Lines count from 1. */
+/** Reads one value from each line that is not blank or only a comment. Lines count from 1. */
 export function* readJsonLines(
   source: FileSource,
   file: string,
   kind: FileKind,
 ): Generator<{ line: number; value: unknown }> {
   for (const { line, text } of filledLines(decodeText(source, file, kind))) {
-    yield { line, value: parseJson(text, file, kind, line) };
+    const value = parseJson(text, file, kind, line);
+    if (value !== undefined) yield { line, value };
   }
 }

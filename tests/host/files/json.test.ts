@@ -77,6 +77,10 @@ describe("JSON Lines", () => {
     ]);
   });
 
+  test("skip a line that is only a comment", () => {
+    expect([...readJsonLines("// From the TV\nnull // why", "log.jsonl", KIND)]).toEqual([{ line: 2, value: null }]);
+  });
+
   test("are counted alike whichever way they end", () => {
     const lines = [...readJsonLines("1\r2\r\n \n\r3", "log.jsonl", KIND)];
     expect(lines.map(({ line }) => line)).toEqual([1, 2, 5]);
