@@ -93,7 +93,7 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
     await enter(studio);
     for (const mode of ["story", "tutorial", "swarm"]) {
       await studio.game.run("start", { seed: 7, mode, sandbox: true });
-      await studio.game.run("dev.setNoXp", true);
+      await Promise.all([studio.game.run("dev.setNoXp", true), studio.game.run("dev.setInvulnerable", true)]);
       await studio.game.screen(mode === "story" ? "Briefing" : "HUD").waitFor();
       await studio.shoot(mode === "story" ? "briefing" : `${mode}-flight`);
     }

@@ -2,6 +2,7 @@
 import type { Save } from "../../host/career/save.ts";
 import { ownedShips, shopLevels } from "../../host/career/shop.ts";
 import type { Bible } from "../../host/content/schema.ts";
+import { MAX_SEED } from "../../host/core/setup.ts";
 import type { Ruleset, Setup } from "../../host/core/types.ts";
 import type { Address } from "./address.ts";
 
@@ -12,8 +13,6 @@ export const RULESETS: readonly { readonly id: Ruleset; readonly name: string; r
   { id: "crystals", name: "Crystals", text: "Gather crystals. Weapons grow as your wallet fills." },
   { id: "reactions", name: "Reactions", text: "Pick mods, and mix elements to set off reactions." },
 ];
-
-const MAX_SEED = 2 ** 32 - 1;
 
 const known = <Id extends string>(rows: readonly { readonly id: Id }[], id: string | undefined): Id | undefined =>
   rows.find((row) => row.id === id)?.id;
@@ -52,7 +51,7 @@ export function currentChoice(save: Save, bible: Bible, presets: RunChoice): Run
 }
 
 /** The UTC date as a number, such as 20270314, so that `?seed=` can name any day. */
-export function dailySeed(now: Date): number {
+function dailySeed(now: Date): number {
   return Number(now.toISOString().slice(0, 10).replace(/-/g, ""));
 }
 

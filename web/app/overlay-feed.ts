@@ -1,8 +1,8 @@
-import { type Overlay, readOverlay } from "../../host/content/overlay.ts";
+import { type Overlay, OVERLAY_FILE, readOverlay } from "../../host/content/overlay.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import { messageOf } from "../../host/core/error.ts";
 
-export const OVERLAY_FILE = "overlay.json";
+const OVERLAY_PATH = "overlay.json";
 export const OVERLAY_POLL_MS = 60_000;
 const NOT_FOUND = 404;
 
@@ -12,6 +12,22 @@ export interface OverlayListener {
   onRefusal(message: string): void;
 }
 
+/** Stops as soon as it has more than `maxBytes`, which is enough for the file to be refused. */
+async function readUpTo(response: Response, maxBytes: number): Promise<Uint8Array> {
+  const reader = response.body?.getReader();
+  const bytes = new Uint8Array(maxBytes + 1);
+  let length = 0;
+  while (reader && length < bytes.length) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    const piece = value.subarray(0, bytes.length - length);
+    bytes.set(piece, length);
+    length += piece.length;
+  }
+  await reader?.cancel();
+  return bytes.subarray(0, length);
+}
+
 /** Reads the site's overlay. */
 export class OverlayFeed {
   private refusal: string | undefined;
@@ -19,7 +35,7 @@ export class OverlayFeed {
   constructor(
     private readonly bible: Bible,
     private readonly listener: OverlayListener,
-    private readonly get: () => Promise<Response> = () => fetch(OVERLAY_FILE, { cache: "no-store" }),
+    private readonly get: () => Promise<Response> = () => fetch(OVERLAY_PATH, { cache: "no-store" }),
   ) {}
 
   /** Never rejects. A site with no such file has an empty overlay; one that cannot be reached changes nothing. */
@@ -28,7 +44,7 @@ export class OverlayFeed {
     if (body === undefined) return;
     let overlay: Overlay;
     try {
-      overlay = readOverlay(body, OVERLAY_FILE, this.bible);
+      overlay = readOverlay(body, OVERLAY_PATH, this.bible);
     } catch (error) {
       if (messageOf(error) !== this.refusal) this.listener.onRefusal(messageOf(error));
       this.refusal = messageOf(error);
@@ -41,6 +57,6 @@ export class OverlayFeed {
   private async download(): Promise<Uint8Array | string | undefined> {
     const response = await this.get();
     if (response.status === NOT_FOUND) return "{}";
-    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+    return response.ok ? readUpTo(response, OVERLAY_FILE.maxBytes) : undefined;
   }
 }

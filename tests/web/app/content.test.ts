@@ -24,6 +24,7 @@ function served() {
   );
   const serve = (body: object | string | number): Promise<void> => {
     if (body instanceof Error) answer = body;
+    else if (body instanceof ReadableStream) answer = new Response(body);
     else if (typeof body === "number") answer = new Response(null, { status: body });
     else answer = new Response(typeof body === "string" ? body : JSON.stringify(body));
     return feed.poll();
@@ -68,6 +69,12 @@ describe("the content in force", () => {
       expect([content.tunable(REFUND), refusals]).toEqual([0.5, []]);
     },
   );
+
+  it("refuses an overlay that never ends", async () => {
+    const { refusals, serve } = served();
+    await serve(new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(50_000).fill(32)) }));
+    expect(refusals).toEqual([expect.stringContaining("too large")]);
+  });
 
   it("reads an overlay as an editor saves it", async () => {
     const { content, serve } = served();

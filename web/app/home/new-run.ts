@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { BestRun } from "../../../host/career/save.ts";
 import { ownedShips } from "../../../host/career/shop.ts";
+import { DEFAULT_SWARM_ENEMIES } from "../../../host/core/setup.ts";
 import { clock, count } from "../../ui/kit/index.ts";
 import { nameIn } from "../../ui/kit/records.ts";
 import { type LaunchModel, LaunchScreen } from "../../ui/screens/launch.ts";
@@ -10,7 +11,6 @@ import type { App } from "../app.ts";
 import { currentChoice, type Mode, modeOf, RULESETS, type RunChoice, setupFor } from "../next-setup.ts";
 
 export const SWARM_COUNTS = [500, 1000, 2500, 5000, 10_000, 20_000, 35_000, 50_000, 75_000, 100_000];
-const USUAL_SWARM_COUNT = 10_000;
 
 /** The largest count on the menu that the device was measured to hold, or else the smallest. */
 export function suggestedCount(measured: number): number {
@@ -41,7 +41,7 @@ async function chooseLaunch(app: App, mode: Mode, last: RunChoice): Promise<RunC
     ship: last.ship ?? model.ships[0]?.id ?? "",
     ruleset: last.ruleset ?? "crystals",
     difficulty: last.difficulty ?? model.difficulties[0]?.id ?? "",
-    enemies: USUAL_SWARM_COUNT,
+    enemies: DEFAULT_SWARM_ENEMIES,
   });
   if (model.enemyCounts.length > 0) {
     // If the core cannot even be measured, the launch will say why.

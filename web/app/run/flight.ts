@@ -1,5 +1,5 @@
-import { EventFlag, EventType } from "../../../assembly/abi.ts";
-import { type DeviceId, LOCAL_DEVICE, means, type PressIntent } from "../../input/intents.ts";
+import { type DeviceId, type Glyph, LOCAL_DEVICE, means, type PressIntent } from "../../input/intents.ts";
+import { rumbleOf } from "../../input/rumble.ts";
 import { STILL } from "../../input/steering.ts";
 import { HudScreen } from "../../ui/screens/hud/index.ts";
 import { type Controls, isOver, type Picture, type RunState } from "../../worker/protocol.ts";
@@ -14,12 +14,6 @@ import { Seats, type Steering } from "./seats.ts";
 import { wakeSwitch } from "./wake-lock.ts";
 
 export type Ending = "won" | "lost" | Exit;
-
-const RUMBLES: Partial<Record<EventType, readonly [strength: number, seconds: number]>> = {
-  [EventType.PilotHurt]: [0.6, 0.12],
-  [EventType.PilotDown]: [1, 0.5],
-  [EventType.Evolve]: [0.5, 0.35],
-};
 
 /**
  * One run on screen, from its first frame to its ending. Its screens follow the worker's state and never the other way
@@ -104,6 +98,13 @@ export class Flight {
     this.stayAwake(false);
   }
 
+  /** What a pad that has no pilot would press to join. */
+  private get joinButton(): Glyph | undefined {
+    const { input } = this.app;
+    const spare = input.devices().find(({ id, kind }) => kind === "pad" && this.seats.seatOf(id) === undefined);
+    return spare && this.menus.joinable ? input.inUse(spare.id).glyphs.confirm : undefined;
+  }
+
   private finish(ending: Ending): void {
     this.close();
     this.end(ending);
@@ -118,7 +119,7 @@ export class Flight {
     this.bookmarks.follow(state);
     this.menus.follow(state);
     if (!this.menus.open) this.panels.follow(state);
-    this.hud.update(state);
+    this.hud.update(state, this.joinButton);
     this.control();
   }
 
@@ -155,10 +156,10 @@ export class Flight {
   }
 
   private rumble({ events }: Picture): void {
-    for (const { type, pilot, flags } of events) {
-      const rumble = RUMBLES[type as EventType];
-      const device = rumble && this.seats.deviceOf(pilot);
-      if (rumble && device && !(flags & EventFlag.Absorbed)) this.app.input.rumble(device, ...rumble);
+    for (const event of events) {
+      const rumble = rumbleOf(event);
+      const device = rumble && this.seats.deviceOf(event.pilot);
+      if (rumble && device) this.app.input.rumble(device, ...rumble);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { OUTCOME_LOOKS } from "../kit/records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { column, spacer, text, type Widget } from "../widgets.ts";
 
@@ -10,16 +11,20 @@ export class EndingScreen implements Screen<"done"> {
   constructor(private readonly outcome: "won" | "lost") {}
 
   view(): Widget {
-    const [words, tone] = this.outcome === "won" ? (["VICTORY", "gold"] as const) : (["SHIP LOST", "danger"] as const);
-    const banner = text(words, {
-      id: "ending",
-      style: "display",
-      align: "center",
-      glow: true,
-      tone,
-      role: "alert",
-      enter: { effect: "pop" },
-    });
+    const { title, tone } = OUTCOME_LOOKS[this.outcome];
+    // A run is lost in a crowd, against which bare letters cannot be read.
+    const banner = column(
+      {
+        id: "ending",
+        role: "alert",
+        surface: "solid",
+        tone,
+        pad: [10, 28],
+        alignSelf: "center",
+        enter: { effect: "pop" },
+      },
+      text(title, { style: "display", align: "center", glow: true, tone }),
+    );
     return column({}, spacer(), banner, column({ grow: 3 }));
   }
 
