@@ -5,7 +5,8 @@ import { hostOption, portOption, wholeNumber } from "../cli/options.ts";
 import { warn } from "../cli/output.ts";
 import { createSiteServer, siteFolder, USUAL_PORT } from "../site-server.ts";
 
-const USUAL_MAX_ROOMS = 300;
+/** The most that the load benchmark has shown one process to hold. */
+const USUAL_MAX_ROOMS = 200;
 
 interface Options extends ListenOptions {
   overlay?: string;
