@@ -8,6 +8,7 @@ import { repeatDemos } from "../home/demo.ts";
 import { showTitle } from "../home/title.ts";
 import { readPresets } from "../next-setup.ts";
 import { OVERLAY_POLL_MS, OverlayFeed } from "../overlay-feed.ts";
+import { hintAtSound } from "../sound-hint.ts";
 import { assemble, type Game, type Parts } from "./assemble.ts";
 import { runFrames } from "./frames.ts";
 import { followOutside } from "./outside.ts";
@@ -62,5 +63,6 @@ export async function startGame(parts: Parts): Promise<void> {
   showScreens(game, crash);
   runFrames(game, { onFirstScreen: () => splash.hide(), onFault: crash });
   startTelemetry(storage);
+  hintAtSound(app);
   void app.updates.start();
 }

@@ -1,4 +1,5 @@
 import { clock, goldAmount, type MenuItem, promptRow } from "../kit/index.ts";
+import { SOUND_HINT } from "../kit/prompts.ts";
 import { LOGO } from "../paint/logo.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, grid, icon, pressable, row, scroll, spacer, text, type Widget } from "../widgets.ts";
@@ -100,6 +101,6 @@ export class TitleScreen implements Screen<string> {
 
   private soundHint({ soundLocked }: TitleModel, env: Environment): Widget | false {
     const needed = soundLocked && (env.device.kind === "pad" || env.device.kind === "remote");
-    return needed && text("For sound, press a key or click once.", { style: "small", tone: "warn", role: "status" });
+    return needed && text(SOUND_HINT, { style: "small", tone: "warn", role: "status" });
   }
 }

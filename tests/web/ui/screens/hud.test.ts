@@ -54,7 +54,7 @@ describe("the HUD", () => {
     const invites = (tick: number, spare: boolean, pilots = [FULL_PILOT]): boolean => {
       shown.screen.update(runState("survival", { tick, pilots }), spare ? buttonGlyph(0) : undefined);
       shown.wait();
-      return shown.texts().includes("JOIN ON ANOTHER PAD");
+      return shown.texts().includes("JOIN WITH A SPARE PAD");
     };
     const end = 1000 + INVITATION_TICKS;
     expect([invites(999, false), invites(1000, true), invites(end - 1, true)]).toEqual([false, true, true]);

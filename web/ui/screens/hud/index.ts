@@ -87,7 +87,7 @@ export class HudScreen implements Screen<"pause"> {
     if (!invitation || tick - invitation.sinceTick >= INVITATION_TICKS) return undefined;
     return row(
       { id: "invitation", role: "status", surface: "glass", pad: [4, 12], enter: { effect: "rise" } },
-      { type: "prompt", glyph: invitation.glyph, label: "JOIN ON ANOTHER PAD" },
+      { type: "prompt", glyph: invitation.glyph, label: "JOIN WITH A SPARE PAD" },
     );
   }
 
