@@ -2,7 +2,7 @@ import { type Overlay, OVERLAY_FILE, readOverlay } from "../../host/content/over
 import type { Bible } from "../../host/content/schema.ts";
 import { messageOf } from "../../host/core/error.ts";
 
-const OVERLAY_PATH = "overlay.json";
+export const OVERLAY_PATH = "overlay.json";
 export const OVERLAY_POLL_MS = 60_000;
 const NOT_FOUND = 404;
 

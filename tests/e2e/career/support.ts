@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { readSave, writeSave } from "../../../host/career/save-file.ts";
 import { freshSave, type Save } from "../../../host/career/save.ts";
 import type { Run } from "../../../host/index.ts";
-import { OVERLAY_FILE, OVERLAY_POLL_MS } from "../../../web/app/overlay-feed.ts";
+import { OVERLAY_PATH, OVERLAY_POLL_MS } from "../../../web/app/overlay-feed.ts";
 import { STORES } from "../../../web/storage/database.ts";
 import { DATABASE_NAME } from "../../../web/storage/indexed-database.ts";
 import { RECORD_VERSION } from "../../../web/storage/records.ts";
@@ -44,7 +44,7 @@ export async function seedStorage({ page, url }: Game, seed: Seed): Promise<void
     const id = `replay-${at}`;
     rows.push(["replays", id, { ...recordOf(id, run), outcome: "quit", kept: false }], ["replayTexts", id, text]);
   }
-  await page.goto(url + OVERLAY_FILE);
+  await page.goto(url + OVERLAY_PATH);
   await page.evaluate(
     ({ name, stores, rows }) =>
       new Promise((resolve, reject) => {
@@ -93,7 +93,7 @@ export async function catchOverlayPolls(page: Page): Promise<() => Promise<void>
   }, OVERLAY_POLL_MS);
   return async () => {
     await Promise.all([
-      page.waitForResponse(`**/${OVERLAY_FILE}`),
+      page.waitForResponse(`**/${OVERLAY_PATH}`),
       page.evaluate(() => window.dispatchEvent(new Event("minute"))),
     ]);
   };
