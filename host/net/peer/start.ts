@@ -10,7 +10,7 @@ import type { Core, JoinOptions, Run } from "../../core/types.ts";
 import { textToBytes } from "../../replay/bytes.ts";
 import type { Copy, Entrant, Terms } from "../relay-messages.ts";
 
-export const ONLINE_MODE = "survival";
+const ONLINE_MODE = "survival";
 
 /** The tunables in which a bible differs from the bundled one. */
 export function overlayOf(bible: Bible): Overlay {
