@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 300_000 },
+  // By default one core is left idle, which on a two-core machine doubles the time.
+  test: { include: ["tests/**/*.test.ts"], maxWorkers: "100%", testTimeout: 120_000, hookTimeout: 300_000 },
 });
