@@ -38,7 +38,7 @@ describe.each(readdirSync("data/cores"))("of rules version %s,", (version) => {
     const suspended = await memoryDatabase().transact(async (transaction) => {
       await transaction.put("suspended", record.id, record);
       await transaction.put("snapshots", record.id, new Uint8Array(bytes("snapshot.bin")));
-      return latestSuspended(transaction);
+      return latestSuspended(transaction, []);
     });
     const run = await core.restore(suspended!.snapshot);
     expect([run.tick, run.status]).toEqual([record.ticks, "levelup"]);
