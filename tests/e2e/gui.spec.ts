@@ -1,6 +1,6 @@
 // What only a browser can show of the interface: its pixels, its uploads and its DOM twin.
 import type { Locator, Page } from "@playwright/test";
-import { expect, Fingers, frames, test } from "./support/index.ts";
+import { boxOf, expect, Fingers, frames, test } from "./support/index.ts";
 
 declare global {
   interface Window {
@@ -11,7 +11,7 @@ declare global {
 /** How many device pixels wide the bright line is that runs down a card's left edge, and how far off the edge it lies. */
 async function leftEdge(page: Page, card: Locator): Promise<{ width: number; offset: number }> {
   await expect(page.locator("[data-at-rest=true]")).toBeAttached();
-  const { x, y, height } = (await card.boundingBox())!;
+  const { x, y, height } = await boxOf(card);
   const strip = await page.screenshot({ clip: { x: Math.round(x) - 6, y: y + height / 2, width: 12, height: 2 } });
   return page.evaluate(async (base64) => {
     const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
@@ -33,7 +33,7 @@ test.describe("at pixel ratio 3", () => {
     await game.levelUp();
     const card = game.cards.nth(1);
     await page.setViewportSize({ width: 667, height: 375 });
-    await expect.poll(async () => (await game.widget("stats").boundingBox())!.x).toBeGreaterThan(375);
+    await expect.poll(async () => (await boxOf(game.widget("stats"))).x).toBeGreaterThan(375);
 
     const fingers = new Fingers(page);
     await fingers.activate(card);

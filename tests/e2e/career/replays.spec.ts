@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { loadCore } from "../../../host/index.ts";
-import { expect, FakePad, frames, test } from "../support/index.ts";
+import { boxOf, expect, FakePad, frames, test } from "../support/index.ts";
 import {
   cardsShown,
   catchOverlayPolls,
@@ -116,7 +116,7 @@ test("the viewer pauses, changes speed and seeks, and a long seek can be cancell
   await game.button("WATCH").click();
   await game.button("Pause").click();
   const slider = game.widget("position");
-  const { width, height } = (await slider.boundingBox())!;
+  const { width, height } = await boxOf(slider);
   await slider.click({ position: { x: width * 0.85, y: height / 2 } });
   await expect(game.screen("Seeking").getByText(/^[1-9]\d?%$/)).toBeVisible();
   await game.button("CANCEL").click();

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Run, Sandbox, Setup } from "../../../host/core/types.ts";
+import { boxOf } from "./box.ts";
 import { frames } from "./frames.ts";
 import type { Hands } from "./hands.ts";
 
@@ -75,7 +76,7 @@ export class Game {
 
   /** The share of a widget's pixels that are as light as text. */
   async lightShare(target: Locator): Promise<number> {
-    const png = await this.page.screenshot({ clip: (await target.boundingBox())! });
+    const png = await this.page.screenshot({ clip: await boxOf(target) });
     return this.page.evaluate(async (base64) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
       await image.decode();

@@ -5,6 +5,7 @@ import { installFakePads } from "./pad.ts";
 import { serveSite, type Site } from "./site.ts";
 
 export { expect };
+export * from "./box.ts";
 export * from "./frames.ts";
 export * from "./game.ts";
 export * from "./hands.ts";

@@ -1,10 +1,11 @@
 import type { CDPSession, Locator, Page } from "@playwright/test";
 import type { Point } from "../../../web/input/intents.ts";
+import { boxOf } from "./box.ts";
 import { frames } from "./frames.ts";
 import type { Hands } from "./hands.ts";
 
 export async function centerOf(target: Locator): Promise<Point> {
-  const box = (await target.boundingBox())!;
+  const box = await boxOf(target);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
