@@ -45,7 +45,8 @@ function remoteControls({ keyCode }: Key): readonly Control[] | undefined {
 
 export class Keys {
   private readonly held = new Map<string, Held>();
-  private nudge: { readonly direction: Direction; readonly untilS: number } | undefined;
+  /** Its time runs from the first frame that reads it, or a slow frame would lose the tap. */
+  private nudge: { readonly direction: Direction; fromS?: number } | undefined;
   /** What the last telling key said. Arrows and OK tell nothing, so until then TV mode decides. */
   private known: "keyboard" | "remote" | undefined;
 
@@ -57,7 +58,9 @@ export class Keys {
 
   steering(nowS: number): Point {
     const controls = [...this.held.values()].flatMap((key) => key.controls).filter(isDirection);
-    if (controls.length === 0 && this.nudge && nowS < this.nudge.untilS) controls.push(this.nudge.direction);
+    const { nudge } = this;
+    const isNudging = nudge && nowS < (nudge.fromS ??= nowS) + REMOTE_NUDGE_S;
+    if (controls.length === 0 && isNudging) controls.push(nudge.direction);
     return fromDirections((direction) => controls.includes(direction));
   }
 
@@ -78,7 +81,7 @@ export class Keys {
     if (captured) return true;
     const { device } = this;
     for (const direction of controls.filter(isDirection)) {
-      if (device.kind === "remote") this.nudge = { direction, untilS: nowS + REMOTE_NUDGE_S };
+      if (device.kind === "remote") this.nudge = { direction };
       this.sink.emit({ type: "navigate", device, direction, repeat: false });
     }
     emitPress(this.sink, device, controls);

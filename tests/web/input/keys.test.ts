@@ -62,6 +62,13 @@ describe("a TV remote", () => {
     expect(input.hub.steering("local", SHIP)).toEqual(STILL);
   });
 
+  it("still steers by a tap when the next frame comes late", () => {
+    const input = bench({ tv: true });
+    input.type("ArrowRight");
+    input.wait(1);
+    expect(input.hub.steering("local", SHIP)).toEqual({ x: 1, y: 0 });
+  });
+
   it("presses again with a key that never comes up", () => {
     const input = bench({ tv: true });
     input.down(461);
