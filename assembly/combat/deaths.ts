@@ -30,7 +30,7 @@ function dropByChance(x: f32, y: f32): void {
   let roll = worldRandom.unit();
   for (let loot = Loot.Gold; loot <= Loot.Bomb; loot++) {
     const def = bible().pickup(loot);
-    roll -= def.chance;
+    roll -= def.chance * (loot == Loot.Gold ? world.coinChanceTimes : 1);
     if (roll >= 0) continue;
     if ((loot != Loot.Gold || world.goldTimes > 0) && !isPlentiful(loot, x, y))
       drop(loot, def.amount, x + BESIDE_PX, y);

@@ -16,13 +16,14 @@ import { beginObjective, objectiveDone, watchBeacon } from "./objectives";
 import { sendBoss, sendSurges } from "./surges";
 import { fillSwarm, sendWave, topUpSwarm } from "./waves";
 
-function scaleEnemies(): void {
+function followWave(): void {
   const wave = currentWave();
   const difficulty = currentDifficulty();
   world.bossHpTimes = difficulty.hpTimes;
   const toughening: f32 = world.ruleset == Ruleset.Reactions ? rules().reactionsToughening : 0;
   world.hpTimes = (wave.hpTimes + max<f32>(wave.hpTimes - 1, 0) * toughening) * difficulty.hpTimes;
   world.speedTimes = wave.speedTimes;
+  world.coinChanceTimes = wave.coinTimes;
   world.damageTimes = wave.damageTimes * currentStage().damageTimes * difficulty.damageTimes;
 }
 
@@ -32,7 +33,7 @@ export function beginStage(index: i32): void {
   if (stage.ruleset != NONE) world.ruleset = stage.ruleset;
   world.levelCap = stage.levelCap;
   world.xpTimes = stage.xpTimes;
-  scaleEnemies();
+  followWave();
   beginObjective(stage);
   if (holdsItsCount(setup)) fillSwarm(currentWave());
   emit(EventType.StageBegins, stagesOf(currentMode()).firstStage + index, world.cameraX, world.cameraY);
@@ -79,7 +80,7 @@ function judge(stage: StageDef): void {
 /** Comes after the deaths are resolved, since arrivals take over the rows of the dead. */
 export function direct(): void {
   const stage = currentStage();
-  scaleEnemies();
+  followWave();
   if (!world.wavesOff) sendSurges(stage);
   if (!world.wavesOff && !holdsItsCount(setup)) sendWave(currentWave());
   progress.stageTick++;

@@ -35,6 +35,7 @@ export class World {
   xpTimes: f32;
   damageTimes: f32;
   goldTimes: f32;
+  coinChanceTimes: f32;
   hpTimes: f32;
   bossHpTimes: f32;
   speedTimes: f32;

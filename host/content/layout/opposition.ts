@@ -68,6 +68,7 @@ const WAVE = record("Wave", {
   hp_times: scale("Multiplies the hit points of all that arrives while it lasts."),
   speed_times: orElse(1, real(0.1, 2, "Multiplies the speed of every enemy but a boss while it lasts.")),
   damage_times: scale("Multiplies the damage that pilots take while it lasts."),
+  coin_times: orElse(1, real(0, 100, "Multiplies the chance that a kill leaves gold while it lasts.")),
   mix: list(["share", "shares"], SHARE, 1, 32),
 });
 

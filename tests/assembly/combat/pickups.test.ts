@@ -78,6 +78,23 @@ test.each(idsOf(bible.pickups))("a kill leaves %s when its chance says so", asyn
   expect(left).toEqual([...new Set(["gem", id])]);
 });
 
+test.each([
+  [0, 0],
+  [4, 8],
+])("a wave with coin_times %d turns one chance in four into %d coins from eight kills", async (times, coins) => {
+  const run = await emptySpace(
+    await loadLab(({ pickups, modes }) => {
+      byId(pickups, "gold").chance = 0.25;
+      modes[0]!.stages[0]!.waves[0]!.coin_times = times;
+    }),
+  );
+  place(run, "drifter", lattice(1, 300));
+  run.dev.blast({ x: 300, radius: 100 });
+  run.step();
+  const left = spritesOn(Layer.Pickup, look(run)).map(({ kind }) => bible.pickups[kind]!.id);
+  expect([run.kills, left.filter((id) => id === "gold").length]).toEqual([8, coins]);
+});
+
 test("kills stop leaving a pickup while enough of it lie in view, but not for those left far behind", async () => {
   const run = await emptySpace(
     await loadLab(({ pickups }) => Object.assign(byId(pickups, "bomb"), { chance: 1, most_in_view: 2 })),
