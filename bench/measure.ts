@@ -68,7 +68,7 @@ export async function measure({ counts, rulesets, rounds, everything }: Plan): P
   const byCount: CountFigures[] = [];
   for (const run of [...converged.values()].filter(({ setup }) => setup.enemies >= USUAL_ENEMIES)) {
     const [phases, operationsUs] = [await measurePhases(run), await measureOperations(simd, run, rounds)];
-    byCount.push({ ...(await measureMassDeath(simd, run, 3)), phases, operationsUs });
+    byCount.push({ ...(await measureMassDeath(simd, run, 5)), phases, operationsUs });
   }
   const pile = await measurePile(simd, converged.get(USUAL_ENEMIES) as Run, rounds);
   const [survival, page] = [await measureSurvival(), await measurePage([100, USUAL_ENEMIES], 5)];

@@ -8,6 +8,8 @@ import type { Core, Run } from "../host/core/types.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
 
 const DEATH_EVERY_TICKS = 10 * TICKS_PER_SECOND;
+/** Not on the first tick, which already pays for the first touch of a restored run's memory. */
+const FIRST_DEATH_TICK = TICKS_PER_SECOND;
 const EVERYWHERE = { radius: 1e6 };
 const PILE_ENEMIES = 10_000;
 const UNKILLABLE_HP = 1e9;
@@ -33,7 +35,7 @@ export async function measureMassDeath(core: Core, converged: Run, repeats: numb
     const run = await core.restore(converged.snapshot());
     const memoryBefore = memoryOf(run);
     for (const [tick, leastMs] of ticksMs.entries()) {
-      if (tick % DEATH_EVERY_TICKS === 0) run.dev.blast(EVERYWHERE);
+      if (tick % DEATH_EVERY_TICKS === FIRST_DEATH_TICK) run.dev.blast(EVERYWHERE);
       const [began, kills] = [cpuClock(), run.kills];
       flyCircles(run, 1);
       ticksMs[tick] = Math.min(leastMs, cpuClock() - began);

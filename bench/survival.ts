@@ -14,6 +14,7 @@ import { inCheckout } from "../scripts/generated.ts";
 
 const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 const MINUTE_MS = 60_000;
+const PASSES = 4;
 
 export interface SurvivalFigures {
   /** From 1. */
@@ -49,7 +50,8 @@ function minuteInJsc(from: Run, expected: string): number | null {
 }
 
 async function playByMinute(core: Core): Promise<{ run: Run; minutes: { snapshot: Uint8Array; ms: number }[] }> {
-  const run = await core.start({ seed: 1, ruleset: "reactions", shop: fullShop(bibleOf(core)), sandbox: true });
+  const heaviest = { ruleset: "reactions", difficulty: "hard", shop: fullShop(bibleOf(core)) } as const;
+  const run = await core.start({ seed: 1, sandbox: true, ...heaviest });
   run.dev.setInvulnerable(true);
   const minutes = [];
   while (run.status === "running") {
@@ -61,9 +63,12 @@ async function playByMinute(core: Core): Promise<{ run: Run; minutes: { snapshot
 
 export async function measureSurvival(): Promise<SurvivalFigures> {
   const core = await loadCore();
-  // The first pass lets the engine compile, which would make the first minute look the worst.
-  await playByMinute(core);
   const { run, minutes } = await playByMinute(core);
+  // Each minute keeps its least time, or the compiler's warm-up and the machine's hiccups would choose the worst.
+  for (let pass = 1; pass < PASSES; pass++) {
+    const again = await playByMinute(core);
+    for (const [at, minute] of minutes.entries()) minute.ms = Math.min(minute.ms, again.minutes[at]?.ms ?? Infinity);
+  }
   const worst = minutes.reduce((a, b) => (b.ms > a.ms ? b : a));
 
   const timesRealTime: SurvivalFigures["timesRealTime"] = {};
