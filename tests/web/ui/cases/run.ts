@@ -15,8 +15,9 @@ function panel(model: LevelUpModel, action?: "stats" | "skip"): Screen<unknown> 
   return screen;
 }
 
-function hud(state: RunState): Screen<unknown> {
+function hud(state: RunState, before = state): Screen<unknown> {
   const screen = new HudScreen(bible);
+  screen.update(before);
   screen.update(state, state.setup.mode === "survival" ? buttonGlyph(0) : undefined);
   return screen;
 }
@@ -53,6 +54,7 @@ export const cases: Record<string, () => Screen<unknown>> = {
   "hud start": () => hud(runState("survival", { tick: 60, kills: 0, pilots: [FRESH_PILOT] }, { gold: 0 })),
   "hud boss": () => hud(runState("survival", {}, { boss: { id: "matriarch", health: 0.62 } })),
   "hud crew": () => hud(runState("story", { pilots: crew }, { objective: { kind: "kill", done: 120, goal: 300 } })),
+  "hud evolution": () => hud(runState("survival", { pilots: crew }), runState("survival", { pilots: [FRESH_PILOT] })),
   "hud swarm": () => hud(runState("swarm", { kills: 1_234_567, enemyCount: 100_000 })),
   ...Object.fromEntries(
     lessons.map(({ id }) => [

@@ -3,9 +3,10 @@ import { buttonGlyph } from "../../../../web/input/glyphs.ts";
 import { isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
 import { boundsOf, lookOf, sheetsOf } from "../../../../web/ui/gui/sheets.ts";
 import { rowOf } from "../../../../web/ui/kit/names.ts";
+import { ANNOUNCEMENT_TICKS } from "../../../../web/ui/screens/hud/evolutions.ts";
 import { HudScreen, INVITATION_TICKS } from "../../../../web/ui/screens/hud/index.ts";
 import type { RunState } from "../../../../web/worker/protocol.ts";
-import { bible, FULL_PILOT, runState } from "../fixtures.ts";
+import { bible, FRESH_PILOT, FULL_PILOT, runState } from "../fixtures.ts";
 import { drive, type DriveOptions } from "../support.ts";
 
 function hud(state: RunState, options?: DriveOptions) {
@@ -60,6 +61,21 @@ describe("the HUD", () => {
     expect([invites(999, false), invites(1000, true), invites(end - 1, true)]).toEqual([false, true, true]);
     expect(invites(end, true)).toBe(false);
     expect(invites(end + 1, true, [FULL_PILOT, { ...FULL_PILOT, seat: 1 }])).toBe(true);
+  });
+
+  it("names each new evolution in turn, and none that a resumed run already had", () => {
+    const pilotWith = (...ids: string[]) => ({
+      ...FRESH_PILOT,
+      weapons: ids.map((id) => ({ id, level: 0, evolved: true, mods: [] })),
+    });
+    const shown = hud(runState("survival", { tick: 100, pilots: [pilotWith("blaster")] }));
+    const named = (tick: number): string[] => {
+      shown.screen.update(runState("survival", { tick, pilots: [pilotWith("blaster", "orbit", "nova")] }));
+      shown.wait();
+      return bible.weapons.filter(({ evolution }) => shown.texts().includes(evolution.name)).map(({ id }) => id);
+    };
+    const turn = ANNOUNCEMENT_TICKS;
+    expect([200, 199 + turn, 200 + turn, 200 + 2 * turn].map(named)).toEqual([["orbit"], ["orbit"], ["nova"], []]);
   });
 
   it("repaints only small textures when every figure on it changes", () => {

@@ -7,6 +7,7 @@ import { clock, count } from "../../kit/index.ts";
 import { rowOf } from "../../kit/names.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
+import { EvolutionBanner } from "./evolutions.ts";
 import { bossBar, guidance, objective } from "./mission.ts";
 import { pilotBlock } from "./pilots.ts";
 
@@ -32,14 +33,18 @@ export class HudScreen implements Screen<"pause"> {
   readonly name = "HUD";
   private state: RunState | undefined;
   private invitation: { readonly glyph: Glyph; readonly sinceTick: number } | undefined;
+  private readonly evolutions: EvolutionBanner;
 
-  constructor(private readonly bible: Bible) {}
+  constructor(private readonly bible: Bible) {
+    this.evolutions = new EvolutionBanner(bible);
+  }
 
   /** @param joinButton The button by which a pad that has no pilot may ask for one, while there is such a pad. */
   update(state: RunState, joinButton?: Glyph): void {
     const sameCrew = state.pilots.length === this.state?.pilots.length;
     const sinceTick = (sameCrew ? this.invitation?.sinceTick : undefined) ?? state.tick;
     this.invitation = joinButton && { glyph: joinButton, sinceTick };
+    this.evolutions.update(state);
     this.state = state;
   }
 
@@ -77,7 +82,7 @@ export class HudScreen implements Screen<"pause"> {
       top,
       narrow && column({ gap: 5, align: "center" }, ...mission),
       spacer(),
-      column({ gap: 6, align: "center" }, this.invite(state), guidance(env, bible, state)),
+      column({ gap: 6, align: "center" }, this.evolutions.view(state), this.invite(state), guidance(env, bible, state)),
       others.length > 0 && row({ gap: 6, wrap: true, justify: "between", align: "end" }, ...others),
     );
   }
