@@ -12,14 +12,25 @@ export interface BenchState {
   readonly fraction?: number;
 }
 
-function resultCard({ name, enemies, ticksPerSecond, nsPerEnemy, spread }: TickResult): Widget {
-  const heading = `${name.toUpperCase()}, ${count(enemies)}`;
+function buildFigures({ name, enemies, ticksPerSecond, nsPerEnemy, spread }: TickResult): Widget {
+  const build = name.toUpperCase();
   return column(
-    { surface: "glass", pad: 14, gap: 4, role: "group", name: heading },
-    text(heading, { style: "heading" }),
-    fact("Ticks a second", count(Math.round(ticksPerSecond)), ticksPerSecond >= TICKS_PER_SECOND ? "good" : "warn"),
-    fact("Per enemy", `${count(Math.round(nsPerEnemy))} ns`),
+    { surface: "inset", pad: [8, 12], gap: 2, role: "group", name: `${build}, ${count(enemies)}` },
+    text(build, { style: "label", tone: "accent" }),
+    fact("Ticks a second", count(ticksPerSecond), ticksPerSecond >= TICKS_PER_SECOND ? "good" : "warn"),
+    fact("Per enemy", `${count(nsPerEnemy)} ns`),
     fact("Spread", `${Math.round(100 * spread)}%`),
+  );
+}
+
+/** A card for each number of enemies, with the builds one above the other. */
+function resultCards(results: readonly TickResult[]): Widget[] {
+  return [...new Set(results.map(({ enemies }) => enemies))].map((enemies) =>
+    column(
+      { surface: "glass", pad: 12, gap: 6 },
+      text(`${count(enemies)} enemies`, { style: "heading", align: "center" }),
+      ...results.filter((result) => result.enemies === enemies).map(buildFigures),
+    ),
   );
 }
 
@@ -46,7 +57,7 @@ export class BenchScreen implements Screen<"back" | "export"> {
           tone: "muted",
           align: "center",
         }),
-        grid({ minColumnWidth: 230, gap: 12 }, ...results.map(resultCard)),
+        grid({ minColumnWidth: env.size === "wide" ? 260 : 210, gap: 12 }, ...resultCards(results)),
       ),
       column(
         { id: "progress", island: true, gap: 6 },
