@@ -1,35 +1,19 @@
-import type { BrowserContextOptions } from "@playwright/test";
-import { Arrows, Cursor, FakePad, Fingers, type Game, type Hands } from "../../tests/e2e/support/index.ts";
+// What each scene does to the page, and where it stops for a picture.
+import { defaultBible } from "../../host/content/default-bible.ts";
+import { fullShop } from "../../host/content/full-shop.ts";
+import { FakePad, Game, type Hands } from "../../tests/e2e/support/index.ts";
+import { serveRelay } from "../../tests/e2e/support/relay.ts";
+import { film } from "./film.ts";
+import type { Size } from "./sizes.ts";
 import { stage } from "./staged-runs.ts";
 
-export interface Size {
-  readonly context: BrowserContextOptions;
-  /** Added to the page's address. */
-  readonly search: string;
-  hands(game: Game): Hands;
-}
-
-const handheld = (width: number, height: number): Size => ({
-  context: { viewport: { width, height }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
-  search: "",
-  hands: ({ page }) => new Fingers(page),
-});
-
-export const SIZES: Readonly<Record<string, Size>> = {
-  phone: handheld(375, 667),
-  "phone-sideways": handheld(667, 375),
-  tablet: handheld(985, 615),
-  desktop: { context: { viewport: { width: 1280, height: 720 } }, search: "", hands: ({ page }) => new Cursor(page) },
-  tv: { context: { viewport: { width: 1920, height: 1080 } }, search: "&tv", hands: ({ page }) => new Arrows(page) },
-};
-
-interface Studio {
+export interface Studio {
   readonly game: Game;
   readonly size: Size;
   shoot(screen: string): Promise<void>;
+  keep(name: string, png: Uint8Array): void;
 }
 
-/** Opens the page afresh, since a scene may be taken alone. */
 async function enter({ game, size }: Studio, search = "?dev"): Promise<Hands> {
   await game.page.goto(game.url + search + size.search);
   await game.screen("Title").waitFor();
@@ -51,9 +35,17 @@ async function visit(
   await game.page.keyboard.press("Escape");
 }
 
+/** Each further tab of the open screen. A narrow screen has a chooser in their place, and is left at its first. */
+async function leafThrough({ game, shoot }: Studio, id: string): Promise<void> {
+  for (const tab of (await game.page.getByRole("tab").all()).slice(1)) {
+    await tab.click();
+    await shoot(`${id}-${(await tab.textContent())?.toLowerCase().replace(/\W+/g, "-")}`);
+  }
+}
+
 async function offer(studio: Studio, ruleset: "crystals" | "reactions"): Promise<void> {
   const { game, shoot } = studio;
-  await stage(game, "late", { ruleset });
+  await stage(game, "late", { ruleset, shop: fullShop(defaultBible) });
   await game.run("dev.setNoXp", false);
   await game.levelUp();
   await shoot(`level-up-${ruleset}`);
@@ -69,7 +61,8 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
     const hands = await enter(studio);
     await visit(studio, hands, "modes", "Modes", () => visit(studio, hands, "swarm", "Launch"));
     for (const screen of ["Shop", "Codex", "Replays", "Settings", "What's New", "Tunables"]) {
-      await visit(studio, hands, screen.toLowerCase().replace("'", "").replace(" ", "-"), screen);
+      const id = screen.toLowerCase().replace("'", "").replace(" ", "-");
+      await visit(studio, hands, id, screen, () => leafThrough(studio, id));
     }
   },
 
@@ -82,10 +75,10 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
   },
 
   async "level-up"(studio) {
-    await enter(studio);
+    const hands = await enter(studio);
     await offer(studio, "crystals");
     await offer(studio, "reactions");
-    await studio.game.page.keyboard.press("Tab");
+    await hands.activate(studio.game.widget("stats"));
     await studio.shoot("ship-stats");
   },
 
@@ -105,7 +98,7 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
     await stage(game, "early");
     const pad = await FakePad.plugIn(game.page);
     await pad.press("confirm");
-    await shoot("join");
+    await shoot("co-op-join");
     await pad.press("confirm");
     await game.running();
     await shoot("co-op");
@@ -127,6 +120,41 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
     await shoot("replay");
   },
 
+  async online(studio) {
+    const relay = await serveRelay();
+    try {
+      const game = new Game(studio.game.page, relay.url);
+      const hands = await enter({ ...studio, game });
+      await visit(studio, hands, "online", "Online", async () => {
+        await visit(studio, hands, "join", "Room code");
+        await hands.activate(game.widget("host"));
+        await game.screen("Lobby").waitFor();
+        await studio.shoot("lobby");
+      });
+    } finally {
+      await relay.stop();
+    }
+  },
+
+  async tools({ game, size, shoot }) {
+    for (const tool of ["verify", "bench"]) {
+      await game.open(`?${tool}${size.search}`);
+      await game.button("DONE").waitFor({ timeout: 0 });
+      await shoot(tool);
+    }
+  },
+
+  async strips(studio) {
+    const { game, keep } = studio;
+    await game.page.clock.install();
+    await enter(studio);
+    await stage(game, "early");
+    keep("strip-evolution", await film(game, 4, () => game.run("dev.grant", "evolve:blaster")));
+    await stage(game, "early");
+    const { x, y } = await game.run("pilot", 0);
+    keep("strip-boss", await film(game, 14, () => game.run("dev.spawn", "eclipse", { x: x + 260, y: y - 80 })));
+  },
+
   async loading({ game, size, shoot }) {
     let fail = (): void => undefined;
     const failing = new Promise<void>((resolve) => (fail = resolve));
@@ -136,6 +164,5 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
     fail();
     await game.button("RETRY").waitFor();
     await shoot("failure");
-    await game.page.unrouteAll();
   },
 };
