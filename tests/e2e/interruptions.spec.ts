@@ -39,6 +39,23 @@ test("offers, pauses and endings that fall together", async ({ game, page }) => 
     expect(await game.run("status")).toBe("levelup");
   });
 
+  await test.step("a doubled press on RESUME does not pick from the offer underneath", async () => {
+    await page.keyboard.press("KeyP");
+    await expect(game.button("RESUME")).toBeFocused();
+    // The second press comes in the frame that shows the cards again, however slow frames are.
+    await page.evaluate(async () => {
+      const pressEnter = () => {
+        for (const type of ["keydown", "keyup"])
+          dispatchEvent(new KeyboardEvent(type, { key: "Enter", code: "Enter" }));
+      };
+      pressEnter();
+      while (!document.querySelector('[data-id^="card:"]')) await new Promise(requestAnimationFrame);
+      pressEnter();
+    });
+    await game.cardsReady();
+    expect(await game.run("pilot", 0)).toMatchObject({ pendingLevelups: 1, taken: [] });
+  });
+
   await test.step("restarting with an offer open and skip armed gives a clean run", async () => {
     await page.keyboard.press("Backspace");
     await skipArmed(game);
@@ -110,6 +127,26 @@ test("offers, pauses and endings that fall together", async ({ game, page }) => 
     await page.keyboard.up("ArrowRight");
   });
 
+  await test.step("a hidden tab pauses, lets go of its keys, and owes no ticks when it is shown", async () => {
+    const setHidden = (hidden: boolean): Promise<unknown> =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+    await page.keyboard.down("ArrowLeft");
+    await game.running();
+    await setHidden(true);
+    await expect(game.screen("Paused")).toBeVisible();
+    await game.standsStill();
+    const tick = await game.run("tick");
+    await setHidden(false);
+    await game.standsStill();
+    expect(await game.run("tick")).toBe(tick);
+    await keys.press("confirm");
+    await standsWhereItIs(game);
+    await page.keyboard.up("ArrowLeft");
+  });
+
   await test.step("an ending wins over a pause, and is banked once", async () => {
     await game.start({ seed: 8 });
     const runs = async (): Promise<number> => (await storedSave(game)).bankedRuns.length;
@@ -142,6 +179,7 @@ test("when the WebGL context is lost with a panel open, the run waits and the pi
 
   await expect.poll(() => game.lightShare(game.cards.first())).toBeGreaterThan(before * 0.8);
   expect(await game.run("pilot", 0)).toMatchObject({ pendingLevelups: 1, rerollsUsed: 0 });
+  await game.cardsReady();
   await page.keyboard.press("Enter");
   await game.running();
 });

@@ -119,6 +119,7 @@ export class Flight {
     this.bookmarks.follow(state);
     this.menus.follow(state);
     if (!this.menus.open) this.panels.follow(state);
+    if (this.menus.open || this.app.presence.blind) this.panels.cover();
     this.hud.update(state, this.joinButton);
     this.control();
   }

@@ -47,6 +47,11 @@ export class Panels {
     if (!this.open && this.owesReady) this.showReady();
   }
 
+  /** Call it in each frame in which a menu, or lost graphics, hides the panel. */
+  cover(): void {
+    this.levelUp?.cover();
+  }
+
   private showOffer(state: RunState, offer: OpenOffer): void {
     const model = this.offerModel(state, offer);
     if (!model) return;

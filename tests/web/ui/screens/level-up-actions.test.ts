@@ -141,6 +141,20 @@ describe.each(RULESETS)("the %s panel", (ruleset) => {
       expect(panel.outcomes).toHaveLength(1);
     });
 
+    it("is shut again, with skip disarmed, when it comes out from under a menu", () => {
+      const panel = open(ruleset);
+      panel.press("skip");
+      panel.screen.cover();
+      panel.press("confirm");
+      panel.wait(0.1);
+      panel.press("confirm");
+      panel.wait(ENTRY_S + 0.01);
+      panel.press("skip");
+      expect(panel.outcomes).toEqual([]);
+      panel.press("confirm");
+      expect(panel.outcomes).toHaveLength(1);
+    });
+
     it("ignores a finger that was steering, or came down early, when it lifts over a card or a button", () => {
       const panel = entering(ruleset, { device: "touch" });
       panel.point("down", "reroll");

@@ -64,6 +64,11 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
     this.progress.answered = false;
   }
 
+  /** Call it while something lies over the panel. The press that clears that away may be mashed, so it opens anew. */
+  cover(): void {
+    Object.assign(this.progress, { opensAtS: undefined, skipArmedAtS: undefined, tapped: undefined });
+  }
+
   accepts(intent: Intent, env: Environment): boolean {
     const { progress, model } = this;
     // This intent may move the focus off the cards.
@@ -72,8 +77,9 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
     if (onlyPauses && !progress.sheet) return true;
     if (progress.answered || (model.owner !== undefined && intent.device.id !== model.owner)) return false;
     if (!this.isEntering(env)) return intent.type !== "navigate" || !intent.repeat || progress.sheet !== undefined;
-    if (means(intent, "confirm"))
-      progress.opensAtS = Math.max(progress.opensAtS ?? env.nowS + ENTRY_S, env.nowS + MASH_REST_S);
+    if (means(intent, "confirm") && progress.opensAtS !== undefined) {
+      progress.opensAtS = Math.max(progress.opensAtS, env.nowS + MASH_REST_S);
+    }
     return false;
   }
 
