@@ -17,6 +17,9 @@ export const RULESETS: readonly { readonly id: Ruleset; readonly name: string; r
 const known = <Id extends string>(rows: readonly { readonly id: Id }[], id: string | undefined): Id | undefined =>
   rows.find((row) => row.id === id)?.id;
 
+const ifOwned = (ship: string | undefined, save: Save, bible: Bible): string | undefined =>
+  ownedShips(save, bible).find((id) => id === ship);
+
 export function modeOf(bible: Bible, id: string | undefined): Mode {
   const mode = bible.modes.find((row) => row.id === id) ?? bible.modes[0];
   if (!mode) throw new Error("The bible has no modes.");
@@ -46,7 +49,7 @@ export function currentChoice(save: Save, bible: Bible, presets: RunChoice): Run
     mode: modeOf(bible, presets.mode ?? lastChoice.mode).id,
     ruleset: presets.ruleset ?? known(RULESETS, lastChoice.ruleset),
     difficulty: known(bible.difficulties, lastChoice.difficulty),
-    ship: ownedShips(save, bible).find((id) => id === lastChoice.ship),
+    ship: ifOwned(lastChoice.ship, save, bible),
   };
 }
 
@@ -65,7 +68,8 @@ export function setupFor(choice: RunChoice, save: Save, bible: Bible, now = new 
   const mode = modeOf(bible, choice.mode);
   const seed = mode.id === "daily" ? dailySeed(now) : (choice.seed ?? randomSeed());
   if (!mode.uses_shop) return { seed, mode: mode.id, sandbox: choice.sandbox };
-  return { ...choice, seed, ruleset: mode.ruleset ?? choice.ruleset, shop: shopLevels(save, bible) };
+  const ship = ifOwned(choice.ship, save, bible);
+  return { ...choice, seed, ship, ruleset: mode.ruleset ?? choice.ruleset, shop: shopLevels(save, bible) };
 }
 
 /** Such as `Survival · Hard`. */

@@ -35,6 +35,14 @@ describe("what PLAY starts", () => {
     expect(played("", save)).toMatchObject({ mode: "survival", ruleset: undefined, ship: undefined });
   });
 
+  it("does not fly a ship again once it has been refunded", () => {
+    const again = (save: Save) => setupFor({ ship: "obsidian" }, save, bible).ship;
+    expect([{ ...freshSave(), paid: { "ship-obsidian": [800] } }, freshSave()].map(again)).toEqual([
+      "obsidian",
+      undefined,
+    ]);
+  });
+
   it("is the same Daily for everyone on a UTC date", () => {
     const daily = played("?mode=daily&seed=5", veteran, new Date("2027-03-14T23:30:00-05:00"));
     expect(daily).toEqual({ seed: 20270315, mode: "daily", sandbox: false });
