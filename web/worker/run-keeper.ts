@@ -2,8 +2,8 @@ import { transfer } from "comlink";
 import type { Overlay } from "../../host/content/overlay.ts";
 import { ShardwakeError } from "../../host/core/error.ts";
 import type { Build, Choice, Core, LoadOptions } from "../../host/core/types.ts";
-import { runEndEvent } from "../../host/telemetry/events.ts";
 import { measureSwarm } from "./measure.ts";
+import { playDataOf } from "./play-data.ts";
 import type { Bookmark, Controls, RunRecord, RunState, Update } from "./protocol.ts";
 import { noRun, Runner, type Timer } from "./runner.ts";
 import { openSource } from "./sources/index.ts";
@@ -93,17 +93,10 @@ export class RunKeeper {
     return transfer({ state: this.current.state, snapshot }, [snapshot.buffer]);
   }
 
-  /** A run that has not ended is recorded as given up. */
   record(): RunRecord {
     const { state } = this.current;
     const { run } = this.current.source;
-    const summary = run.summary();
-    const telemetry = run.telemetry();
-    if (!telemetry.some(({ event }) => event === "run_end")) {
-      const rerollsOwned = run.actionState(state.pilots[0]?.seat).rerollsMax;
-      telemetry.push(runEndEvent({ outcome: "quit", setup: run.setup, summary, rerollsOwned }));
-    }
-    return { state, summary, telemetry, replay: run.replay() };
+    return { state, summary: run.summary(), telemetry: playDataOf(run, state), replay: run.replay() };
   }
 
   async measureSwarm(): Promise<number> {

@@ -1,0 +1,18 @@
+import type { Run, TelemetryEvent } from "../../host/core/types.ts";
+import { runEndEvent } from "../../host/telemetry/events.ts";
+import { isOver, type RunState } from "./protocol.ts";
+
+/**
+ * The telemetry that this device keeps of a run. One that has not ended counts as given up. Online it holds only this
+ * device's pilot: the other players decide for themselves whether to share, and their offers must not count twice.
+ */
+export function playDataOf(run: Run, { source, status, pilots }: RunState): TelemetryEvent[] {
+  const isOwn = (seat: number): boolean => source.kind !== "online" || seat === source.seat;
+  const actions = run.telemetry().filter((event) => event.event === "levelup_action" && isOwn(event.pilot));
+  const whole = run.summary();
+  const summary = { ...whole, timeline: whole.timeline.filter(({ pilot }) => isOwn(pilot)) };
+  const first = pilots.find(({ seat }) => isOwn(seat));
+  const rerollsOwned = first ? run.actionState(first.seat).rerollsMax : 0;
+  const outcome = isOver(status) ? status : "quit";
+  return [...actions, runEndEvent({ outcome, setup: run.setup, summary, rerollsOwned })];
+}
