@@ -5,11 +5,18 @@ import { messageOf } from "../../host/core/error.ts";
 export const OVERLAY_PATH = "overlay.json";
 export const OVERLAY_POLL_MS = 60_000;
 const NOT_FOUND = 404;
+const EMPTY = "{}";
 
 export interface OverlayListener {
   onOverlay(overlay: Overlay): void;
   /** The overlay in force stays. The same refusal is told only once in a row. */
   onRefusal(message: string): void;
+}
+
+/** Keeps the last good overlay's text from one visit to the next. */
+export interface OverlayMemory {
+  lastOverlay(): Promise<string | undefined>;
+  keepOverlay(text: string): Promise<void>;
 }
 
 /** Stops as soon as it has more than `maxBytes`, which is enough for the file to be refused. */
@@ -31,12 +38,25 @@ async function readUpTo(response: Response, maxBytes: number): Promise<Uint8Arra
 /** Reads the site's overlay. */
 export class OverlayFeed {
   private refusal: string | undefined;
+  private kept = EMPTY;
 
   constructor(
     private readonly bible: Bible,
     private readonly listener: OverlayListener,
+    private readonly memory: OverlayMemory,
     private readonly get: () => Promise<Response> = () => fetch(OVERLAY_PATH, { cache: "no-store" }),
   ) {}
+
+  /** The last good overlay of an earlier visit, to hold until the server gives a good one. Call it before `poll`. */
+  async recall(): Promise<Overlay> {
+    this.kept = (await this.memory.lastOverlay()) ?? EMPTY;
+    try {
+      return readOverlay(this.kept, OVERLAY_PATH, this.bible);
+    } catch {
+      // It is only a copy of the server's file, so a damaged one is no loss.
+      return {};
+    }
+  }
 
   /** Never rejects. A site with no such file has an empty overlay; one that cannot be reached changes nothing. */
   async poll(): Promise<void> {
@@ -52,11 +72,13 @@ export class OverlayFeed {
     }
     this.refusal = undefined;
     this.listener.onOverlay(overlay);
+    const text = JSON.stringify(overlay);
+    if (text !== this.kept) await this.memory.keepOverlay((this.kept = text));
   }
 
   private async download(): Promise<Uint8Array | string | undefined> {
     const response = await this.get();
-    if (response.status === NOT_FOUND) return "{}";
+    if (response.status === NOT_FOUND) return EMPTY;
     return response.ok ? readUpTo(response, OVERLAY_FILE.maxBytes) : undefined;
   }
 }

@@ -14,6 +14,8 @@ import { telemetryStore } from "./telemetry-store.ts";
 import type { Banking, FinishedRun, Notice, RunStorage, SuspendedRun } from "./types.ts";
 import type { Vault } from "./vault.ts";
 
+const OVERLAY_KEY = "overlay";
+
 /** Everything that the page keeps between visits. `openStorage` makes one. */
 export class CareerStorage implements RunStorage {
   readonly replays: ReplayLibrary;
@@ -69,9 +71,16 @@ export class CareerStorage implements RunStorage {
   }
 
   /** The text of a save that was found damaged and set aside, for a person to repair. */
-  async damagedSave(): Promise<string | undefined> {
-    const record = await this.vault.run((transaction) => transaction.get("save", SAVE_KEYS.damaged));
-    return typeof record === "string" ? record : undefined;
+  damagedSave(): Promise<string | undefined> {
+    return this.textBesideSave(SAVE_KEYS.damaged);
+  }
+
+  lastOverlay(): Promise<string | undefined> {
+    return this.textBesideSave(OVERLAY_KEY);
+  }
+
+  keepOverlay(text: string): Promise<void> {
+    return this.vault.run((transaction) => transaction.put("save", OVERLAY_KEY, text));
   }
 
   /** Call it with each overlay that was served, and never before the first answer: prices may be higher in it. */
@@ -115,5 +124,10 @@ export class CareerStorage implements RunStorage {
     // A sandbox run says nothing of what players choose.
     if (!run.sandbox) await this.telemetry.change((queue) => enqueueRun(queue, run.id, telemetry));
     return banking;
+  }
+
+  private async textBesideSave(key: string): Promise<string | undefined> {
+    const record = await this.vault.run((transaction) => transaction.get("save", key));
+    return typeof record === "string" ? record : undefined;
   }
 }

@@ -77,7 +77,11 @@ test("a tab that is closed in mid-flight goes on from the last few seconds", asy
   expect((await (await loadCore()).playReplay(await game.run("replay"))).mismatches).toEqual([]);
 });
 
-test("an overlay that lowers a price refunds once, and a bad one is refused whole", async ({ game, page, site }) => {
+test("an overlay that lowers a price refunds once and outlasts its server; a bad one is refused whole", async ({
+  game,
+  page,
+  site,
+}) => {
   const nextMinute = await catchOverlayPolls(page);
   const cheaper = { "meta_upgrades.levelup-reroll.base_cost": 100 };
   await seedStorage(game, { save: OWNS_REROLL });
@@ -90,6 +94,7 @@ test("an overlay that lowers a price refunds once, and a bad one is refused whol
   await nextMinute();
   await expect(page.getByText("50 gold has been refunded")).toBeVisible();
   await nextMinute();
+  site.replaced.set("overlay.json", 503);
   await game.open("?dev");
   await openTab(game, "SHOP", "UTILITY");
   await expect(game.widget("item:levelup-reroll")).toHaveAccessibleName(/200 gold/);

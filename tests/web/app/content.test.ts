@@ -8,7 +8,8 @@ const REFUND = "UpgradeSystem.SKIP_XP_REFUND_FRAC";
 const RANKS = "LevelUpPanel.SHOW_RANKS";
 const PRICE = "meta_upgrades.levelup-reroll.base_cost";
 
-function served() {
+function served(kept: string[] = []) {
+  const memory = { lastOverlay: async () => kept.at(-1), keepOverlay: async (text: string) => void kept.push(text) };
   const storage = {
     settings: DEFAULT_SETTINGS,
     changeSettings: async (change: Partial<Settings>) => void (storage.settings = { ...storage.settings, ...change }),
@@ -20,6 +21,7 @@ function served() {
   const feed = new OverlayFeed(
     defaultBible,
     { onOverlay: (overlay) => content.setOverlay(overlay), onRefusal: (message) => refusals.push(message) },
+    memory,
     () => (answer instanceof Error ? Promise.reject(answer) : Promise.resolve(answer)),
   );
   const serve = (body: object | string | number): Promise<void> => {
@@ -29,7 +31,7 @@ function served() {
     else answer = new Response(typeof body === "string" ? body : JSON.stringify(body));
     return feed.poll();
   };
-  return { content, core, storage, refusals, serve };
+  return { content, core, feed, storage, refusals, serve };
 }
 
 describe("the content in force", () => {
@@ -69,6 +71,21 @@ describe("the content in force", () => {
       expect([content.tunable(REFUND), refusals]).toEqual([0.5, []]);
     },
   );
+
+  it("remembers the last good overlay for the next visit, and stores it only when it changes", async () => {
+    const kept: string[] = [];
+    const { serve } = served(kept);
+    for (const answer of [404, { [REFUND]: 0.5 }, { [REFUND]: 0.5 }, { [REFUND]: 7 }]) await serve(answer);
+    expect(kept).toHaveLength(1);
+    const next = served(kept);
+    expect(await next.feed.recall()).toEqual({ [REFUND]: 0.5 });
+    await next.serve(404);
+    expect(await served(kept).feed.recall()).toEqual({});
+  });
+
+  it("passes over a remembered overlay that is damaged", async () => {
+    expect(await served(['{ "Grav']).feed.recall()).toEqual({});
+  });
 
   it("refuses an overlay that never ends", async () => {
     const { refusals, serve } = served();

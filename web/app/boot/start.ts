@@ -7,7 +7,7 @@ import { ENTRY_FLOWS } from "../flows.ts";
 import { repeatDemos } from "../home/demo.ts";
 import { showTitle } from "../home/title.ts";
 import { readPresets } from "../next-setup.ts";
-import { OVERLAY_POLL_MS, OverlayFeed } from "../overlay-feed.ts";
+import { OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../overlay-feed.ts";
 import { hintAtSound } from "../sound-hint.ts";
 import { assemble, type Game, type Parts } from "./assemble.ts";
 import { runFrames } from "./frames.ts";
@@ -17,17 +17,19 @@ import { followSettings } from "./settings.ts";
 /** A server that is slow to answer delays the title by no more than this. Its overlay applies when it comes. */
 const OVERLAY_PATIENCE_MS = 2000;
 
-function followOverlay({ content, storage, notify }: App): Promise<unknown> {
-  const feed = new OverlayFeed(defaultBible, {
+async function followOverlay({ content, storage, notify }: App): Promise<void> {
+  const listener: OverlayListener = {
     onOverlay(overlay) {
       content.setOverlay(overlay);
       // Only served prices count. One tried out on the tunables screen must not pay gold.
       void storage.refundPriceDrops(content.servedBible);
     },
     onRefusal: (message) => notify(message, "warn"),
-  });
+  };
+  const feed = new OverlayFeed(defaultBible, listener, storage);
+  content.setOverlay(await feed.recall());
   setInterval(() => void feed.poll(), OVERLAY_POLL_MS);
-  return Promise.race([feed.poll(), new Promise((resolve) => setTimeout(resolve, OVERLAY_PATIENCE_MS))]);
+  await Promise.race([feed.poll(), new Promise((resolve) => setTimeout(resolve, OVERLAY_PATIENCE_MS))]);
 }
 
 /** Shows a first flow, if there is one, and then the title. A run started through the worker's proxy starts it afresh. */
