@@ -60,7 +60,9 @@ function encode(machine: Machine, command: OtherCommand): CommandRecord {
 }
 
 function send({ instance }: Machine, record: CommandRecord): number {
-  instance.write("Command", instance.address("COMMAND_PTR"), record);
+  // Adding 0 turns -0 into 0, which is what a replay's JSON will say.
+  const { x = 0, y = 0, value = 0 } = record;
+  instance.write("Command", instance.address("COMMAND_PTR"), { ...record, x: x + 0, y: y + 0, value: value + 0 });
   return instance.call.command();
 }
 

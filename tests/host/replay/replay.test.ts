@@ -42,6 +42,14 @@ describe("a replay", () => {
     expect(rest).not.toHaveProperty("pack");
   });
 
+  test("agrees with a run that was given a negative zero, which JSON cannot write", async () => {
+    const run = await quietRun(core);
+    run.dev.drop("gold", { x: -0, y: 300 });
+    run.setTunable("UpgradeSystem.SKIP_XP_REFUND_FRAC", -0);
+    run.step([], 60);
+    expect((await core.playReplay(run.replay())).mismatches).toEqual([]);
+  });
+
   test("can stop with an offer open", async () => {
     const run = await quietRun(core);
     levelUp(run);
