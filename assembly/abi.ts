@@ -199,6 +199,7 @@ export enum DeadReason {
   AlreadyOwned = 4,
   SlotsFull = 5,
   WeaponNotOwned = 6,
+  PaysNoGold = 7,
 }
 
 /** Each comment says what `Change.target` holds, and which other fields count. */

@@ -3,8 +3,8 @@ import { CommandType, Fault, MAX_PILOTS, OFFER_SIZE, Status } from "./abi";
 import { Numbers } from "./base/columns";
 import { copy } from "./base/memory";
 import { bible, rules } from "./content/bible";
-import { canReroll, canSkip, pick, reroll, skip } from "./levelup/actions";
-import { isOfferOpen, openNextOffer } from "./levelup/offers";
+import { canReroll, canSkip, closeOffer, pick, reroll, skip } from "./levelup/actions";
+import { isOfferOpen } from "./levelup/offers";
 import { allowsValue, isTunable, setTunable } from "./levelup/tunables";
 import { allowFromShop, isValidShop, seatPilot, sharedAllowance, unseatPilot } from "./loadout/seats";
 import { currentMode } from "./modes/mode";
@@ -54,7 +54,7 @@ function leave(seat: i32): Fault {
   if (!isSeated(seat)) return Fault.BadPilot;
   if (popcnt<i32>(takenSeats()) == 1) return Fault.LastPilot;
   unseatPilot(pilotAt(seat));
-  if (levelup.offerSeat == seat) openNextOffer();
+  if (levelup.offerSeat == seat) closeOffer(pilotAt(ctz<i32>(takenSeats())));
   return Fault.None;
 }
 

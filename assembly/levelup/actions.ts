@@ -27,12 +27,17 @@ function grantResumeInvulnerability(): void {
   }
 }
 
-function resolveLevel(pilot: Pilot): void {
-  pilot.pendingLevelups--;
+/** Goes on to the next offer, or back to the flight. `pilot` is where READY shows. */
+export function closeOffer(pilot: Pilot): void {
   openNextOffer();
   if (isOfferOpen() || world.ruleset != Ruleset.Crystals) return;
   grantResumeInvulnerability();
   emitAt(pilot, EventType.Ready);
+}
+
+function resolveLevel(pilot: Pilot): void {
+  pilot.pendingLevelups--;
+  closeOffer(pilot);
 }
 
 export function pick(pilot: Pilot, place: i32): void {

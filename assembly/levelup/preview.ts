@@ -116,7 +116,9 @@ function whyDead(build: Build, card: Card): DeadReason {
   if (card.kind == CardKind.Crystals) return feedsAWeapon() ? DeadReason.Alive : DeadReason.FeedsNothing;
   if (card.kind == CardKind.Upgrade && isInert(bible().upgrade(card.index))) return DeadReason.NeedsReactions;
   if (preview.changeCount > 0) return DeadReason.Alive;
-  if (card.kind == CardKind.Upgrade) return DeadReason.AtCap;
+  if (card.kind == CardKind.Upgrade) {
+    return bible().upgrade(card.index).effect == UpgradeEffect.Gold ? DeadReason.PaysNoGold : DeadReason.AtCap;
+  }
   if (card.kind == CardKind.Aim || slotOf(build, card.index) != NONE) return DeadReason.AlreadyOwned;
   return card.kind == CardKind.Weapon ? DeadReason.SlotsFull : DeadReason.WeaponNotOwned;
 }

@@ -18,6 +18,7 @@ export interface Wording {
 const DEAD_REASONS: Record<Exclude<DeadReason, DeadReason.Alive>, string> = {
   [DeadReason.NeedsReactions]: "Reactions are off in Crystals",
   [DeadReason.AtCap]: "Already at its cap",
+  [DeadReason.PaysNoGold]: "This mode pays no gold",
   [DeadReason.FeedsNothing]: "Feeds none of your weapons",
   [DeadReason.AlreadyOwned]: "You already have it",
   [DeadReason.SlotsFull]: "No weapon slot is free",

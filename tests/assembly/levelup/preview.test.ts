@@ -170,6 +170,11 @@ describe("an upgrade", () => {
     },
   );
 
+  test("the gold filler says that it is dead because the mode pays none", async () => {
+    const swarm = await core.start({ seed: 1, mode: "swarm", enemies: 10 });
+    expect(swarm.upgradeEffects("gold")).toMatchObject({ dead: true, reason: "This mode pays no gold" });
+  });
+
   test.each(["catalyst", "lingering"])("%s is dead in Crystals", async (card) => {
     expect((await holding([])).upgradeEffects(card)).toMatchObject({ dead: true, score: 0 });
   });

@@ -113,6 +113,14 @@ describe("levels", () => {
     expect(run.status).toBe("running");
   });
 
+  test("end in the same moment of invulnerability when the last of them leaves with its pilot", async () => {
+    const run = await bothPending();
+    run.skip();
+    expect(run.pilot(0).invulnerableTicks).toBe(0);
+    run.removePilot(1);
+    expect(run.pilot(0).invulnerableTicks).toBe(30);
+  });
+
   test("stay on offer when another pilot leaves", async () => {
     const run = await bothPending();
     const offer = run.offer();
