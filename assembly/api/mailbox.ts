@@ -24,7 +24,7 @@ export const countsArgument = changetype<Numbers<i32>>(COUNTS_PTR);
 
 /** The staging area for packs, snapshots and lists of cards. */
 @unmanaged
-export class Inbox {
+class Inbox {
   at: usize;
   length: u32;
 

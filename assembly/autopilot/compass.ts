@@ -20,7 +20,7 @@ function turnsOfHeading(heading: i32): f32 {
 }
 
 @unmanaged
-export class Compass {
+class Compass {
   private speedPxPerTick: f32;
   private shipPx: f32;
 

@@ -12,7 +12,7 @@ const FASTEST_PX_PER_TICK: f32 = 60;
 const LONGEST_TICKS: f32 = 7200;
 
 @unmanaged
-export class Volley {
+class Volley {
   emitter: i32;
   count: i32;
   spreadTurns: f32;

@@ -47,7 +47,7 @@ function writeRandomBundle(card: Card): void {
 }
 
 @unmanaged
-export class Deck {
+class Deck {
   count: i32;
   private build: Build;
   private leftOut: Several<Card>;

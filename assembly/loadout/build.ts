@@ -19,7 +19,7 @@ export function slotOf(build: Build, row: i32): i32 {
   return NONE;
 }
 
-export function canAddWeapon(build: Build, row: i32): bool {
+function canAddWeapon(build: Build, row: i32): bool {
   return build.weaponCount < WEAPON_SLOTS && slotOf(build, row) == NONE;
 }
 

@@ -5,7 +5,7 @@ import { grid } from "./scratch";
 import { world } from "./state";
 
 /** Wider than the distance at which two small bodies touch. */
-export const CELL_PX: f32 = 25;
+const CELL_PX: f32 = 25;
 export const CELLS_PER_PX: f32 = 1 / CELL_PX;
 
 export function gridSideFor(viewRadiusPx: f32): i32 {

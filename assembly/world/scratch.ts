@@ -4,7 +4,7 @@ import { Enemy } from "./entities";
 
 /** Square cells around the camera, row by row, with an empty ring of cells around them. */
 @unmanaged
-export class Grid {
+class Grid {
   /** The corner of cell 0. */
   left: f32;
   top: f32;
@@ -18,7 +18,7 @@ export class Grid {
 }
 
 @unmanaged
-export class Scratch {
+class Scratch {
   /** Where the state ends, and where all of the run's memory does. */
   stateEnd: usize;
   end: usize;

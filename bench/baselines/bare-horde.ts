@@ -16,7 +16,7 @@ export const CHASE_PX = 1.2;
 
 export const pilotAt = (tick: number): Point => ({ x: 200 * Math.cos(tick / 60), y: 200 * Math.sin(tick / 60) });
 
-export class BareHorde {
+class BareHorde {
   tick = 0;
   kills = 0;
   private x: Float32Array;

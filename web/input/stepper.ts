@@ -11,7 +11,7 @@ const REBOUND_S = 0.1;
 const ENGAGE = 0.6;
 const RELEASE = 0.35;
 
-export const DIRECTIONS: Readonly<Record<Direction, Point>> = {
+const DIRECTIONS: Readonly<Record<Direction, Point>> = {
   up: { x: 0, y: -1 },
   down: { x: 0, y: 1 },
   left: { x: -1, y: 0 },

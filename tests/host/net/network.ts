@@ -6,10 +6,10 @@ import type { Dial, WireEvents } from "../../../host/net/link.ts";
 import { Room } from "../../../host/net/room/room.ts";
 import { core, Player, type PlayerOptions } from "./player.ts";
 
-export const CODE = "48210937";
+const CODE = "48210937";
 
 /** mulberry32: numbers from 0 up to 1. */
-export function seeded(seed: number): () => number {
+function seeded(seed: number): () => number {
   return () => {
     seed = (seed + 0x6d2b79f5) | 0;
     let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);

@@ -51,7 +51,7 @@ export async function databaseWithQuota(quota: { chars: number }): Promise<Datab
   };
 }
 
-export const FACTS: RunFacts = {
+const FACTS: RunFacts = {
   id: "run-1",
   mode: "survival",
   ruleset: "crystals",

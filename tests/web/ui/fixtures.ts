@@ -11,7 +11,7 @@ export { bible };
 
 const modsOf = (weapon: string): string[] => rowOf(bible.weapons, weapon).mods.map(({ id }) => id);
 
-export function held(id: string, level: number, evolved = false): SeatedPilot["weapons"][number] {
+function held(id: string, level: number, evolved = false): SeatedPilot["weapons"][number] {
   return { id, level, evolved, mods: modsOf(id).slice(0, level) };
 }
 
@@ -45,12 +45,12 @@ export const FULL_PILOT: SeatedPilot = {
   ],
 };
 
-export function rule(target: string, place: number | "evolve"): DetailedChange {
+function rule(target: string, place: number | "evolve"): DetailedChange {
   const mod = place === "evolve" ? null : modsOf(target)[place]!;
   return { kind: "rule", target, mod, detail: mod ?? "EVOLVE", evolve: mod === null };
 }
 
-export function wallet(
+function wallet(
   target: string,
   before: number,
   after: number,
@@ -61,11 +61,11 @@ export function wallet(
   return { kind: "wallet", target, before, after, next, detail: "", evolve: false };
 }
 
-export function stat(target: string, before: number, after: number): DetailedChange {
+function stat(target: string, before: number, after: number): DetailedChange {
   return { kind: "stat", target, before, after, detail: `${before * 100}% → ${after * 100}%`, evolve: false };
 }
 
-export const newWeapon = (target: string): DetailedChange => ({
+const newWeapon = (target: string): DetailedChange => ({
   kind: "newWeapon",
   target,
   detail: "new weapon",
@@ -77,7 +77,7 @@ export type Offered = readonly [id: string, score: number, changes: DetailedChan
 export const BUNDLE = "crystals:cold=4,void=6,toxic=2";
 
 /** As rolled: the best is last, and the dead one first. */
-export const CRYSTAL_CARDS: readonly Offered[] = [
+const CRYSTAL_CARDS: readonly Offered[] = [
   ["catalyst", 0, [], "Reactions are off in Crystals"],
   ["crit", 12, [stat("crit", 0.4, 0.5)]],
   [

@@ -1,5 +1,9 @@
-import { button, type Child, column, grid, scroll, stack, text, type Widget } from "../widgets.ts";
-import type { MenuItem } from "./menu.ts";
+import { button, type Child, column, grid, scroll, stack, text, type Widget, type LabelProps } from "../widgets.ts";
+
+export interface MenuItem extends LabelProps {
+  readonly id: string;
+  readonly label: string;
+}
 
 export interface DialogProps {
   readonly id: string;
