@@ -1,4 +1,3 @@
-// Seeded and quick. For a long session: FUZZ_SCALE=100 FUZZ_SEED=2 npx vitest run tests/assembly/fuzz.test.ts
 // The debug build checks every index and assertion, so a fault that a release build would ride over traps here.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
@@ -12,14 +11,7 @@ import { compileCore, CORE_BUILDS } from "../../scripts/compile-core.ts";
 import { bible } from "./support/content.ts";
 import { command, fullChecksum, loadChangedPack, PACK, start } from "./support/raw.ts";
 import { readSprites } from "../host/core/sprites.ts";
-
-const scale = Number(process.env.FUZZ_SCALE ?? 1);
-const runs = (count: number) => ({
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: count * scale,
-  endOnFailure: true,
-});
-const options = { timeout: 120_000 * scale };
+import { patience, runs } from "../fuzzing.ts";
 
 const debug = await compileChosenCore({ wasm: readFileSync(await compileCore(CORE_BUILDS.debug)) });
 const modules = [debug, await compileChosenCore({ build: "simd" }), await compileChosenCore({ build: "scalar" })];
@@ -84,7 +76,7 @@ test("the debug build is compiled at another shrinkLevel, so agreeing with it sh
 
 test(
   "any commands apply whole or not at all, never trap, and leave all three builds with the same bits",
-  options,
+  patience,
   () => {
     const holds = fc.asyncProperty(
       anySetup,
@@ -106,11 +98,11 @@ test(
         expectNoNaN(cores[0]!);
       },
     );
-    return fc.assert(holds, runs(25));
+    return fc.assert(holds, { ...runs(25), endOnFailure: true });
   },
 );
 
-test("a pack with altered numbers is refused, or plays without a trap or NaN", options, () => {
+test("a pack with altered numbers is refused, or plays without a trap or NaN", patience, () => {
   const rulesEnd = new DataView(PACK.buffer).getInt32(8, true);
   const floatBits = (value: number): number => new Int32Array(Float32Array.of(value).buffer)[0]!;
   const word = fc.oneof(evenly(-2, 12), fc.constantFrom(0, 0.1, 1, 10, 600, 1e4, NaN).map(floatBits), fc.integer());
@@ -139,5 +131,5 @@ test("a pack with altered numbers is refused, or plays without a trap or NaN", o
       expectNoNaN(core);
     },
   );
-  return fc.assert(holds, runs(15));
+  return fc.assert(holds, { ...runs(15), endOnFailure: true });
 });

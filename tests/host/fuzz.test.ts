@@ -1,4 +1,3 @@
-// Seeded and quick. For a long session: FUZZ_SCALE=100 FUZZ_SEED=2 npx vitest run tests/host/fuzz.test.ts
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkBible } from "../../host/content/bible.ts";
@@ -10,10 +9,7 @@ import { readJson } from "../../host/files/json.ts";
 import { loadCore, ShardwakeError, type Command } from "../../host/index.ts";
 import { REPLAY_FILE } from "../../host/replay/format.ts";
 import { eventfulRun, quietRun, REFUND_KEY } from "./support.ts";
-
-const scale = Number(process.env.FUZZ_SCALE ?? 1);
-const runs = (count: number) => ({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: count * scale });
-const options = { timeout: 120_000 * scale };
+import { patience, runs } from "../fuzzing.ts";
 
 const core = await loadCore();
 const recorded = await eventfulRun(core);
@@ -52,12 +48,12 @@ function mutationsOf(document: unknown): fc.Arbitrary<unknown> {
   });
 }
 
-test("the JSON reader agrees with JSON.parse", options, () => {
+test("the JSON reader agrees with JSON.parse", patience, () => {
   const agrees = (text: string): void => void expect(readJson(text, "f", REPLAY_FILE)).toEqual(JSON.parse(text));
   fc.assert(fc.property(fc.json({ maxDepth: 8, stringUnit: "binary" }), agrees), runs(300));
 });
 
-test("any bytes are an overlay or a refusal", options, () => {
+test("any bytes are an overlay or a refusal", patience, () => {
   const good = Buffer.from(`{"${REFUND_KEY}": 0.5, /* c */ "meta_upgrades.levelup-reroll.base_cost": 90}`);
   const spliced = fc
     .tuple(fc.nat(good.length), fc.nat(4), fc.uint8Array({ maxLength: 3 }))
@@ -66,7 +62,7 @@ test("any bytes are an overlay or a refusal", options, () => {
   return fc.assert(fc.asyncProperty(fc.oneof(spliced, fc.uint8Array()), reads), runs(500));
 });
 
-test("a bible that passes the schema is one that the core accepts", options, () => {
+test("a bible that passes the schema is one that the core accepts", patience, () => {
   const loads = async (json: unknown): Promise<void> => {
     const bible = await unlessRefused(() => checkBible(json, "f"));
     if (bible) expect((await (await loadCore({ bible })).start({ seed: 1 })).step([], 30)).toBeGreaterThan(0);
@@ -74,7 +70,7 @@ test("a bible that passes the schema is one that the core accepts", options, () 
   return fc.assert(fc.asyncProperty(mutationsOf(defaultBible), loads), runs(40));
 });
 
-test("an altered replay is refused, or flagged, or plays to the recorded end", options, () => {
+test("an altered replay is refused, or flagged, or plays to the recorded end", patience, () => {
   const plays = async (json: unknown): Promise<void> => {
     const played = await unlessRefused(() => core.playReplay(JSON.stringify(json)));
     if (played?.mismatches.length === 0) expect(played.run.fullChecksum()).toBe(recorded.fullChecksum());
@@ -82,7 +78,7 @@ test("an altered replay is refused, or flagged, or plays to the recorded end", o
   return fc.assert(fc.asyncProperty(mutationsOf(JSON.parse(recorded.replay())), plays), runs(120));
 });
 
-test("a snapshot altered and sealed again is refused, or is the same run", options, () => {
+test("a snapshot altered and sealed again is refused, or is the same run", patience, () => {
   const body = recorded.snapshot().subarray(0, -HASH_BYTES);
   const place = fc.oneof(
     fc.nat(body.length - 1),
@@ -119,7 +115,7 @@ const turn = fc.tuple(
   fc.double({ min: -2, max: 2, noNaN: true }),
 );
 
-test("any commands apply whole or not at all, and their replay has no mismatch", options, () => {
+test("any commands apply whole or not at all, and their replay has no mismatch", patience, () => {
   const holds = async (turns: [unknown, number, number][]): Promise<void> => {
     const run = await quietRun(core);
     for (const [command, ticks, x] of turns) {

@@ -5,6 +5,7 @@ import { freshSave, SAVE_VERSION } from "../../../host/career/save.ts";
 import { ShardwakeError } from "../../../host/core/error.ts";
 import { savedForms } from "../support.ts";
 import { saveWith } from "./support.ts";
+import { patience, runs } from "../../fuzzing.ts";
 
 const save = saveWith({ gold: 420, paid: { "levelup-reroll": [150] }, bankedRuns: ["a1"] });
 const text = writeSave(save);
@@ -73,23 +74,22 @@ describe("fuzzing", () => {
     }
     expect(writeSave(readSave(writeSave(opened), "again.json"))).toBe(writeSave(opened));
   }
-  const options = { seed: 11, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
 
-  it("finds no changed byte that does more than refuse", () => {
+  it("finds no changed byte that does more than refuse", patience, () => {
     const edits = fc.array(fc.tuple(fc.nat(text.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
     const property = fc.property(edits, (changes) => {
       const bytes = Buffer.from(text);
       for (const [at, byte] of changes) bytes[at] = byte;
       opensOrIsRefused(bytes);
     });
-    fc.assert(property, options);
+    fc.assert(property, runs(500));
   });
 
-  it("finds no value that does more than refuse", () => {
+  it("finds no value that does more than refuse", patience, () => {
     const key = fc.constantFrom(...Object.keys(save), ...Object.keys(save.settings), "__proto__");
     const property = fc.property(key, fc.jsonValue(), (name, value) => {
       opensOrIsRefused(edited(name in save.settings ? { settings: { [name]: value } } : { [name]: value }));
     });
-    fc.assert(property, options);
+    fc.assert(property, runs(500));
   });
 });

@@ -4,6 +4,7 @@ import { MAX_MESSAGE_BYTES, plainName, readClientMessage } from "../../../host/n
 import { readCode } from "../../../host/net/code.ts";
 import { expectAgreement, launched, Network } from "./network.ts";
 import { GAME } from "./player.ts";
+import { patience, runs } from "../../fuzzing.ts";
 
 async function lobbyOf(count: number) {
   const net = new Network();
@@ -153,10 +154,10 @@ describe("a connection", () => {
     expect(heard).toEqual([["malformed"], ["lost"]]);
   });
 
-  it("cannot make the reader throw", () => {
+  it("cannot make the reader throw", patience, () => {
     const types = fc.constantFrom("hello", "stick", "check", "piece", "launch", "__proto__");
     const shaped = fc.tuple(types, fc.object()).map(([type, rest]) => JSON.stringify({ ...rest, type, protocol: 1 }));
     const isRefused = (text: string): boolean => typeof readClientMessage(text) === "string";
-    fc.assert(fc.property(fc.oneof(fc.string(), fc.json(), shaped), isRefused), { seed: 1, numRuns: 500 });
+    fc.assert(fc.property(fc.oneof(fc.string(), fc.json(), shaped), isRefused), runs(500));
   });
 });

@@ -6,6 +6,7 @@ import { ShardwakeError } from "../../../host/core/error.ts";
 import { readTelemetry } from "../../../host/telemetry/read.ts";
 import { buildReport } from "../../../host/telemetry/report.ts";
 import { SAMPLE } from "./sample.ts";
+import { patience, runs } from "../../fuzzing.ts";
 
 const reportOn = (source: string | Uint8Array) =>
   buildReport(readTelemetry(source, "t.jsonl"), cardIdsOf(defaultBible));
@@ -65,7 +66,7 @@ it.each([
   expect(() => reportOn(source)).toThrow(message);
 });
 
-it("gives sound figures or a refusal, whichever bytes are changed", () => {
+it("gives sound figures or a refusal, whichever bytes are changed", patience, () => {
   const edits = fc.array(fc.tuple(fc.nat(SAMPLE.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
   const property = fc.property(edits, (changes) => {
     const bytes = Buffer.from(SAMPLE);
@@ -78,5 +79,5 @@ it("gives sound figures or a refusal, whichever bytes are changed", () => {
     }
     expect(report.pickRate + report.rerollRate + report.skipRate).toBeLessThanOrEqual(1);
   });
-  fc.assert(property, { seed: 12, numRuns: Number(process.env.FUZZ_RUNS ?? 500) });
+  fc.assert(property, runs(500));
 });
