@@ -4,6 +4,7 @@ import { SAVE_FORMAT } from "../../career/save.ts";
 import { readBible } from "../../content/bible.ts";
 import { defaultBible } from "../../content/default-bible.ts";
 import { BIBLE } from "../../content/layout/bible.ts";
+import { lintBible } from "../../content/lint.ts";
 import { readOverlay } from "../../content/overlay.ts";
 import { engineOf, loadCore } from "../../core/core.ts";
 import { ShardwakeError } from "../../core/error.ts";
@@ -42,7 +43,9 @@ async function checkFile(file: string, options: ReportOptions): Promise<void> {
   try {
     kind = kindOf(readJson(bytes, file, ANY_FILE), file);
     await READERS[kind](bytes, file);
-    report(options, { file, kind, valid: true }, () => [`${file}: a valid ${kind}`]);
+    const warnings = kind === "bible" ? lintBible(readBible(bytes, file), file) : [];
+    const lines = [...warnings.map((doubt) => `warning: ${doubt}`), `${file}: a valid ${kind}`];
+    report(options, { file, kind, valid: true, warnings }, () => lines);
   } catch (thrown) {
     if (!(thrown instanceof ShardwakeError)) throw thrown;
     const { code, message } = thrown;

@@ -83,6 +83,15 @@ describe("check", () => {
     expect([code, JSON.parse(out)]).toMatchObject([0, { kind, valid: true }]);
   });
 
+  test("warns of a likely slip in a bible that is valid", async () => {
+    const bible = editedBible(({ weapons }) => (weapons[0]!.duration_s = 0));
+    const { code, out } = await shardwake("check", fileWith("slip.json", bible));
+    expect([code, out]).toEqual([
+      0,
+      expect.stringMatching(/^warning: .*weapons\[0\]\.duration_s.*\n.*a valid bible\n$/),
+    ]);
+  });
+
   test("exits 1 with the place of the mistake", async () => {
     const bible = editedBible(({ ships }) => (ships[0]!.starter = "sling"));
     const { code, err } = await shardwake("check", fileWith("typo.json", bible));

@@ -1,0 +1,48 @@
+// What is allowed in a bible, but is most likely a slip.
+import { placeIn, show } from "../core/refusal.ts";
+import type { Bible } from "./schema.ts";
+
+type Weapon = Bible["weapons"][number];
+type Patch = Weapon["evolution"];
+type Doubt = readonly [path: readonly (string | number)[], words: string];
+
+const RESTING_MOTIONS: readonly Weapon["motion"][] = ["still", "attached"];
+const INSTANT_FORMS: readonly Weapon["form"][] = ["pulse", "chain"];
+
+function changesSomething(patch: Patch): boolean {
+  const hasNumber = (key: RegExp, neutral: number): boolean =>
+    Object.entries(patch).some(([name, value]) => key.test(name) && value !== neutral);
+  const hasPart = (patch.emitter ?? patch.motion ?? patch.form) !== undefined;
+  return hasPart || patch.on_hit.length > 0 || hasNumber(/_times$/, 1) || hasNumber(/^extra_/, 0);
+}
+
+function* doubtsAbout(weapon: Weapon): Generator<Doubt> {
+  const { mods, evolution, rules } = weapon;
+  const layers = [weapon, ...mods, evolution];
+  const moving = layers.find(({ motion }) => motion && !RESTING_MOTIONS.includes(motion))?.motion;
+  if (moving && weapon.speed_px_per_s === 0) yield [["speed_px_per_s"], `is 0, so a ${moving} shot will not move`];
+  const lasting = layers.find(({ form }) => form && !INSTANT_FORMS.includes(form))?.form;
+  if (lasting && weapon.duration_s === 0) yield [["duration_s"], `is 0, so a ${lasting} is gone after one tick`];
+  if (weapon.on_hit.includes("bounce") && weapon.pierce === 0) {
+    yield [["pierce"], "is 0, and a shot bounces only while it has pierce left"];
+  }
+
+  const gifts = [
+    ...mods.map((mod, place) => ({ patch: mod, path: ["mods", place], gift: mod.id })),
+    { patch: evolution, path: ["evolution"], gift: "evolve" },
+  ];
+  for (const { patch, path, gift } of gifts) {
+    if (!changesSomething(patch)) yield [path, "changes nothing"];
+    if (!rules.some(({ gives }) => gives === gift))
+      yield [path, `no rule gives ${show(gift)}, so Crystals cannot earn it`];
+  }
+}
+
+/** One line for each doubt. The bible must have been checked. */
+export function lintBible({ weapons }: Bible, file: string): string[] {
+  return weapons.flatMap((weapon, row) =>
+    [...doubtsAbout(weapon)].map(
+      ([path, words]) => `${placeIn(file, ["weapons", row, ...path])}: ${words} (in ${show(weapon.id)})`,
+    ),
+  );
+}
