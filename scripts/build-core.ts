@@ -2,7 +2,8 @@
 import { z } from "zod";
 import { compilePack } from "../host/content/compile.ts";
 import { BIBLE } from "../host/content/layout/bible.ts";
-import { compileCore, CORE_BUILDS } from "./compile-core.ts";
+import { ShardwakeError } from "../host/core/error.ts";
+import { compileCore, CompileError, CORE_BUILDS } from "./compile-core.ts";
 import { generateAbi } from "./generate-abi.ts";
 import { generateBible } from "./generate-bible.ts";
 import { writeGenerated } from "./generated.ts";
@@ -10,11 +11,18 @@ import { defsSource, limitsSource } from "./pack-defs.ts";
 
 const names = z.array(z.enum(Object.keys(CORE_BUILDS) as (keyof typeof CORE_BUILDS)[])).parse(process.argv.slice(2));
 
-generateAbi();
-writeGenerated("assembly/generated/defs.ts", defsSource());
-writeGenerated("assembly/generated/limits.ts", limitsSource(compilePack(generateBible())));
-writeGenerated(
-  "data/bible.schema.json",
-  JSON.stringify(z.toJSONSchema(BIBLE.schema, { io: "input", reused: "ref" }), null, "\t"),
-);
-for (const name of names.length > 0 ? names : (["simd", "scalar"] as const)) await compileCore(CORE_BUILDS[name]);
+try {
+  generateAbi();
+  writeGenerated("assembly/generated/defs.ts", defsSource());
+  writeGenerated("assembly/generated/limits.ts", limitsSource(compilePack(generateBible())));
+  writeGenerated(
+    "data/bible.schema.json",
+    JSON.stringify(z.toJSONSchema(BIBLE.schema, { io: "input", reused: "ref" }), null, "\t"),
+  );
+  for (const name of names.length > 0 ? names : (["simd", "scalar"] as const)) await compileCore(CORE_BUILDS[name]);
+} catch (thrown) {
+  // A slip in the bible or in the core's source is told in its own words, which a stack would only bury.
+  if (!(thrown instanceof ShardwakeError || thrown instanceof CompileError)) throw thrown;
+  console.error(thrown.message);
+  process.exitCode = 1;
+}

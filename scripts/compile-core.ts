@@ -18,6 +18,8 @@ export const CORE_BUILDS = {
   profile: { target: "profile", entry: "assembly/profile.ts", output: "build/core-profile.wasm" },
 } satisfies Record<string, CoreBuild>;
 
+export class CompileError extends Error {}
+
 function fingerprintOf({ target, entry }: CoreBuild): string {
   const sources = readdirSync(inCheckout("assembly"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".ts"))
@@ -42,7 +44,8 @@ export async function compileCore(build: CoreBuild): Promise<string> {
   const options = ["--baseDir", inCheckout(""), "--target", build.target, "--outFile", build.output];
   const { error, stderr } = await asc.main([build.entry, ...options]);
   // A warning, such as a silent conversion, is as good as a bug in code that must be bit-exact.
-  if (error || String(stderr).includes("WARNING")) throw new Error(`${build.entry} does not compile:\n${stderr}`);
+  if (error || String(stderr).includes("WARNING"))
+    throw new CompileError(`${build.entry} does not compile:\n${stderr}`);
   writeFileSync(stamp, fingerprint);
   return output;
 }
