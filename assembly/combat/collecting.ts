@@ -52,6 +52,13 @@ function collect(pickup: Pickup, pilot: Pilot): void {
   }
 }
 
+/** Takes in every gem at once. */
+export function collectAllGems(pilot: Pilot): void {
+  for (let index = 0; index < pickups.count; index++)
+    if (pickups[index].loot == Loot.Gem) collect(pickups[index], pilot);
+  pickups.sweep();
+}
+
 function fly(pickup: Pickup): void {
   const pilot = pilotAt(pickup.seat);
   pickup.prevX = pickup.x;

@@ -1,10 +1,11 @@
 // Running a mode: one stage after another, until the run is won or lost.
 import { EventType, MAX_PILOTS, MAX_RUN_TICKS, NONE, Ruleset, Status } from "../abi";
 import { clear } from "../base/memory";
-import { attractAll } from "../combat/collecting";
+import { attractAll, collectAllGems } from "../combat/collecting";
 import { rules } from "../content/bible";
 import { Stat, StageDef } from "../generated/defs";
 import { earnGold, mend } from "../loadout/build";
+import { isAtLevelCap } from "../loadout/experience";
 import { Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { markDead } from "../world/horde";
@@ -49,7 +50,10 @@ function clearField(): void {
     if (pilot.seated && !pilot.flying) revive(pilot);
     mend(pilot.build, pilot.build.stats[Stat.Hull]);
   }
-  attractAll(nearestSeat(world.cameraX, world.cameraY));
+  const collector = pilotAt(nearestSeat(world.cameraX, world.cameraY));
+  // Gems that this stage's level cap made worthless must not fly on into the next stage, and finish it unplayed.
+  if (isAtLevelCap(collector)) collectAllGems(collector);
+  attractAll(collector.seat);
 }
 
 function completeStage(stage: StageDef): void {

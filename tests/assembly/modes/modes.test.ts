@@ -144,6 +144,14 @@ describe("the autopilot finishes", () => {
     },
   );
 
+  test("Tutorial: gems left over from earlier lessons do not finish the last one", async () => {
+    const run = await core.start({ seed: 1, mode: "tutorial", sandbox: true });
+    while (run.info().stage !== "mods") autoplay(run, { untilTick: run.tick + 1 });
+    run.dev.drop("gem", { x: run.pilot(0).x + 600, y: run.pilot(0).y, worth: 1000 });
+    while (run.info().stage !== "crystals") autoplay(run, { untilTick: run.tick + 1 });
+    expect(run.step([], ticksIn(3))).toBe(ticksIn(3));
+  });
+
   test.each([1, 2, 3])("Clip on seed %i: 90 seconds of curated offers", async (seed) => {
     const run = await core.start({ seed, mode: "clip" });
     autoplay(run);
