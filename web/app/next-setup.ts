@@ -72,6 +72,11 @@ export function setupFor(choice: RunChoice, save: Save, bible: Bible, now = new 
   return { ...choice, seed, ship, ruleset: mode.ruleset ?? choice.ruleset, shop: shopLevels(save, bible) };
 }
 
+/** A mode with scripted offers is an introduction. Once it is won, it leads on to the bible's first mode. */
+export function modeAfter(bible: Bible, played: string, won: boolean): string | undefined {
+  return won && modeOf(bible, played).offers.length > 0 ? modeOf(bible, undefined).id : undefined;
+}
+
 /** Such as `Survival · Hard`. */
 export function describeChoice(choice: RunChoice, bible: Bible): string {
   const mode = modeOf(bible, choice.mode);

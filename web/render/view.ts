@@ -1,7 +1,7 @@
 import type { Point, RunView } from "./types.ts";
 
-/** Off-screen pointers sit on a circle that fills this share of the short side, well clear of the HUD on any screen. */
-export const POINTER_ORBIT = 0.62;
+/** Off-screen pointers sit on a circle that fills this share of the short side, which clears the HUD of a phone on its side. */
+export const POINTER_ORBIT = 0.46;
 /** The view radius that sizes in this folder are chosen for. */
 const USUAL_RADIUS = 760;
 const ZOOM_PER_S = 6;

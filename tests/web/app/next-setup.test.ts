@@ -4,7 +4,7 @@ import { defaultBible as bible } from "../../../host/content/default-bible.ts";
 import { loadCore, type Setup } from "../../../host/index.ts";
 import { readAddress } from "../../../web/app/address.ts";
 import { suggestedCount } from "../../../web/app/home/new-run.ts";
-import { currentChoice, describeChoice, readPresets, setupFor } from "../../../web/app/next-setup.ts";
+import { currentChoice, describeChoice, modeAfter, readPresets, setupFor } from "../../../web/app/next-setup.ts";
 
 const veteran: Save = {
   ...freshSave(),
@@ -51,6 +51,11 @@ describe("what PLAY starts", () => {
   it.each(bible.modes.map(({ id }) => id))("is a setup that the core takes, in %s", async (mode) => {
     const run = await (await loadCore()).start(played(`?mode=${mode}`, veteran));
     expect(run.setup.mode).toBe(mode);
+  });
+
+  it("moves on to Survival only after a Tutorial or a Clip that was won", () => {
+    const leadsOn = (won: boolean) => bible.modes.filter(({ id }) => modeAfter(bible, id, won) === "survival");
+    expect([leadsOn(true), leadsOn(false)]).toMatchObject([[{ id: "tutorial" }, { id: "clip" }], []]);
   });
 
   it("is named on the title by what is unusual in it", () => {

@@ -15,12 +15,12 @@ export async function bank({ keeper, storage, world }: App, id: string, outcome:
 }
 
 /** Lets the last moment be seen while the run is banked, then shows the results. */
-export async function conclude(app: App, id: string, outcome: Outcome): Promise<"again" | "title"> {
+export async function conclude(app: App, id: string, outcome: Outcome, nextMode?: string): Promise<"again" | "title"> {
   if (outcome !== "quit") app.audio.playUi(outcome === "won" ? "ui_win" : "ui_lose");
   const [results, { showResults }] = await Promise.all([
     bank(app, id, outcome),
     import("../career/results.ts"),
     outcome !== "quit" && app.screens.ask(new EndingScreen(outcome)),
   ]);
-  return showResults(app, results);
+  return showResults(app, { ...results, nextMode });
 }

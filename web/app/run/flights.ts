@@ -5,7 +5,7 @@ import { column } from "../../ui/widgets.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";
 import type { App } from "../app.ts";
-import { setupFor } from "../next-setup.ts";
+import { modeAfter, setupFor } from "../next-setup.ts";
 import type { PlayOptions } from "../services.ts";
 import { bank, conclude } from "./conclude.ts";
 import { isFlown } from "./facts.ts";
@@ -39,24 +39,29 @@ export class Flights {
     this.current?.close();
     const curtain = app.screens.open(CURTAIN, () => undefined);
     try {
-      if (await this.flyOnce(state, id)) await this.play({ kind: "local", setup: this.setupLike(state) });
+      const setup = await this.flyOnce(state, id);
+      if (setup) await this.play({ kind: "local", setup });
       else await app.world.close();
     } finally {
       curtain.close();
     }
   }
 
-  /** Resolves to whether the player wants another. */
-  private async flyOnce(state: RunState, id: string): Promise<boolean> {
+  /** Resolves to the next run, if the player wants one. */
+  private async flyOnce(state: RunState, id: string): Promise<Setup | undefined> {
     const app = this.app();
     this.lastSerial = state.serial;
     const flight = (this.current = new Flight(app, id, state));
     const ending = await flight.ending;
     this.current = undefined;
-    if (ending === "suspend") await flight.save();
-    else if (ending === "restart") await bank(app, id, "quit");
-    else return (await conclude(app, id, ending)) === "again";
-    return ending === "restart";
+    if (ending === "suspend") {
+      await flight.save();
+      return undefined;
+    }
+    const nextMode = modeAfter(app.content.bible, state.setup.mode, ending === "won");
+    if (ending === "restart") await bank(app, id, "quit");
+    else if ((await conclude(app, id, ending, nextMode)) === "title") return undefined;
+    return nextMode ? app.nextSetup(nextMode) : this.setupLike(state);
   }
 
   /** The same choices, with a new seed and whatever has been bought since. */

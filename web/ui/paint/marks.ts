@@ -1,5 +1,5 @@
 // Paints one widget. Its children and parts are marks of their own, painted after it.
-import { bottom, clamp, inset, middle, type Rect, right } from "../geometry.ts";
+import { bottom, clamp, inset, isCut, middle, type Rect, right } from "../geometry.ts";
 import type { Mark } from "../gui/sheets.ts";
 import { type Placed, workingPart } from "../layout/layout.ts";
 import { COLORS, inkOf, mix, TONES, withAlpha } from "../theme.ts";
@@ -89,7 +89,8 @@ function paintWidget(brush: Brush, { node, focused, dim }: Mark): void {
     case "text":
       return paragraph && paintText(brush, node, widget, paragraph, ink);
     case "icon":
-      return paintIcon(brush, rect, widget, ink);
+      // At a list's edge a cut line of text is left out. Its icon, which is taller, goes at about the same moment.
+      return isCut(inset(rect, rect.height / 4), node.clip) ? undefined : paintIcon(brush, rect, widget, ink);
     case "bar":
       return paintBar(brush, rect, widget, widget.tone === "danger" && !dim ? COLORS.alarm : ink);
     case "button":

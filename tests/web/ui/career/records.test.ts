@@ -37,6 +37,11 @@ describe("the results", () => {
     expect(screen.outcomes).toEqual(["again"]);
   });
 
+  it("lead from the tutorial to a real run, and say nothing of gold", () => {
+    const screen = results({ run: { ...RESULTS.run, mode: "tutorial" }, nextMode: "survival" });
+    expect(screen.texts().filter((words) => /PLAY |GOLD|SHOP/.test(words))).toEqual(["PLAY SURVIVAL"]);
+  });
+
   it("offer no shop after a run of which nothing is stored", () => {
     expect(results({ banking: undefined }).find("shop")).toBeUndefined();
   });

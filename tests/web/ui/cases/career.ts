@@ -105,6 +105,8 @@ export const cases: Record<string, () => Screen<unknown>> = {
   "shop item": () => after(shop("Utility"), activate("item:levelup-reroll")),
   "shop refund all": () => after(shop(), activate("refund-all")),
   results: () => new ResultsScreen(bible, RESULTS),
+  "results, tutorial": () =>
+    new ResultsScreen(bible, { ...RESULTS, run: { ...RESULTS.run, mode: "tutorial" }, nextMode: "survival" }),
   "codex list": () => new CodexScreen(bible),
   ...each(
     fullest,

@@ -33,6 +33,16 @@ describe("the keypad", () => {
 });
 
 describe("the lobby", () => {
+  it("has the focus on its main button once it has connected, so a second press does not leave", () => {
+    let connected = false;
+    const model = () => (connected ? lobbyModel({}) : { ...lobbyModel({}), room: undefined });
+    const screen = drive(new LobbyScreen(model), { device: "pad" });
+    screen.press("confirm");
+    connected = true;
+    screen.wait();
+    expect([screen.driver.env.focus, screen.outcomes]).toEqual(["go", []]);
+  });
+
   it.each([
     ["alone", [], []],
     ["until someone is ready", [member()], []],

@@ -13,6 +13,7 @@ export type LobbyOutcome =
 
 const HOST_ORDER = ["name", "ship", "ruleset", "difficulty", "go"];
 const GUEST_ORDER = ["name", "ship", "go"];
+const GO = { autofocus: true, width: 260, alignSelf: "center" } as const;
 
 const optionsOf = (rows: readonly { id: string; name: string }[]): Option[] =>
   rows.map(({ id, name }) => ({ value: id, label: name }));
@@ -25,7 +26,9 @@ export class LobbyScreen implements Screen<LobbyOutcome> {
 
   view(env: Environment): Widget {
     const model = this.model();
-    if (!model.room) return page(env, { title: "ROOM", maxWidth: 900 }, connecting());
+    // The button waits in its place meanwhile, or the focus would settle on Back.
+    const waiting = button("go", "READY", { ...GO, disabled: true });
+    if (!model.room) return page(env, { title: "ROOM", maxWidth: 900 }, connecting(), waiting);
     const { code, link, lobby } = model.room;
     const codeText = text(spokenCode(code), { id: "code", style: "title", tone: "accent", glow: true });
     return page(
@@ -100,12 +103,11 @@ function choices({ profile, callSigns, ships, rulesets, bible }: LobbyModel, lob
 function action(env: Environment, model: LobbyModel, lobby: Lobby): Widget {
   const { words, canLaunch } = standingOf(lobby, model);
   const { ready } = model.profile;
-  const common = { autofocus: true, width: 260, alignSelf: "center" } as const;
   const go =
     lobby.you === lobby.host
-      ? button("go", "LAUNCH", { ...common, icon: "play", variant: "primary", disabled: !canLaunch })
+      ? button("go", "LAUNCH", { ...GO, icon: "play", variant: "primary", disabled: !canLaunch })
       : button("go", ready ? "NOT READY" : "READY", {
-          ...common,
+          ...GO,
           icon: ready ? "close" : "check",
           variant: ready ? "normal" : "primary",
         });

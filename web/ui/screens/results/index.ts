@@ -14,6 +14,8 @@ export interface Results {
   /** Absent for a run of which nothing is stored. */
   readonly banking: Banking | undefined;
   readonly canRetry: boolean;
+  /** The mode that the main button starts, where that is not the one just played. */
+  readonly nextMode?: string;
 }
 
 const OUTCOMES = ["again", "shop", "replay", "title"] as const;
@@ -26,6 +28,7 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
   readonly name = "Results";
   private readonly damage: Widget[];
   private readonly picks: Widget[];
+  private readonly paysGold: boolean;
 
   constructor(
     private readonly bible: Bible,
@@ -33,6 +36,7 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
   ) {
     this.damage = damageRows(bible, results.summary);
     this.picks = pickRows(bible, results.summary);
+    this.paysGold = bible.modes.find(({ id }) => id === results.run.mode)?.pays_gold ?? true;
   }
 
   accepts(_intent: Intent, env: Environment): boolean {
@@ -46,7 +50,7 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
     const head = present([
       text(facts, { style: "small", tone: "muted" }),
       banking?.banked === false && text("This run's gold was banked before.", { style: "small", tone: "warn" }),
-      figures(run, env.size === "narrow" ? 2 : 4),
+      figures(run, this.paysGold, env.size === "narrow"),
     ]);
     return page(
       env,
@@ -88,11 +92,14 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
   }
 
   private buttons(env: Environment): Widget {
-    const { run, banking, canRetry } = this.results;
+    const { run, banking, canRetry, nextMode } = this.results;
+    const [label, key] = nextMode
+      ? [`PLAY ${nameIn(this.bible.modes, nextMode).toUpperCase()}`, "play"]
+      : ["PLAY AGAIN", "restart"];
     const pictured = (key: string): string | undefined => (env.size === "wide" ? key : undefined);
     const buttons = present([
-      canRetry && button("again", "PLAY AGAIN", { icon: pictured("restart"), variant: "primary", autofocus: true }),
-      banking && button("shop", "SHOP", { icon: pictured("shop") }),
+      canRetry && button("again", label, { icon: pictured(key), variant: "primary", autofocus: true }),
+      banking && this.paysGold && button("shop", "SHOP", { icon: pictured("shop") }),
       run.replay !== undefined && button("replay", "REPLAY", { icon: pictured("replay") }),
       button("title", "TITLE", { icon: pictured("exit"), autofocus: !canRetry }),
     ]);

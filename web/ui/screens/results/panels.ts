@@ -17,7 +17,7 @@ const ACTIONS: Readonly<Record<string, { name: string; icon: string }>> = {
 const elementColor = (bible: Bible, element: unknown): string | undefined =>
   bible.elements.find(({ id }) => id === element)?.color;
 
-export function figures(run: RunFacts, columns: number): Widget {
+export function figures(run: RunFacts, paysGold: boolean, narrow: boolean): Widget {
   const tile = (label: string, key: string, value: string, tone: Tone = "accent"): Widget =>
     row(
       { surface: "glass", pad: [8, 12], gap: 10, role: "group", name: `${label} ${value}` },
@@ -29,11 +29,11 @@ export function figures(run: RunFacts, columns: number): Widget {
       ),
     );
   return grid(
-    { columns, gap: 8 },
+    { columns: narrow ? 2 : paysGold ? 4 : 3, gap: 8 },
     tile("TIME", "clock", runTime(run.ticks)),
     tile("KILLS", "target", count(run.kills)),
     tile("LEVEL", "star", count(run.level)),
-    tile("GOLD", "gold", `+${count(run.gold)}`, "gold"),
+    paysGold && tile("GOLD", "gold", `+${count(run.gold)}`, "gold"),
   );
 }
 
