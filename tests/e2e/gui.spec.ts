@@ -84,10 +84,10 @@ test("the HUD uploads only small textures, a panel at rest none, and a screen re
   expect(await uploads()).toEqual([]);
 
   // A screen reader moves the DOM's focus, and clicks with no pointer and no position.
-  const { ids } = (await game.run("offer"))!;
+  const ranked = await game.run("rankUpgrades", (await game.run("offer"))!.ids);
   await game.cards.last().focus();
   await page.keyboard.press("ArrowLeft");
   await expect(game.cards.nth(1)).toBeFocused();
   await game.cards.last().evaluate((card: HTMLElement) => card.click());
-  await expect.poll(async () => (await game.run("pilot", 0)).taken).toEqual([ids[2]]);
+  await expect.poll(async () => (await game.run("pilot", 0)).taken).toEqual([ranked[2]]);
 });
