@@ -27,7 +27,7 @@ export class LobbyScreen implements Screen<LobbyOutcome> {
   view(env: Environment): Widget {
     const model = this.model();
     // The button waits in its place meanwhile, or the focus would settle on Back.
-    const waiting = button("go", "READY", { ...GO, disabled: true });
+    const waiting = button("go", "ONE MOMENT", { ...GO, disabled: true });
     if (!model.room) return page(env, { title: "ROOM", maxWidth: 900 }, connecting(), waiting);
     const { code, link, lobby } = model.room;
     const codeText = text(spokenCode(code), { id: "code", style: "title", tone: "accent", glow: true });
