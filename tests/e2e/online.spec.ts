@@ -35,11 +35,21 @@ const test = base.extend<{ relay: TestRelay; host: Game; guest: Game }>({
 const stateOf = ({ page }: Game): Promise<OnlineState> =>
   page.evaluate(async () => await Reflect.get(window, "shardwake").page.current.state);
 
-/** Pushes the relay's clock as fast as the browsers follow. */
+async function skipOwnOffer({ page }: Game, { offer, source }: OnlineState): Promise<void> {
+  if (offer?.pilot !== source.seat) return;
+  const choice = { type: "choose", id: "#skip", pilot: offer.pilot, serial: offer.serial };
+  await page.evaluate((given) => Reflect.get(window, "shardwake").page.choose(given), choice);
+}
+
+/**
+ * Pushes the relay's clock as fast as the browsers follow. Offers on the way are skipped: the seed is the relay's, and
+ * pilots who were left to their best cards, 20 s at a time, could outlive the test.
+ */
 async function playUntil(relay: TestRelay, games: Game[], reached: (state: OnlineState) => boolean): Promise<void> {
   let states = await Promise.all(games.map(stateOf));
   const from = { turn: Math.min(...states.map(({ source }) => source.turn)), ms: relay.nowMs() };
   while (!states.every(reached)) {
+    if (!states.some(reached)) await Promise.all(games.map((game, at) => skipOwnOffer(game, states[at]!)));
     relay.skip(SKIP_MS);
     const due = from.turn + (relay.nowMs() - from.ms) / TURN_MS - BUFFERED_TURNS;
     const followed = async (): Promise<boolean> => {
