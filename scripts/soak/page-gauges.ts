@@ -1,7 +1,6 @@
 // What a page and its worker hold on to, read through Chromium's debugging protocol after a full collection.
 import type { CDPSession, Page } from "@playwright/test";
-
-const KB = 1024;
+import { KB } from "../../host/files/text.ts";
 
 /** The few commands that both the page and the worker take. */
 type Send = CDPSession["send"];
