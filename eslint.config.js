@@ -31,6 +31,17 @@ const thePage = { regex: "^@babylonjs/|^(\\.\\./)+web/", message: "The host know
 const nodeApis = { regex: "^node:|^\\.{1,2}/(.*/)?node/", message: "Node APIs belong in host/node." };
 const babylonBarrels = { regex: "^@babylonjs/(core|gui)(/index(\\.js)?)?$", message: "Import Babylon by deep path." };
 
+/** The host's layers, lowest first. Each may import only from those before it, and every other folder from all of them. */
+const HOST_LAYERS = ["base", "files", "content", "wasm", "run"];
+const HOST_REST = ["replay", "pins", "career", "telemetry", "net", "bench", "balance", "node"];
+
+const hostLayerRules = HOST_LAYERS.map((folder, depth) => {
+  const folders = [...HOST_LAYERS.slice(depth + 1), ...HOST_REST].join("|");
+  const regex = `^(\\.\\./)+((${folders})/|(index|core)\\.ts$)`;
+  const upwards = { regex, message: "Host imports point down only." };
+  return { files: [`host/${folder}/**`], rules: forbid(coreInternals, thePage, nodeApis, upwards) };
+});
+
 export default tseslint.config(
   { ignores: ["build/", "dist/", "**/generated/", "screenshots/", "test-results/", "playwright-report/"] },
   js.configs.recommended,
@@ -57,8 +68,16 @@ export default tseslint.config(
       "no-restricted-globals": ["error", "window", "document", "navigator", "process", "Buffer"],
     },
   },
+  ...hostLayerRules,
   { files: ["host/node/**"], rules: forbid(coreInternals, thePage) },
   { files: ["web/**"], rules: forbid(coreInternals, nodeApis, babylonBarrels) },
+  {
+    files: ["web/{render,audio}/**"],
+    rules: forbid(coreInternals, nodeApis, babylonBarrels, {
+      regex: "^(\\.\\./)+(ui|app)/",
+      message: "Drawing and sound know nothing of the screens.",
+    }),
+  },
   {
     // Each screen is a file or a folder under web/ui/screens, and none may reach another.
     files: ["web/ui/screens/*.ts"],

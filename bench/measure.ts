@@ -2,8 +2,8 @@
 import { cpus } from "node:os";
 import { benchmarkBible, convergenceTicks } from "../host/bench/swarm.ts";
 import { casesOnBuilds, convergedSwarm, measureTicks, type TickCase, type TickResult } from "../host/bench/ticks.ts";
-import { loadCore } from "../host/core/core.ts";
-import type { Ruleset, Run } from "../host/core/types.ts";
+import { loadCore } from "../host/core.ts";
+import type { Ruleset, Run } from "../host/run/api.ts";
 import { withProgress } from "../host/node/cli/progress.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
 import { bareWorkload, convergedBareHorde } from "./baselines/bare-horde.ts";

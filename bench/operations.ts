@@ -1,7 +1,7 @@
 // What a host does between ticks.
 import { interleave } from "../host/bench/timing.ts";
-import { internalsOf } from "../host/core/run.ts";
-import type { Core, Run } from "../host/core/types.ts";
+import { internalsOf } from "../host/run/run.ts";
+import type { Core, Run } from "../host/run/api.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
 
 /** Microseconds for each call, by name. Snapshot and restore are the core's own, without the host's log. */

@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { INPUT_MAX } from "../assembly/abi.ts";
 import { benchmarkBible, circlingInput, flyCircles } from "../host/bench/swarm.ts";
-import { loadCore } from "../host/core/core.ts";
-import { internalsOf } from "../host/core/run.ts";
-import type { Run } from "../host/core/types.ts";
+import { loadCore } from "../host/core.ts";
+import { internalsOf } from "../host/run/run.ts";
+import type { Run } from "../host/run/api.ts";
 import { compileCore, CORE_BUILDS } from "../scripts/compile-core.ts";
 
 const PHASES = [

@@ -3,8 +3,8 @@ import { TICKS_PER_SECOND } from "../assembly/abi.ts";
 import { enemyPoints } from "../host/bench/crowd.ts";
 import { flyCircles } from "../host/bench/swarm.ts";
 import { interleave, median, type Subject } from "../host/bench/timing.ts";
-import { internalsOf } from "../host/core/run.ts";
-import type { Core, Run } from "../host/core/types.ts";
+import { internalsOf } from "../host/run/run.ts";
+import type { Core, Run } from "../host/run/api.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
 
 const DEATH_EVERY_TICKS = 10 * TICKS_PER_SECOND;

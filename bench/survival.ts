@@ -5,10 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { TICKS_PER_SECOND } from "../assembly/abi.ts";
 import { fullShop } from "../host/content/full-shop.ts";
-import { autoplay } from "../host/core/autoplay.ts";
-import { BUILDS, bibleOf, loadCore } from "../host/core/core.ts";
-import { internalsOf } from "../host/core/run.ts";
-import type { Core, Run } from "../host/core/types.ts";
+import { autoplay } from "../host/run/autoplay.ts";
+import { BUILDS, bibleOf, loadCore } from "../host/core.ts";
+import { internalsOf } from "../host/run/run.ts";
+import type { Core, Run } from "../host/run/api.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
 import { inCheckout } from "../scripts/generated.ts";
 

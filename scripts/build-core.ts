@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { compilePack } from "../host/content/compile.ts";
 import { BIBLE } from "../host/content/layout/bible.ts";
-import { ShardwakeError } from "../host/core/error.ts";
+import { ShardwakeError } from "../host/base/error.ts";
 import { compileCore, CompileError, CORE_BUILDS } from "./compile-core.ts";
 import { generateAbi } from "./generate-abi.ts";
 import { generateBible } from "./generate-bible.ts";

@@ -6,7 +6,7 @@ import { inCheckout } from "./generated.ts";
 import { runTool } from "./run-tool.ts";
 
 const SOURCE_FOLDERS = ["assembly", "bench", "data", "host", "scripts", "web"];
-const OUTPUTS = ["build/core.wasm", "assembly/generated", "host/core/generated", "dist/host", "dist/site/index.html"];
+const OUTPUTS = ["build/core.wasm", "assembly/generated", "host/wasm/generated", "dist/host", "dist/site/index.html"];
 const STAMP = inCheckout("build/sources.sha256");
 
 function sourceFiles(): string[] {

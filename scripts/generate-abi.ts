@@ -30,7 +30,7 @@ function hostRecords({ records }: AbiModel): string {
 export function generateAbi(): void {
   const model = readAbi();
   writeGenerated("assembly/generated/exports.ts", coreExports(model));
-  writeGenerated("host/core/generated/records.ts", hostRecords(model));
+  writeGenerated("host/wasm/generated/records.ts", hostRecords(model));
   const versions = { abiVersion: model.constants.ABI_VERSION, rulesVersion: model.constants.RULES_VERSION };
   const entryPoints = readEntryPoints();
   writeGenerated("build/abi.json", JSON.stringify({ ...versions, ...entryPoints, ...model }, null, 2));

@@ -1,9 +1,9 @@
 // `npm run pins`: records every scenario afresh into data/pins.json, and shows what moved.
 import { existsSync } from "node:fs";
 import { defaultBible } from "../host/content/default-bible.ts";
-import { messageOf } from "../host/core/error.ts";
-import { Instance } from "../host/core/instance.ts";
-import { compileChosenCore } from "../host/core/module.ts";
+import { messageOf } from "../host/base/error.ts";
+import { Instance } from "../host/wasm/instance.ts";
+import { compileChosenCore } from "../host/wasm/module.ts";
 import { PINS_PATH, shippedPins } from "../host/node/shipped-pins.ts";
 import { quickPins } from "../host/pins/pins.ts";
 import { inCheckout, writeGenerated } from "./generated.ts";

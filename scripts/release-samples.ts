@@ -6,7 +6,7 @@ import { buyTier } from "../host/career/shop.ts";
 import { defaultBible } from "../host/content/default-bible.ts";
 import { fullShop } from "../host/content/full-shop.ts";
 import { listTunables } from "../host/content/tunables.ts";
-import { autopilotStep, autoplay } from "../host/core/autoplay.ts";
+import { autopilotStep, autoplay } from "../host/run/autoplay.ts";
 import { loadCore, type Run } from "../host/index.ts";
 import { memoryDatabase } from "../web/storage/memory-database.ts";
 import { putSuspended } from "../web/storage/suspended-runs.ts";

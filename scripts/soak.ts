@@ -1,8 +1,8 @@
 // Plays many autopilot runs across the modes and checks the invariants of each: npm run soak -- --runs 20
 import { Command } from "commander";
 import { TICKS_PER_SECOND } from "../assembly/abi.ts";
-import { messageOf } from "../host/core/error.ts";
-import { MAX_SEED } from "../host/core/setup.ts";
+import { messageOf } from "../host/base/error.ts";
+import { MAX_SEED } from "../host/run/setup.ts";
 import { loadCore } from "../host/index.ts";
 import { wholeNumber } from "../host/node/cli/options.ts";
 import { withProgress } from "../host/node/cli/progress.ts";

@@ -1,6 +1,6 @@
 // The page's entry. It is kept small so that the splash can show progress, and say why if the rest does not load.
 import { Failure, Splash } from "./app/boot/splash.ts";
-import { answerShell } from "./app/shell.ts";
+import { answerShell } from "./app/platform/shell.ts";
 
 const splash = new Splash();
 answerShell({ input: () => splash.retryIfFailed(), suspend: () => Promise.resolve(), resume: () => undefined });

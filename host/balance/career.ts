@@ -1,7 +1,7 @@
 // A whole career: play, buy whatever is cheapest while the gold lasts, and play again.
 import { tierPrice, type ShopItem } from "../career/shop.ts";
-import { bibleOf } from "../core/core.ts";
-import type { Core } from "../core/types.ts";
+import { bibleOf } from "../core.ts";
+import type { Core } from "../run/api.ts";
 import { playTrial } from "./trial.ts";
 
 /** Ends a career that earns too little ever to finish. */

@@ -1,8 +1,8 @@
 // Which runs the balance study plays.
 import { fullShop } from "../content/full-shop.ts";
 import type { Bible } from "../content/schema.ts";
-import type { Policy } from "../core/autoplay.ts";
-import type { Core, Ruleset } from "../core/types.ts";
+import type { Policy } from "../run/autoplay.ts";
+import type { Core, Ruleset } from "../run/api.ts";
 import { playCareer, type Career, type CareerResult } from "./career.ts";
 import { playTrial, type Trial, type TrialResult } from "./trial.ts";
 

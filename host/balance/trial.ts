@@ -1,7 +1,7 @@
 // One unattended run, boiled down to what the studies need.
 import { TICKS_PER_SECOND } from "../../assembly/abi.ts";
-import { autopilotStep, cardFor, type Policy } from "../core/autoplay.ts";
-import type { Core, Offer, Run, Setup } from "../core/types.ts";
+import { autopilotStep, cardFor, type Policy } from "../run/autoplay.ts";
+import type { Core, Offer, Run, Setup } from "../run/api.ts";
 
 export interface Trial {
   setup: Setup;

@@ -1,5 +1,5 @@
 import { Layer } from "../../assembly/abi.ts";
-import type { Run } from "../core/types.ts";
+import type { Run } from "../run/api.ts";
 
 /** Two small enemies push each other when their centres are this near. */
 export const REACH_PX = 24;

@@ -1,6 +1,6 @@
 // The tick benchmark for a device of unknown speed: small crowds first, and no larger one than it has time for.
-import { BUILDS, loadCore } from "../core/core.ts";
-import type { Core } from "../core/types.ts";
+import { BUILDS, loadCore } from "../core.ts";
+import type { Core } from "../run/api.ts";
 import { benchmarkBible, convergenceTicks } from "./swarm.ts";
 import { casesOnBuilds, convergedSwarm, measureTicks, type TickResult } from "./ticks.ts";
 import type { Clock } from "./timing.ts";

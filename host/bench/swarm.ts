@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from "../../assembly/abi.ts";
 import { copyDefaultBible } from "../content/default-bible.ts";
 import type { Bible } from "../content/schema.ts";
-import type { Core, Input, Ruleset, Run } from "../core/types.ts";
+import type { Core, Input, Ruleset, Run } from "../run/api.ts";
 import { crowdingOf, enemyPoints, type Crowding } from "./crowd.ts";
 import type { Subject } from "./timing.ts";
 

@@ -1,6 +1,6 @@
 // The tick benchmark, as `shardwake bench`, `npm run bench` and the page's `?bench` all run it.
 import { TICKS_PER_SECOND } from "../../assembly/abi.ts";
-import type { Core, Ruleset, Run } from "../core/types.ts";
+import type { Core, Ruleset, Run } from "../run/api.ts";
 import { convergenceTicks, flyCircles, startSwarm, swarmWorkload, type Workload, type WorkloadFacts } from "./swarm.ts";
 import { interleave, spreadOf, type Schedule, type Timing } from "./timing.ts";
 

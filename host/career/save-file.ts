@@ -1,8 +1,8 @@
-import { ShardwakeError } from "../core/error.ts";
-import { placeIn, refusal } from "../core/refusal.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { placeIn, refusal } from "../base/refusal.ts";
 import { readJson } from "../files/json.ts";
 import { type FileKind, type FileSource, KB } from "../files/text.ts";
-import { isRecord } from "../files/is-record.ts";
+import { isRecord } from "../base/is-record.ts";
 import { checkVersion, validate } from "../files/validate.ts";
 import { type Save, SAVE_FORMAT, saveSchema } from "./save.ts";
 

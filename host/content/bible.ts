@@ -1,8 +1,8 @@
-import { ShardwakeError } from "../core/error.ts";
-import { placeIn } from "../core/refusal.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { placeIn } from "../base/refusal.ts";
 import { readJson } from "../files/json.ts";
 import { MB, type FileKind, type FileSource } from "../files/text.ts";
-import { isRecord } from "../files/is-record.ts";
+import { isRecord } from "../base/is-record.ts";
 import { checkVersion, validate } from "../files/validate.ts";
 import { BIBLE, BIBLE_VERSION } from "./layout/bible.ts";
 import { bibleSchema, type Bible } from "./schema.ts";

@@ -1,4 +1,6 @@
 import { CardKind, ELEMENT_COUNT, MAX_BUNDLE_AMOUNT } from "../../assembly/abi.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { refusal, show } from "../base/refusal.ts";
 
 /** The fields of the ABI's `Card`. */
 export interface CardFields {
@@ -81,5 +83,22 @@ export function formatCard({ kind, index, mod, crystals }: CardFields, ids: Card
       return `aim:${ids.aims[index]}`;
     case CardKind.Upgrade:
       return `${ids.upgrades[index]}`;
+  }
+}
+
+/** Far more than the longest bundle, and short enough for a message to quote any part. */
+const MAX_CARD_ID_CHARS = 300;
+
+/** The card that a caller's id names, or a `BAD_CARD` error. */
+export function checkCard(id: unknown, ids: CardIds): CardFields {
+  if (typeof id !== "string" || id.length > MAX_CARD_ID_CHARS || id.startsWith("#")) {
+    throw refusal("BAD_CARD", "card", id, "a card id such as weapon:orbit; only an action's id begins with #");
+  }
+  try {
+    return parseCard(id, ids);
+  } catch (thrown) {
+    throw thrown instanceof CardIdError
+      ? new ShardwakeError("BAD_CARD", `card ${show(id)}: ${thrown.message}`)
+      : thrown;
   }
 }

@@ -1,7 +1,7 @@
 import { CardKind } from "../../assembly/abi.ts";
-import { checkCard } from "./check-card.ts";
+import { checkCard } from "./card-id.ts";
 import { cardIdsOf } from "./layout/walk.ts";
-import { bundleText } from "./preview.ts";
+import { bundleText } from "./wording.ts";
 import type { Bible } from "./schema.ts";
 
 /** What a card looks like, whoever holds it. What it would do is in its preview. */

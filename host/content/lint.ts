@@ -1,5 +1,5 @@
 // What is allowed in a bible, but is most likely a slip.
-import { placeIn, show } from "../core/refusal.ts";
+import { placeIn, show } from "../base/refusal.ts";
 import type { Bible } from "./schema.ts";
 
 type Weapon = Bible["weapons"][number];

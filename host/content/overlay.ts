@@ -1,8 +1,8 @@
-import { ShardwakeError } from "../core/error.ts";
-import { oneOf, refusal, show } from "../core/refusal.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { oneOf, refusal, show } from "../base/refusal.ts";
 import { readJson } from "../files/json.ts";
 import { KB, type FileKind, type FileSource } from "../files/text.ts";
-import { isRecord } from "../files/is-record.ts";
+import { isRecord } from "../base/is-record.ts";
 import type { Bible } from "./schema.ts";
 import { checkTunable, listTunables, SHOP_FIELDS, shopKey, type TunableSpec, type TunableValue } from "./tunables.ts";
 

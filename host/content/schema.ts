@@ -1,5 +1,5 @@
 import { OFFER_SIZE } from "../../assembly/abi.ts";
-import { show } from "../core/refusal.ts";
+import { show } from "../base/refusal.ts";
 import { CardIdError, parseCard, type CardIds } from "./card-id.ts";
 import { BIBLE } from "./layout/bible.ts";
 import { PARTS } from "./layout/parts.ts";

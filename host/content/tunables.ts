@@ -1,8 +1,8 @@
 // The registry of tunables. Their ranges and labels are those of the bible's schema.
 import { z } from "zod";
 import { Tunable } from "../../assembly/abi.ts";
-import type { ErrorCode } from "../core/error.ts";
-import { oneOf, refusal } from "../core/refusal.ts";
+import type { ErrorCode } from "../base/error.ts";
+import { oneOf, refusal } from "../base/refusal.ts";
 import { rangeOf, rangeText, type NumberRange } from "../files/schema-words.ts";
 import { SHOP_ITEM } from "./layout/arsenal.ts";
 import { TUNABLES } from "./layout/numbers.ts";

@@ -1,7 +1,7 @@
 // Turns a schema's complaint into a message with the file, the path, what was found and what is allowed.
 import type { z } from "zod";
-import { foundAndAllowed, oneOf, placeIn, show } from "../core/refusal.ts";
-import { isRecord } from "./is-record.ts";
+import { foundAndAllowed, oneOf, placeIn, show } from "../base/refusal.ts";
+import { isRecord } from "../base/is-record.ts";
 import { describeSchema, keysOf, schemaAt } from "./schema-words.ts";
 
 export type Issue = z.core.$ZodIssue;

@@ -1,7 +1,7 @@
 // The one JSON reader. It takes a file as people save it, and refuses what is ambiguous.
 import { printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } from "jsonc-parser";
-import { ShardwakeError } from "../core/error.ts";
-import { pathText, show } from "../core/refusal.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { pathText, show } from "../base/refusal.ts";
 import { tooCostlyToParse } from "./json-limits.ts";
 import { decodeText, filledLines, type FileKind, type FileSource } from "./text.ts";
 import { ValueBuilder, type Problem } from "./value-builder.ts";

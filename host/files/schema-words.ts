@@ -1,6 +1,6 @@
 // A schema's complaint names the one check that failed. These look at the schema itself, to say all that it allows.
 import { z } from "zod";
-import { oneOf } from "../core/refusal.ts";
+import { oneOf } from "../base/refusal.ts";
 
 type Schema = z.core.$ZodType | undefined;
 

@@ -1,5 +1,5 @@
-import { ShardwakeError, type ErrorCode } from "../core/error.ts";
-import { refusal } from "../core/refusal.ts";
+import { ShardwakeError, type ErrorCode } from "../base/error.ts";
+import { refusal } from "../base/refusal.ts";
 
 /** A kind of file, and how strictly it is read. */
 export interface FileKind {

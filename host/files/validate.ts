@@ -1,7 +1,7 @@
 // The checks that every reader makes of a parsed value: its version, and its schema.
 import type { z } from "zod";
-import { ShardwakeError, type ErrorCode } from "../core/error.ts";
-import { refusal } from "../core/refusal.ts";
+import { ShardwakeError, type ErrorCode } from "../base/error.ts";
+import { refusal } from "../base/refusal.ts";
 import { explain, type Issue } from "./complaint.ts";
 
 /** Only the first complaint is told, and a hostile file could otherwise raise millions. */

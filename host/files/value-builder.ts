@@ -1,4 +1,4 @@
-import { show } from "../core/refusal.ts";
+import { show } from "../base/refusal.ts";
 import { MAX_JSON_CONTAINERS, MAX_JSON_DEPTH, MAX_JSON_KEYS, MAX_JSON_VALUES } from "./json-limits.ts";
 
 /** An object or list that is being read, and the key whose value comes next. */

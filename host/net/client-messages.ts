@@ -1,10 +1,10 @@
 // What a client may say to the relay, as JSON. No message names a pilot: the relay knows who is speaking.
 import { z } from "zod";
 import { INPUT_MAX, MAX_SHOP_ITEMS } from "../../assembly/abi.ts";
-import { RULESETS } from "../core/setup.ts";
+import { RULESETS } from "../run/setup.ts";
 import { MB } from "../files/text.ts";
-import { isRecord } from "../files/is-record.ts";
-import { checkSchema } from "../replay/desync.ts";
+import { isRecord } from "../base/is-record.ts";
+import { checkSchema } from "../run/record/desync.ts";
 
 /** Goes up with any change to the messages, or to how a turn is played. */
 export const PROTOCOL_VERSION = 1;

@@ -1,6 +1,6 @@
 // The only client code that knows of Colyseus.
 import { Client, type Room } from "colyseus.js";
-import { messageOf } from "../core/error.ts";
+import { messageOf } from "../base/error.ts";
 import type { Dial } from "./link.ts";
 import { isReason } from "./reasons.ts";
 import { CHANNEL, ROOM_NAME } from "./transport.ts";

@@ -1,7 +1,7 @@
 // A client's hold on its place in a room, as a state machine: it greets the relay, follows the lobby, and dials again
 // when the line drops.
-import type { Origin } from "../core/machine.ts";
-import type { ShopLevels } from "../core/types.ts";
+import type { Origin } from "../run/machine.ts";
+import type { ShopLevels } from "../run/api.ts";
 import { type ClientMessage, type Profile, PROTOCOL_VERSION } from "./client-messages.ts";
 import type { Reason } from "./reasons.ts";
 import type { Lobby, RelayMessage, RunMessage } from "./relay-messages.ts";

@@ -1,7 +1,7 @@
 // What the relay says to a client, as JSON.
 import type { Overlay } from "../content/overlay.ts";
-import type { Command, ShopLevels } from "../core/types.ts";
-import type { PilotCheck } from "../replay/desync.ts";
+import type { Command, ShopLevels } from "../run/api.ts";
+import type { PilotCheck } from "../run/record/desync.ts";
 import type { Handover, Profile, RoomRules } from "./client-messages.ts";
 import type { Reason } from "./reasons.ts";
 

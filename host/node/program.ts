@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { ShardwakeError } from "../core/error.ts";
+import { ShardwakeError } from "../base/error.ts";
 import { EXIT, warn } from "./cli/output.ts";
 import { addBalanceCommand } from "./commands/balance.ts";
 import { addBenchCommand } from "./commands/bench.ts";

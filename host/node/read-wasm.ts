@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { readWasm as fetchWasm } from "../core/fetch-wasm.ts";
+import { readWasm as fetchWasm } from "../wasm/fetch-wasm.ts";
 
 /** What `#wasm` is in Node, whose `fetch` refuses files. Text that is not a URL is a path. */
 export function readWasm(place: URL | string): Promise<Uint8Array> {

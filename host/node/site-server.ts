@@ -3,7 +3,7 @@ import { createServer, type Server, type ServerResponse } from "node:http";
 import sirv from "sirv";
 import { defaultBible } from "../content/default-bible.ts";
 import { OVERLAY_FILE, readOverlay, type Overlay } from "../content/overlay.ts";
-import { messageOf, ShardwakeError } from "../core/error.ts";
+import { messageOf, ShardwakeError } from "../base/error.ts";
 import { readInput } from "./cli/files.ts";
 import { warn } from "./cli/output.ts";
 import { shippedFile } from "./paths.ts";

@@ -1,4 +1,4 @@
-import { compileChosenCore } from "../core/module.ts";
+import { compileChosenCore } from "../wasm/module.ts";
 import type { Candidate } from "./verify.ts";
 
 /** The two cores that ship. Each is asked for by name, so the scalar one never stands in for the other. */

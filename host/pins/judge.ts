@@ -1,6 +1,6 @@
 // Says whether what an engine found is what a pin holds, and if not, where they part.
 import { Section } from "../../assembly/abi.ts";
-import { memberName } from "../core/enum-names.ts";
+import { memberName } from "../base/enum-names.ts";
 import { checkpointsOf, type Checkpoint, type Pin } from "./pins.ts";
 
 export type Verdict = "pass" | "fail" | "not-run";

@@ -1,7 +1,7 @@
 // Carries out the lines of the flat form through the raw ABI.
 import { MAX_PILOTS, MAX_SHOP_ITEMS, SECTION_COUNT } from "../../assembly/abi.ts";
-import type { Address, Instance } from "../core/instance.ts";
-import { LAYOUTS, type Fields, type RecordName } from "../core/records.ts";
+import type { Address, Instance } from "../wasm/instance.ts";
+import { LAYOUTS, type Fields, type RecordName } from "../wasm/records.ts";
 import { SECTION_DIGITS, type Checkpoint, type Pin } from "./pins.ts";
 
 /** A line lists a record's fields in their order, and leaves out zeros at its end. */

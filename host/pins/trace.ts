@@ -1,8 +1,8 @@
 // A trace is what another host prints as it plays the flat form: a line for each checkpoint.
 import { Section, SECTION_COUNT } from "../../assembly/abi.ts";
-import { memberName } from "../core/enum-names.ts";
-import { ShardwakeError } from "../core/error.ts";
-import { oneOf, refusal } from "../core/refusal.ts";
+import { memberName } from "../base/enum-names.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { oneOf, refusal } from "../base/refusal.ts";
 import { decodeText, filledLines, MB, type FileKind, type FileSource } from "../files/text.ts";
 import { judgePin, type PinResult } from "./judge.ts";
 import { SECTION_DIGITS, type Checkpoint, type Pins } from "./pins.ts";

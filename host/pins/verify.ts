@@ -1,6 +1,6 @@
 // Plays the pins on this engine.
-import { messageOf } from "../core/error.ts";
-import { Instance } from "../core/instance.ts";
+import { messageOf } from "../base/error.ts";
+import { Instance } from "../wasm/instance.ts";
 import { judgePin, type PinResult } from "./judge.ts";
 import { ticksOf, type Pin, type Pins } from "./pins.ts";
 import { playPin } from "./player.ts";

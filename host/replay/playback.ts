@@ -1,14 +1,14 @@
-import type { Engine } from "../core/engine.ts";
-import { ShardwakeError } from "../core/error.ts";
-import { newSticks } from "../core/inputs.ts";
-import { Recorder } from "../core/recorder.ts";
-import { show } from "../core/refusal.ts";
-import { LiveRun } from "../core/run.ts";
-import { startRun } from "../core/setup.ts";
-import type { Mismatch, Run } from "../core/types.ts";
+import type { Engine } from "../run/engine.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { newSticks } from "../run/inputs.ts";
+import { Recorder } from "../run/recorder.ts";
+import { show } from "../base/refusal.ts";
+import { LiveRun } from "../run/run.ts";
+import { startRun } from "../run/setup.ts";
+import type { Mismatch, Run } from "../run/api.ts";
 import { blaming } from "../files/validate.ts";
-import type { Replay } from "./format.ts";
-import { CHECKPOINT_TICKS, newLog, type LoggedCommand } from "./log.ts";
+import type { Replay } from "../run/record/replay-file.ts";
+import { CHECKPOINT_TICKS, newLog, type LoggedCommand } from "../run/record/log.ts";
 
 export interface PlayOptions {
   /** Called now and then with the share of the way that is done, from 0 to 1. */

@@ -1,11 +1,11 @@
-import { engineOf } from "../core/core.ts";
-import type { Recorder } from "../core/recorder.ts";
-import { refusal } from "../core/refusal.ts";
-import type { Core, Mismatch } from "../core/types.ts";
+import { engineOf } from "../core.ts";
+import type { Recorder } from "../run/recorder.ts";
+import { refusal } from "../base/refusal.ts";
+import type { Core, Mismatch } from "../run/api.ts";
 import type { FileSource } from "../files/text.ts";
-import { readReplay, type Replay } from "./format.ts";
+import { readReplay, type Replay } from "../run/record/replay-file.ts";
 import { KEYFRAME_BUDGET_BYTES, Keyframes } from "./keyframes.ts";
-import type { RunLog } from "./log.ts";
+import type { RunLog } from "../run/record/log.ts";
 import { Playback, type PlayOptions } from "./playback.ts";
 
 /** All that playback needs to go on from a tick. The inputs are left out, because the replay has them. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { OFFER_SIZE } from "../../assembly/abi.ts";
-import { REROLL, SKIP } from "../core/command-types.ts";
-import { refusal } from "../core/refusal.ts";
+import { REROLL, SKIP } from "../run/command-types.ts";
+import { refusal } from "../base/refusal.ts";
 import { readJsonLines } from "../files/json.ts";
 import { type FileKind, type FileSource, MB } from "../files/text.ts";
-import { isRecord } from "../files/is-record.ts";
+import { isRecord } from "../base/is-record.ts";
 import { checkVersion, validate } from "../files/validate.ts";
 import { TELEMETRY_VERSION } from "./queue.ts";
 

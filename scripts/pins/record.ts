@@ -1,7 +1,7 @@
 // Turns scenarios into pins.
 import { TICKS_PER_SECOND } from "../../assembly/abi.ts";
-import { messageOf } from "../../host/core/error.ts";
-import type { Instance } from "../../host/core/instance.ts";
+import { messageOf } from "../../host/base/error.ts";
+import type { Instance } from "../../host/wasm/instance.ts";
 import { PINS_FORMAT, type Pin, type Pins } from "../../host/pins/pins.ts";
 import type { Scenario } from "./scenarios.ts";
 import { Take } from "./take.ts";

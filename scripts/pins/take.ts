@@ -1,11 +1,11 @@
 // One attempt at recording a pin. Whatever a scenario does here is carried out by the pins' own player and written down.
 import { CommandType, Ruleset, Status, Table, TICKS_PER_SECOND } from "../../assembly/abi.ts";
 import { parseCard } from "../../host/content/card-id.ts";
-import { ContentTables } from "../../host/content/tables.ts";
-import { accepted } from "../../host/core/faults.ts";
-import type { Instance } from "../../host/core/instance.ts";
-import { LAYOUTS, type Fields } from "../../host/core/records.ts";
-import type { ShopLevels } from "../../host/core/types.ts";
+import { ContentTables } from "../../host/wasm/tables.ts";
+import { accepted } from "../../host/wasm/faults.ts";
+import type { Instance } from "../../host/wasm/instance.ts";
+import { LAYOUTS, type Fields } from "../../host/wasm/records.ts";
+import type { ShopLevels } from "../../host/run/api.ts";
 import type { Checkpoint } from "../../host/pins/pins.ts";
 import { perform, readCheckpoint, type Operation } from "../../host/pins/player.ts";
 import { Witness } from "./witness.ts";

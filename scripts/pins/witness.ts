@@ -1,9 +1,9 @@
 // Notes what happens in a take, so that a pin which no longer shows what it is for cannot be recorded unnoticed.
 import { ChangeKind, CommandType, EventFlag, EventType, Ruleset, Status, Table } from "../../assembly/abi.ts";
-import type { ContentTables } from "../../host/content/tables.ts";
-import { memberName } from "../../host/core/enum-names.ts";
-import type { Instance } from "../../host/core/instance.ts";
-import type { Fields } from "../../host/core/records.ts";
+import type { ContentTables } from "../../host/wasm/tables.ts";
+import { memberName } from "../../host/base/enum-names.ts";
+import type { Instance } from "../../host/wasm/instance.ts";
+import type { Fields } from "../../host/wasm/records.ts";
 
 /**
  * A fact is the name of a status, a ruleset, a command or an event (`won`, `reactions`, `reroll`, `pilotHurt`), or one

@@ -3,7 +3,7 @@ import { defaultBible } from "../../host/content/default-bible.ts";
 import { fullShop } from "../../host/content/full-shop.ts";
 import { FakePad, Game, type Hands } from "../../tests/e2e/support/index.ts";
 import { serveRelay } from "../../tests/e2e/support/relay.ts";
-import { film } from "./film.ts";
+import { frameStrip } from "./frame-strip.ts";
 import type { Size } from "./sizes.ts";
 import { stage } from "./staged-runs.ts";
 
@@ -149,10 +149,10 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
     await game.page.clock.install();
     await enter(studio);
     await stage(game, "early");
-    keep("strip-evolution", await film(game, 4, () => game.run("dev.grant", "evolve:blaster")));
+    keep("strip-evolution", await frameStrip(game, 4, () => game.run("dev.grant", "evolve:blaster")));
     await stage(game, "early");
     const { x, y } = await game.run("pilot", 0);
-    keep("strip-boss", await film(game, 14, () => game.run("dev.spawn", "eclipse", { x: x + 260, y: y - 80 })));
+    keep("strip-boss", await frameStrip(game, 14, () => game.run("dev.spawn", "eclipse", { x: x + 260, y: y - 80 })));
   },
 
   async loading({ game, size, shoot }) {

@@ -1,7 +1,7 @@
 // Runs that the autopilot has flown up to a moment worth a picture.
 import { Layer, TICKS_PER_SECOND } from "../../assembly/abi.ts";
 import { defaultBible } from "../../host/content/default-bible.ts";
-import { autoplay } from "../../host/core/autoplay.ts";
+import { autoplay } from "../../host/run/autoplay.ts";
 import { loadCore, type Run, type Setup } from "../../host/index.ts";
 import type { Game } from "../../tests/e2e/support/index.ts";
 

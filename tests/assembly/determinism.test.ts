@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Status } from "../../assembly/abi.ts";
 import { fullShop } from "../../host/content/full-shop.ts";
-import { autoplay } from "../../host/core/autoplay.ts";
-import { Instance } from "../../host/core/instance.ts";
-import { compileChosenCore } from "../../host/core/module.ts";
+import { autoplay } from "../../host/run/autoplay.ts";
+import { Instance } from "../../host/wasm/instance.ts";
+import { compileChosenCore } from "../../host/wasm/module.ts";
 import { loadCore, type Run } from "../../host/index.ts";
 import { bible, NAMED_CARDS, ticksIn } from "./support/content.ts";
 import { modeRow, start } from "./support/raw.ts";

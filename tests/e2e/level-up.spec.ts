@@ -1,6 +1,6 @@
 // Reroll and the two-press skip, through the real page and worker, with each row of the device table.
 import type { Page } from "@playwright/test";
-import type { Ruleset } from "../../host/core/types.ts";
+import type { Ruleset } from "../../host/run/api.ts";
 import { Arrows, centerOf, expect, FakePad, Fingers, frames, type Game, test, TV_PLAY_PAUSE } from "./support/index.ts";
 
 interface Way {

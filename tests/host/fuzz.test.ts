@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { checkBible } from "../../host/content/bible.ts";
 import { defaultBible } from "../../host/content/default-bible.ts";
 import { readOverlay } from "../../host/content/overlay.ts";
-import { engineOf } from "../../host/core/core.ts";
-import { HASH_BYTES } from "../../host/core/instance.ts";
+import { engineOf } from "../../host/core.ts";
+import { HASH_BYTES } from "../../host/wasm/instance.ts";
 import { readJson } from "../../host/files/json.ts";
 import { loadCore, ShardwakeError, type Command } from "../../host/index.ts";
-import { REPLAY_FILE } from "../../host/replay/format.ts";
+import { REPLAY_FILE } from "../../host/run/record/replay-file.ts";
 import { eventfulRun, quietRun, REFUND_KEY } from "./support.ts";
 import { patience, runs } from "../fuzzing.ts";
 

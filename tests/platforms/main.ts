@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { messageOf } from "../../host/core/error.ts";
+import { messageOf } from "../../host/base/error.ts";
 import { shippedPins } from "../../host/node/shipped-pins.ts";
 import { CHECKS, type Check } from "./checks.ts";
 import { scratchPath } from "./engine.ts";

@@ -1,5 +1,5 @@
 // Turns what the engines reported into the matrix.
-import { messageOf } from "../../host/core/error.ts";
+import { messageOf } from "../../host/base/error.ts";
 import { table } from "../../host/node/cli/output.ts";
 import { overallVerdict, VERDICT_LABELS } from "../../host/pins/judge.ts";
 import { quickPins, type Pins } from "../../host/pins/pins.ts";

@@ -1,8 +1,8 @@
 // The raw ABI, as a host without the package meets it.
 import { readFileSync } from "node:fs";
 import { CommandType, Status } from "../../assembly/abi.ts";
-import { Instance } from "../../host/core/instance.ts";
-import type { Fields } from "../../host/core/records.ts";
+import { Instance } from "../../host/wasm/instance.ts";
+import type { Fields } from "../../host/wasm/records.ts";
 import { shippedPins } from "../../host/node/shipped-pins.ts";
 import type { Pin } from "../../host/pins/pins.ts";
 import { perform, playPin } from "../../host/pins/player.ts";

@@ -1,7 +1,7 @@
 // A snapshot holds all of the state, and nothing else decides what happens next.
 import { expect, test } from "vitest";
 import { CommandType, Status, TICKS_PER_SECOND } from "../../assembly/abi.ts";
-import type { Instance } from "../../host/core/instance.ts";
+import type { Instance } from "../../host/wasm/instance.ts";
 import { shippedPins } from "../../host/node/shipped-pins.ts";
 import { overallVerdict } from "../../host/pins/judge.ts";
 import { verifyPins } from "../../host/pins/verify.ts";

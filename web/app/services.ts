@@ -1,6 +1,6 @@
 // What a flow is given. A flow is an async function that opens screens, and resolves when the player is done there.
 import type { Bible } from "../../host/content/schema.ts";
-import type { Setup } from "../../host/core/types.ts";
+import type { Setup } from "../../host/run/api.ts";
 import type { AudioService } from "../audio/types.ts";
 import type { InputService } from "../input/input.ts";
 import type { Stage } from "../render/types.ts";
@@ -8,8 +8,8 @@ import type { CareerStorage } from "../storage/index.ts";
 import type { Tone } from "../ui/widgets.ts";
 import type { RunState } from "../worker/protocol.ts";
 import type { SourceRequest } from "../worker/turn-source.ts";
-import type { Address } from "./address.ts";
-import type { ScreenStack } from "./screen-stack.ts";
+import type { Address } from "./platform/address.ts";
+import type { ScreenStack } from "./stack/screen-stack.ts";
 
 export type Flow = (services: Services) => Promise<void>;
 
@@ -26,7 +26,7 @@ export interface Content {
 }
 
 /** The worker's current run, which the stage draws behind every screen. */
-export interface World {
+export interface CurrentRun {
   /** As of the latest frame; null while there is no run. */
   readonly state: RunState | null;
   /**
@@ -60,7 +60,7 @@ export interface Services {
   readonly screens: ScreenStack;
   readonly storage: CareerStorage;
   readonly content: Content;
-  readonly world: World;
+  readonly currentRun: CurrentRun;
   readonly input: InputService;
   readonly audio: AudioService;
   readonly stage: Stage;

@@ -1,7 +1,5 @@
 // The colours that belong to the world itself. All others come from the bible.
 
-import { PILOT_COLORS } from "../ui/theme.ts";
-
 /** Red, green and blue from 0 to 1. */
 export type Rgb = readonly [number, number, number];
 
@@ -32,5 +30,7 @@ export const SHIELD = rgb("#7fe3ff");
 export const HEALING = rgb("#5dffa8");
 export const FROST = rgb("#a8e6ff");
 export const EMBER = rgb("#ff8a2b");
+/** By seat, in the field as in the interface. */
+export const PILOT_COLORS: readonly string[] = ["#4fe3ff", "#ffc24d", "#7dff8a", "#e08aff"];
 export const SEAT_COLORS: readonly Rgb[] = PILOT_COLORS.map(rgb);
 export const MENU_SKY: readonly [Rgb, Rgb] = [rgb("#2456e6"), rgb("#a52bd6")];

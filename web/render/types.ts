@@ -2,7 +2,7 @@
 import type { Engine } from "@babylonjs/core/Engines/engine.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { Fields } from "../../host/core/records.ts";
+import type { Fields } from "../../host/wasm/records.ts";
 
 export interface Point {
   readonly x: number;

@@ -1,5 +1,5 @@
 import { MAX_PILOTS, NONE, Objective } from "../../assembly/abi.ts";
-import { splitFrame } from "../../host/core/frame.ts";
+import { splitFrame } from "../../host/run/frame.ts";
 import type { Easel } from "./easel.ts";
 import { Effects } from "./effects/effects.ts";
 import type { Lens } from "./gpu/glsl.ts";

@@ -12,7 +12,7 @@ import { SAVE_KEYS, type SaveKeeper } from "./save-keeper.ts";
 import { deleteSuspended, latestSuspended, putSuspended } from "./suspended-runs.ts";
 import { telemetryStore } from "./telemetry-store.ts";
 import type { Banking, FinishedRun, Notice, RunStorage, SuspendedRun } from "./types.ts";
-import type { Vault } from "./vault.ts";
+import type { TransactionQueue } from "./transaction-queue.ts";
 
 const OVERLAY_KEY = "overlay";
 
@@ -23,13 +23,13 @@ export class CareerStorage implements RunStorage {
 
   /** @param close Lets go of the database and of the other tabs, once what is under way has been written. */
   constructor(
-    private readonly vault: Vault,
+    private readonly transactions: TransactionQueue,
     private readonly keeper: SaveKeeper,
     private readonly board: NoticeBoard,
     readonly close: () => Promise<void>,
   ) {
-    this.replays = new ReplayLibrary(vault);
-    this.telemetry = telemetryStore(vault);
+    this.replays = new ReplayLibrary(transactions);
+    this.telemetry = telemetryStore(transactions);
   }
 
   get save(): Save {
@@ -80,7 +80,7 @@ export class CareerStorage implements RunStorage {
   }
 
   keepOverlay(text: string): Promise<void> {
-    return this.vault.run((transaction) => transaction.put("save", OVERLAY_KEY, text));
+    return this.transactions.run((transaction) => transaction.put("save", OVERLAY_KEY, text));
   }
 
   /** Call it with each overlay that was served, and never before the first answer: prices may be higher in it. */
@@ -95,7 +95,7 @@ export class CareerStorage implements RunStorage {
   }
 
   async suspend(run: SuspendedRun): Promise<void> {
-    const surplus = await this.vault.run(async (transaction) => {
+    const surplus = await this.transactions.run(async (transaction) => {
       const stored = examineSave(await transaction.get("save", SAVE_KEYS.current));
       const saves = typeof stored === "object" ? [stored, this.save] : [this.save];
       // Another tab may have finished this run, and a finished run must not come back.
@@ -105,7 +105,7 @@ export class CareerStorage implements RunStorage {
   }
 
   suspendedRun(): Promise<SuspendedRun | undefined> {
-    return this.vault.run((transaction) => latestSuspended(transaction, this.save.bankedRuns));
+    return this.transactions.run((transaction) => latestSuspended(transaction, this.save.bankedRuns));
   }
 
   async finish({ replay, telemetry, ...run }: FinishedRun): Promise<Banking> {
@@ -127,7 +127,7 @@ export class CareerStorage implements RunStorage {
   }
 
   private async textBesideSave(key: string): Promise<string | undefined> {
-    const record = await this.vault.run((transaction) => transaction.get("save", key));
+    const record = await this.transactions.run((transaction) => transaction.get("save", key));
     return typeof record === "string" ? record : undefined;
   }
 }

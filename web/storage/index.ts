@@ -8,7 +8,7 @@ import { SaveKeeper } from "./save-keeper.ts";
 import { linkShell } from "./shell-copy.ts";
 import { evictTelemetry } from "./telemetry-store.ts";
 import type { ShellStorage } from "./types.ts";
-import { errorName, isFull, Vault } from "./vault.ts";
+import { errorName, isFull, TransactionQueue } from "./transaction-queue.ts";
 
 export type { CareerStorage };
 
@@ -33,11 +33,11 @@ export async function openStorage({ shell, database }: StorageOptions = {}): Pro
     return memoryDatabase();
   };
   const opened = database ?? (await openIndexedDatabase().catch(fallBack));
-  const vault = new Vault(opened, notices, [evictReplay, evictTelemetry]);
+  const transactions = new TransactionQueue(opened, notices, [evictReplay, evictTelemetry]);
 
   const tabs = typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel(DATABASE_NAME);
   let persistenceRequested = false;
-  const keeper = new SaveKeeper(vault, notices, () => {
+  const keeper = new SaveKeeper(transactions, notices, () => {
     tabs?.postMessage("changed");
     // Firefox asks the player, so wait until there is something to lose.
     if (persistenceRequested || keeper.save.totals.runs === 0) return;
@@ -48,5 +48,5 @@ export async function openStorage({ shell, database }: StorageOptions = {}): Pro
 
   await keeper.sync();
   if (shell) await linkShell(shell, keeper, notices);
-  return new CareerStorage(vault, keeper, notices, () => vault.close().then(() => tabs?.close()));
+  return new CareerStorage(transactions, keeper, notices, () => transactions.close().then(() => tabs?.close()));
 }

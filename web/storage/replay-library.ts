@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Transaction } from "./database.ts";
 import { nextStamp, readRecords, RECORD_VERSION, runRecordSchema } from "./records.ts";
 import type { Outcome, RunFacts } from "./types.ts";
-import type { Vault } from "./vault.ts";
+import type { TransactionQueue } from "./transaction-queue.ts";
 
 /** Besides the ones that the player keeps. */
 export const MAX_RECENT_REPLAYS = 20;
@@ -27,21 +27,21 @@ export async function evictReplay(transaction: Transaction): Promise<boolean> {
 }
 
 export class ReplayLibrary {
-  constructor(private readonly vault: Vault) {}
+  constructor(private readonly transactions: TransactionQueue) {}
 
   /** Newest first. */
   async list(): Promise<ReplayEntry[]> {
-    return (await this.vault.run(entries)) ?? [];
+    return (await this.transactions.run(entries)) ?? [];
   }
 
   async text(id: string): Promise<string | undefined> {
-    const text = await this.vault.run((transaction) => transaction.get("replayTexts", id));
+    const text = await this.transactions.run((transaction) => transaction.get("replayTexts", id));
     return typeof text === "string" ? text : undefined;
   }
 
   /** False when it could not be stored. */
   async add(replay: NewReplay, text: string): Promise<boolean> {
-    const stored = await this.vault.run(async (transaction) => {
+    const stored = await this.transactions.run(async (transaction) => {
       const others = (await entries(transaction)).filter(({ id }) => id !== replay.id);
       const entry = entrySchema.parse({ ...replay, version: RECORD_VERSION, storedAtMs: nextStamp(others) });
       const surplus = [entry, ...others].filter(({ kept }) => !kept).slice(MAX_RECENT_REPLAYS);
@@ -55,13 +55,13 @@ export class ReplayLibrary {
 
   /** A kept replay is never deleted to make room. */
   async keep(id: string, kept: boolean): Promise<void> {
-    await this.vault.run(async (transaction) => {
+    await this.transactions.run(async (transaction) => {
       const entry = entrySchema.safeParse(await transaction.get("replays", id)).data;
       if (entry) await transaction.put("replays", id, { ...entry, kept });
     });
   }
 
   async remove(id: string): Promise<void> {
-    await this.vault.run((transaction) => remove(transaction, id));
+    await this.transactions.run((transaction) => remove(transaction, id));
   }
 }

@@ -5,7 +5,7 @@ import { freshSave, type Save, saveSchema } from "../../host/career/save.ts";
 import { examineSave, writeSave } from "../../host/career/save-file.ts";
 import type { Transaction, Work } from "./database.ts";
 import { NOTICES, type NoticeBoard } from "./notices.ts";
-import type { Vault } from "./vault.ts";
+import type { TransactionQueue } from "./transaction-queue.ts";
 
 export const SAVE_KEYS = { current: "current", lastGood: "last-good", damaged: "damaged" } as const;
 
@@ -29,7 +29,7 @@ export class SaveKeeper {
 
   /** @param onWritten Called after this tab has changed the stored save. */
   constructor(
-    private readonly vault: Vault,
+    private readonly transactions: TransactionQueue,
     private readonly notices: NoticeBoard,
     private readonly onWritten: () => void,
   ) {}
@@ -52,7 +52,7 @@ export class SaveKeeper {
 
   /** Writes this tab's changes and reads those of the others. */
   async sync(): Promise<void> {
-    const result = await this.vault.run(async (transaction) => {
+    const result = await this.transactions.run(async (transaction) => {
       const changes = this.pending.slice();
       const found = await this.read(transaction);
       if (!found) return undefined;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { QueueStore } from "../../host/telemetry/delivery.ts";
 import { clearQueue, EMPTY_QUEUE, type TelemetryQueue } from "../../host/telemetry/queue.ts";
 import type { Transaction } from "./database.ts";
-import type { Vault } from "./vault.ts";
+import type { TransactionQueue } from "./transaction-queue.ts";
 
 /** The key carries the format version, so a later format gets a record of its own. */
 const KEY = "queue-1";
@@ -19,10 +19,10 @@ export async function evictTelemetry(transaction: Transaction): Promise<boolean>
   return queue.lines.length > 0;
 }
 
-export function telemetryStore(vault: Vault): QueueStore {
+export function telemetryStore(transactions: TransactionQueue): QueueStore {
   return {
-    read: async () => (await vault.run(readQueue)) ?? EMPTY_QUEUE,
+    read: async () => (await transactions.run(readQueue)) ?? EMPTY_QUEUE,
     change: (change) =>
-      vault.run(async (transaction) => transaction.put("telemetry", KEY, change(await readQueue(transaction)))),
+      transactions.run(async (transaction) => transaction.put("telemetry", KEY, change(await readQueue(transaction)))),
   };
 }

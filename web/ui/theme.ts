@@ -86,9 +86,6 @@ export function mix(from: string, to: string, share: number): string {
   return hex(channels(from).map((value, at) => value + ((target[at] ?? 0) - value) * share));
 }
 
-/** By seat, in the world as in the interface. */
-export const PILOT_COLORS: readonly string[] = ["#4fe3ff", "#ffc24d", "#7dff8a", "#e08aff"];
-
 export function unitRgb(color: string): number[] {
   return channels(color).map((value) => value / 255);
 }

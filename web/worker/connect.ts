@@ -1,6 +1,6 @@
 // The page's end of the worker.
 import { type Remote, wrap } from "comlink";
-import type { Build } from "../../host/core/types.ts";
+import type { Build } from "../../host/run/api.ts";
 import RunWorker from "./entry.ts?worker";
 import { keepErrorCodes } from "./errors.ts";
 import type { WorkerApi } from "./proxy.ts";

@@ -1,5 +1,5 @@
 import { transferHandlers } from "comlink";
-import { type ErrorCode, messageOf, ShardwakeError } from "../../host/core/error.ts";
+import { type ErrorCode, messageOf, ShardwakeError } from "../../host/base/error.ts";
 
 interface SentError {
   readonly message: string;

@@ -1,6 +1,6 @@
-import type { Fields } from "../../host/core/records.ts";
-import { internalsOf } from "../../host/core/run.ts";
-import type { EventBatch, Run } from "../../host/core/types.ts";
+import type { Fields } from "../../host/wasm/records.ts";
+import { internalsOf } from "../../host/run/run.ts";
+import type { EventBatch, Run } from "../../host/run/api.ts";
 
 type RawEvent = Fields<"GameEvent">;
 

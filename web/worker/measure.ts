@@ -1,5 +1,5 @@
 import { MAX_ENEMIES, TICKS_PER_SECOND } from "../../assembly/abi.ts";
-import type { Core } from "../../host/core/types.ts";
+import type { Core } from "../../host/run/api.ts";
 
 const SAMPLE_ENEMIES = 4000;
 const SAMPLE_TICKS = 240;

@@ -1,5 +1,5 @@
-import type { Run, TelemetryEvent } from "../../host/core/types.ts";
-import { runEndEvent } from "../../host/telemetry/events.ts";
+import type { Run, TelemetryEvent } from "../../host/run/api.ts";
+import { runEndEvent } from "../../host/run/telemetry.ts";
 import { isOver, type RunState } from "./protocol.ts";
 
 /**

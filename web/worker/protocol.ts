@@ -1,6 +1,6 @@
 // The plain data that passes between the page and the worker.
-import type { DetailedEffects } from "../../host/content/preview-types.ts";
-import type { Fields } from "../../host/core/records.ts";
+import type { DetailedEffects } from "../../host/run/preview.ts";
+import type { Fields } from "../../host/wasm/records.ts";
 import type {
   ActionState,
   Input,
@@ -11,7 +11,7 @@ import type {
   RunStatus,
   RunSummary,
   TelemetryEvent,
-} from "../../host/core/types.ts";
+} from "../../host/run/api.ts";
 import type { SourceStatus } from "./turn-source.ts";
 
 export interface SeatedPilot extends Pilot {

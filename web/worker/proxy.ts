@@ -1,5 +1,5 @@
 // What Comlink exposes: the members of whichever run is current, so that one proxy outlives every run.
-import type { Run, Setup } from "../../host/core/types.ts";
+import type { Run, Setup } from "../../host/run/api.ts";
 import type { RunKeeper } from "./run-keeper.ts";
 
 export interface WorkerControls {

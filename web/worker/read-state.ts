@@ -1,5 +1,5 @@
-import { internalsOf } from "../../host/core/run.ts";
-import type { Run } from "../../host/core/types.ts";
+import { internalsOf } from "../../host/run/run.ts";
+import type { Run } from "../../host/run/api.ts";
 import type { OpenOffer, RunState } from "./protocol.ts";
 
 function readOffer(run: Run): OpenOffer | null {

@@ -1,7 +1,7 @@
 import { transfer } from "comlink";
 import type { Overlay } from "../../host/content/overlay.ts";
-import { ShardwakeError } from "../../host/core/error.ts";
-import type { Build, Choice, Core, LoadOptions } from "../../host/core/types.ts";
+import { ShardwakeError } from "../../host/base/error.ts";
+import type { Build, Choice, Core, LoadOptions } from "../../host/run/api.ts";
 import { measureSwarm } from "./measure.ts";
 import { playDataOf } from "./play-data.ts";
 import type { Bookmark, Controls, RunRecord, RunState, Update } from "./protocol.ts";

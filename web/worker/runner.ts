@@ -1,6 +1,6 @@
-import { ShardwakeError } from "../../host/core/error.ts";
-import { internalsOf } from "../../host/core/run.ts";
-import type { Input } from "../../host/core/types.ts";
+import { ShardwakeError } from "../../host/base/error.ts";
+import { internalsOf } from "../../host/run/run.ts";
+import type { Input } from "../../host/run/api.ts";
 import { EventTap } from "./event-tap.ts";
 import type { Controls, Picture, RunState, Update } from "./protocol.ts";
 import { readRun } from "./read-state.ts";

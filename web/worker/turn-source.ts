@@ -1,5 +1,5 @@
 // Where a run's turns come from. The worker keeps the time and the frames; a source decides what each tick holds.
-import type { Choice, Input, Mismatch, Run, Setup } from "../../host/core/types.ts";
+import type { Choice, Input, Mismatch, Run, Setup } from "../../host/run/api.ts";
 import type { OnlineRequest, OnlineStatus } from "./sources/online/protocol.ts";
 
 /** Plain data that asks the worker for a run. `sources/index.ts` opens each kind. */

@@ -1,4 +1,4 @@
-import type { Input } from "../../core/types.ts";
+import type { Input } from "../../run/api.ts";
 
 /** Further ahead than this, the ship would be drawn too far from where it can be hit. */
 const MAX_LEAD_TICKS = 30;

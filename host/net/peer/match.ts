@@ -1,11 +1,11 @@
 // What a turn does to a run. It depends on nothing but the turns, so peers that play the same ones agree.
 import { INPUT_MAX, SECTION_COUNT } from "../../../assembly/abi.ts";
-import { REROLL } from "../../core/command-types.ts";
-import { ShardwakeError } from "../../core/error.ts";
-import { internalsOf } from "../../core/run.ts";
-import type { Run } from "../../core/types.ts";
-import { bytesToText } from "../../replay/bytes.ts";
-import type { Check } from "../../replay/desync.ts";
+import { REROLL } from "../../run/command-types.ts";
+import { ShardwakeError } from "../../base/error.ts";
+import { internalsOf } from "../../run/run.ts";
+import type { Run } from "../../run/api.ts";
+import { bytesToText } from "../../files/packed-bytes.ts";
+import type { Check } from "../../run/record/desync.ts";
 import type { Copy, Order, Turn } from "../relay-messages.ts";
 import { OFFER_TURNS, TICKS_PER_TURN, TURNS_PER_SECOND } from "../timing.ts";
 

@@ -1,10 +1,10 @@
 // The lockstep client, as a state machine: the relay's messages, the stick and the time go in, and messages come out.
 import type { Overlay } from "../../content/overlay.ts";
-import { bibleOf } from "../../core/core.ts";
-import { messageOf } from "../../core/error.ts";
-import { quantizeAxis } from "../../core/inputs.ts";
-import type { Choice, Core, Input } from "../../core/types.ts";
-import { readReplay, writeReplay } from "../../replay/format.ts";
+import { bibleOf } from "../../core.ts";
+import { messageOf } from "../../base/error.ts";
+import { quantizeAxis } from "../../run/inputs.ts";
+import type { Choice, Core, Input } from "../../run/api.ts";
+import { readReplay, writeReplay } from "../../run/record/replay-file.ts";
 import { type ClientMessage, PIECE_LETTERS } from "../client-messages.ts";
 import { REASONS } from "../reasons.ts";
 import type { Copy, Resume, RunMessage, Terms, Turn, Verdict } from "../relay-messages.ts";

@@ -3,11 +3,11 @@ import { defaultBible } from "../../content/default-bible.ts";
 import type { Overlay } from "../../content/overlay.ts";
 import type { Bible } from "../../content/schema.ts";
 import { listTunables } from "../../content/tunables.ts";
-import { bibleOf, engineOf } from "../../core/core.ts";
-import { ShardwakeError } from "../../core/error.ts";
-import { internalsOf } from "../../core/run.ts";
-import type { Core, JoinOptions, Run } from "../../core/types.ts";
-import { textToBytes } from "../../replay/bytes.ts";
+import { bibleOf, engineOf } from "../../core.ts";
+import { ShardwakeError } from "../../base/error.ts";
+import { internalsOf } from "../../run/run.ts";
+import type { Core, JoinOptions, Run } from "../../run/api.ts";
+import { textToBytes } from "../../files/packed-bytes.ts";
 import type { Copy, Entrant, Terms } from "../relay-messages.ts";
 
 const ONLINE_MODE = "survival";

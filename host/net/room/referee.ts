@@ -1,4 +1,4 @@
-import type { PilotCheck } from "../../replay/desync.ts";
+import type { PilotCheck } from "../../run/record/desync.ts";
 import type { Verdict } from "../relay-messages.ts";
 import { CHECK_TURNS, MAX_LAG_TURNS, TURNS_PER_SECOND } from "../timing.ts";
 

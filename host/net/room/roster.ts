@@ -1,5 +1,5 @@
 import { MAX_PILOTS } from "../../../assembly/abi.ts";
-import type { ShopLevels } from "../../core/types.ts";
+import type { ShopLevels } from "../../run/api.ts";
 import type { FromClient, Profile } from "../client-messages.ts";
 import type { Reason } from "../reasons.ts";
 import type { MemberView } from "../relay-messages.ts";

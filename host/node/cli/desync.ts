@@ -1,5 +1,5 @@
-import type { Mismatch } from "../../core/types.ts";
-import { type Desync, differingSections } from "../../replay/desync.ts";
+import type { Mismatch } from "../../run/api.ts";
+import { type Desync, differingSections } from "../../run/record/desync.ts";
 import { runTime, table } from "./output.ts";
 
 export interface DesyncFindings extends Desync {

@@ -1,7 +1,7 @@
 // Files named on the command line. Whatever goes wrong with one is bad input, told in a sentence.
 import { createReadStream } from "node:fs";
 import { rename, rm, stat, writeFile } from "node:fs/promises";
-import { messageOf, ShardwakeError } from "../../core/error.ts";
+import { messageOf, ShardwakeError } from "../../base/error.ts";
 import { checkSize, type FileKind } from "../../files/text.ts";
 
 const CAUSES: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo, Server } from "node:net";
 import { networkInterfaces } from "node:os";
-import { messageOf, ShardwakeError } from "../../core/error.ts";
+import { messageOf, ShardwakeError } from "../../base/error.ts";
 import { warn } from "./output.ts";
 
 export interface ListenOptions {

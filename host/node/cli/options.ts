@@ -1,7 +1,7 @@
 // Options that several commands share.
 import { InvalidArgumentError, Option } from "commander";
-import { BUILDS } from "../../core/core.ts";
-import { RULESETS } from "../../core/setup.ts";
+import { BUILDS } from "../../core.ts";
+import { RULESETS } from "../../run/setup.ts";
 
 /** A parser for an option's value. */
 export function wholeNumber(min: number, max: number): (text: string) => number {

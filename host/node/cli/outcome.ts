@@ -1,4 +1,4 @@
-import type { Run, RunStatus } from "../../core/types.ts";
+import type { Run, RunStatus } from "../../run/api.ts";
 import { runTime } from "./output.ts";
 
 /** How a run stands, as `run` and `replay` report it. */

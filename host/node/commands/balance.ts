@@ -3,7 +3,7 @@ import { figuresOf } from "../../balance/figures.ts";
 import { assembleStudy, jobsOf, type StudyPlan } from "../../balance/study.ts";
 import { BIBLE_FILE, readBible } from "../../content/bible.ts";
 import { defaultBible } from "../../content/default-bible.ts";
-import { loadCore } from "../../core/core.ts";
+import { loadCore } from "../../core.ts";
 import { pageParts, summaryTables } from "../balance/presentation.ts";
 import { playJobs } from "../balance/workers.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { BIBLE_FILE, readBible } from "../../content/bible.ts";
 import { OVERLAY_FILE, readOverlay } from "../../content/overlay.ts";
-import { bibleOf, engineOf, loadCore } from "../../core/core.ts";
-import { sealedPack } from "../../core/engine.ts";
+import { bibleOf, engineOf, loadCore } from "../../core.ts";
+import { sealedPack } from "../../run/engine.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
 import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
 

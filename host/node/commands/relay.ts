@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { messageOf, ShardwakeError } from "../../core/error.ts";
+import { messageOf, ShardwakeError } from "../../base/error.ts";
 import { addressesOf, listen, type ListenOptions } from "../cli/listen.ts";
 import { hostOption, portOption, wholeNumber } from "../cli/options.ts";
 import { warn } from "../cli/output.ts";

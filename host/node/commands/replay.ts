@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { engineOf, loadCore } from "../../core/core.ts";
-import type { Build, Mismatch } from "../../core/types.ts";
-import { readReplay, REPLAY_FILE } from "../../replay/format.ts";
+import { engineOf, loadCore } from "../../core.ts";
+import type { Build, Mismatch } from "../../run/api.ts";
+import { readReplay, REPLAY_FILE } from "../../run/record/replay-file.ts";
 import { Playback } from "../../replay/playback.ts";
 import { desyncLines, examineDesync } from "../cli/desync.ts";
 import { readInput } from "../cli/files.ts";

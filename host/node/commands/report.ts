@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { defaultBible } from "../../content/default-bible.ts";
 import { cardIdsOf } from "../../content/layout/walk.ts";
-import { someOf } from "../../core/refusal.ts";
+import { someOf } from "../../base/refusal.ts";
 import { readTelemetry, TELEMETRY_FILE } from "../../telemetry/read.ts";
 import { buildReport, type Rates, type Report } from "../../telemetry/report.ts";
 import { readInput } from "../cli/files.ts";

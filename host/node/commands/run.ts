@@ -1,10 +1,10 @@
 import { Option, type Command } from "commander";
 import { MAX_RUN_TICKS, TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import { fullShop } from "../../content/full-shop.ts";
-import { autoplay, POLICIES, type Policy } from "../../core/autoplay.ts";
-import { bibleOf, loadCore } from "../../core/core.ts";
-import { MAX_SEED } from "../../core/setup.ts";
-import type { Build, Setup } from "../../core/types.ts";
+import { autoplay, POLICIES, type Policy } from "../../run/autoplay.ts";
+import { bibleOf, loadCore } from "../../core.ts";
+import { MAX_SEED } from "../../run/setup.ts";
+import type { Build, Setup } from "../../run/api.ts";
 import { writeOutput } from "../cli/files.ts";
 import { buildOption, rulesetOption, wholeNumber } from "../cli/options.ts";
 import { outcomeLines, outcomeOf } from "../cli/outcome.ts";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { HazardForm, Layer, WarningForm } from "../../../assembly/abi.ts";
 import { bible, idsOf, sum, ticksIn, type Enemy } from "../support/content.ts";
 import { emptySpace, loadLab, place, TOUGH } from "../support/lab.ts";
-import { distance, Film, isWinding, spritesOn, stepPx, type SeenEnemy, type View } from "../support/watch.ts";
+import { distance, Recording, isWinding, spritesOn, stepPx, type SeenEnemy, type View } from "../support/watch.ts";
 
 type Attack = Enemy["attacks"][number];
 
@@ -47,14 +47,14 @@ const SIGNS: Record<Attack["pattern"], (moment: Moment, attack: Attack) => boole
 /** The patterns that put something on the field, and so must mark where. */
 const MARKED: Attack["pattern"][] = ["charge", "fan", "ring", "detonate", "blink", "summon"];
 
-async function filmPhase(enemy: Enemy, phase: number): Promise<Film> {
+async function recordPhase(enemy: Enemy, phase: number): Promise<Recording> {
   const phases = enemy.attacks.at(-1)!.phase + 1;
   const run = await emptySpace(lab);
   run.dev.setInvulnerable(true);
   place(run, enemy.id, [[260, 0]], TOUGH);
   if (phase > 0) run.dev.drop("bomb", { worth: Math.round((TOUGH * (phase + 0.5)) / phases / (1 - enemy.armor)) });
   const attacks = [enemy.attacks[0]!, ...enemy.attacks.filter((attack) => attack.phase === phase)];
-  return new Film(run, ticksIn(3 + sum(attacks.map(({ warn_s, rest_s }) => warn_s + rest_s + 1))));
+  return new Recording(run, ticksIn(3 + sum(attacks.map(({ warn_s, rest_s }) => warn_s + rest_s + 1))));
 }
 
 describe.each(bible.enemies.filter(({ attacks }) => attacks.length > 0))("$id", (enemy) => {
@@ -63,20 +63,20 @@ describe.each(bible.enemies.filter(({ attacks }) => attacks.length > 0))("$id", 
   test.each([...new Set(enemy.attacks.map(({ phase }) => phase))])(
     "warns of each attack of phase %i, then makes it",
     async (phase) => {
-      const film = await filmPhase(enemy, phase);
-      const changes = film.events("bossPhase");
+      const recording = await recordPhase(enemy, phase);
+      const changes = recording.events("bossPhase");
       expect(changes.map(({ value }) => value)).toEqual(phase > 0 ? [phase] : []);
 
       const inPhase = ({ id, at }: { id: string | null; at: number }): boolean =>
         id === enemy.id && at > (changes[0]?.at ?? 0);
       for (const attack of enemy.attacks.filter((candidate) => candidate.phase === phase)) {
-        const events = film.events(["heal", "shield"].includes(attack.pattern) ? "enemyAid" : "enemyAttack");
+        const events = recording.events(["heal", "shield"].includes(attack.pattern) ? "enemyAid" : "enemyAttack");
         const made = events.filter(inPhase).find(({ at }) => {
-          const [before, after] = [film.views[at - 1]!, film.views[at + 1]];
+          const [before, after] = [recording.views[at - 1]!, recording.views[at + 1]];
           return after !== undefined && SIGNS[attack.pattern]({ before, after, self }, attack);
         });
         expect(made, attack.pattern).toBeDefined();
-        for (const view of film.views.slice(made!.at - WARNING_TICKS, made!.at)) {
+        for (const view of recording.views.slice(made!.at - WARNING_TICKS, made!.at)) {
           expect(isWinding(self(view)!), attack.pattern).toBe(true);
           const marks = spritesOn(Layer.Warning, view).filter(({ kind }) => kind === rowOf(enemy.id));
           if (MARKED.includes(attack.pattern)) expect(marks, attack.pattern).not.toEqual([]);
@@ -88,9 +88,9 @@ describe.each(bible.enemies.filter(({ attacks }) => attacks.length > 0))("$id", 
 
 test("a shell shows its circle for half a second or more, and then lands on it", async () => {
   const enemy = bible.enemies.find(({ attacks }) => attacks[0]?.pattern === "mortar")!;
-  const film = await filmPhase(enemy, 0);
-  const [blast] = film.events("enemyBlast");
-  for (const view of film.views.slice(blast!.at - WARNING_TICKS, blast!.at)) {
+  const recording = await recordPhase(enemy, 0);
+  const [blast] = recording.events("enemyBlast");
+  for (const view of recording.views.slice(blast!.at - WARNING_TICKS, blast!.at)) {
     expect(spritesOn(Layer.Warning, view)).toContainEqual(
       expect.objectContaining({ x: blast!.x, radius: blast!.value }),
     );
@@ -107,7 +107,7 @@ test.each(bible.enemies.filter(({ boss }) => boss))(
     run.step([], 3);
     expect(run.info().boss).toEqual({ id: boss.id, health: expect.closeTo(1 - 0.4 * (1 - boss.armor), 3) });
     run.dev.blast({ radius: 200 });
-    const loot = new Film(run, 90).events("collect").map(({ id, value }) => [id, value]);
+    const loot = new Recording(run, 90).events("collect").map(({ id, value }) => [id, value]);
     expect(Object.fromEntries(loot)).toMatchObject({ gem: boss.xp, gold: boss.gold, repair: expect.any(Number) });
     expect(run.info().boss).toBeNull();
   },

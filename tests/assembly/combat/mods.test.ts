@@ -1,11 +1,11 @@
-// Each weapon mod and evolution is filmed beside the plain weapon, and must show everything that its entry asks for.
+// Each weapon mod and evolution is recorded beside the plain weapon, and must show everything that its entry asks for.
 import { describe, expect, test } from "vitest";
 import { EventFlag, Layer, ShotForm, SpriteFlag } from "../../../assembly/abi.ts";
 import { PARTS } from "../../../host/content/layout/parts.ts";
 import { bible, ticksIn, type Weapon } from "../support/content.ts";
 import { DUMMY_RADIUS_PX, emptySpace, grant, lattice, loadLab, place, prick, TOUGH } from "../support/lab.ts";
 import { ON_HIT_SIGNS } from "../support/signs.ts";
-import { distance, Film, spritesOn } from "../support/watch.ts";
+import { distance, Recording, spritesOn } from "../support/watch.ts";
 
 type Patch = Weapon["evolution"];
 type Measure = (weapon: Weapon, cards: string[]) => Promise<number>;
@@ -13,52 +13,52 @@ type Measure = (weapon: Weapon, cards: string[]) => Promise<number>;
 const lab = await loadLab();
 const FAR: [number, number][] = [[140, 0]];
 
-async function film(
+async function record(
   weapon: Weapon,
   cards: string[],
   dummies: [number, number][],
   ticks: number,
   hp = TOUGH,
-): Promise<Film> {
+): Promise<Recording> {
   const run = await emptySpace(lab);
   prick(run);
   place(run, "dummy", dummies, hp);
   grant(run, `weapon:${weapon.id}`, ...cards);
-  return new Film(run, ticks);
+  return new Recording(run, ticks);
 }
 
-const inCrowd = (weapon: Weapon, cards: string[], hp?: number): Promise<Film> =>
-  film(weapon, cards, lattice(3), ticksIn(Math.min(weapon.duration_s, 3) * 1.5 + 0.6), hp);
-const firstTicks = (weapon: Weapon, cards: string[]): Promise<Film> => film(weapon, cards, FAR, 3);
+const inCrowd = (weapon: Weapon, cards: string[], hp?: number): Promise<Recording> =>
+  record(weapon, cards, lattice(3), ticksIn(Math.min(weapon.duration_s, 3) * 1.5 + 0.6), hp);
+const firstTicks = (weapon: Weapon, cards: string[]): Promise<Recording> => record(weapon, cards, FAR, 3);
 
 /** What each number of a patch should raise, if it is above its default. */
 const MEASURES = {
   damage_times: async (weapon, cards) => (await inCrowd(weapon, cards)).events("hit")[0]!.value,
   async cooldown_times(weapon, cards) {
-    return (await film(weapon, cards, FAR, ticksIn(weapon.cooldown_s * 2))).events("fire")[1]!.at;
+    return (await record(weapon, cards, FAR, ticksIn(weapon.cooldown_s * 2))).events("fire")[1]!.at;
   },
   async radius_times(weapon, cards) {
     const seen = await firstTicks(weapon, cards);
     return seen.shots()[0]?.radius ?? seen.events("burst")[0]!.value;
   },
   async speed_times(weapon, cards) {
-    const { x, y, prevX, prevY } = (await film(weapon, cards, FAR, 16)).firstShot()[
+    const { x, y, prevX, prevY } = (await record(weapon, cards, FAR, 16)).firstShot()[
       weapon.motion === "orbit" ? 15 : 0
     ]!;
     return Math.hypot(x - prevX, y - prevY);
   },
   async range_times(weapon, cards) {
     const beyond = Math.max(weapon.range_px, weapon.radius_px) + DUMMY_RADIUS_PX + 2;
-    return (await film(weapon, cards, [[beyond, 0]], 3)).events("fire").length;
+    return (await record(weapon, cards, [[beyond, 0]], 3)).events("fire").length;
   },
   duration_times: async (weapon, cards) => 1 / (await firstTicks(weapon, cards)).shots()[0]!.progress,
   async extra_count(weapon, cards) {
-    const seen = await film(weapon, cards, FAR, weapon.form === "pulse" ? 40 : 1);
+    const seen = await record(weapon, cards, FAR, weapon.form === "pulse" ? 40 : 1);
     return spritesOn(Layer.Shot, seen.views[0]!).length + seen.events("burst").length + seen.events("arc").length;
   },
   async extra_pierce(weapon, cards) {
     const line = Array.from({ length: 10 }, (_, index): [number, number] => [0, 60 + 25 * index]);
-    return (await film(weapon, cards, line, 120)).events("hit").length;
+    return (await record(weapon, cards, line, 120)).events("hit").length;
   },
 } satisfies Record<string, Measure>;
 
@@ -75,20 +75,20 @@ const MOTIONS: Partial<Record<Weapon["motion"], (weapon: Weapon, cards: string[]
     run.step();
     run.dev.blast({ x: 300, radius: 1 });
     place(run, "dummy", [[prey.x, prey.y]]);
-    const path = new Film(run, 120).firstShot();
+    const path = new Recording(run, 120).firstShot();
     const nearest = Math.min(...path.map((at) => distance(at, prey)));
     expect(Math.min(...path.map(({ y }) => y))).toBeLessThan(path[0]!.y - 30);
     expect(nearest).toBeLessThan(distance(path[0]!, prey) - 40);
   },
   async spiral(weapon, cards) {
-    const reach = (await film(weapon, cards, FAR, 90)).firstShot().map((at) => distance(at));
+    const reach = (await record(weapon, cards, FAR, 90)).firstShot().map((at) => distance(at));
     expect(reach.every((px, tick) => tick === 0 || px > reach[tick - 1]!)).toBe(true);
   },
   async sweep(weapon, cards) {
-    expect(spread((await film(weapon, cards, FAR, 25)).firstShot().map(({ angle }) => angle))).toBeGreaterThan(0.2);
+    expect(spread((await record(weapon, cards, FAR, 25)).firstShot().map(({ angle }) => angle))).toBeGreaterThan(0.2);
   },
   async orbit(weapon, cards) {
-    const path = (await film(weapon, cards, FAR, 90)).firstShot().slice(15);
+    const path = (await record(weapon, cards, FAR, 90)).firstShot().slice(15);
     expect(spread(path.map((at) => distance(at)))).toBeLessThan(1);
     expect(distance(path[0]!, path.at(-1)!)).toBeGreaterThan(20);
   },

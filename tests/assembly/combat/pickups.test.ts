@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Layer } from "../../../assembly/abi.ts";
 import { bible, byId, idsOf, rules } from "../support/content.ts";
 import { emptySpace, lattice, loadLab, place, prick, THORN_DAMAGE } from "../support/lab.ts";
-import { Film, look, spritesOn } from "../support/watch.ts";
+import { Recording, look, spritesOn } from "../support/watch.ts";
 
 const lab = await loadLab();
 
@@ -27,7 +27,7 @@ describe("a gem", () => {
   test("gives nothing while the sandbox has XP off", async () => {
     const run = await emptySpace(lab);
     run.dev.drop("gem", { worth: 2 });
-    expect([new Film(run, 30).events("collect").length, run.pilot(0).xp]).toEqual([1, 0]);
+    expect([new Recording(run, 30).events("collect").length, run.pilot(0).xp]).toEqual([1, 0]);
   });
 });
 
@@ -42,21 +42,21 @@ test("a repair mends the hull", async () => {
   const run = await emptySpace(lab);
   prick(run);
   run.dev.drop("repair", { worth: THORN_DAMAGE - 3 });
-  expect(new Film(run, 30).hullGained).toBe(THORN_DAMAGE - 3);
+  expect(new Recording(run, 30).hullGained).toBe(THORN_DAMAGE - 3);
 });
 
 test("a magnet brings in every gem and coin, however far, and nothing else", async () => {
   const run = await emptySpace(lab);
   for (const id of ["gem", "gold", "repair", "bomb"]) run.dev.drop(id, { x: 3000 });
   run.dev.drop("magnet");
-  expect(new Film(run, 200).events("collect").map(({ id }) => id)).toEqual(["magnet", "gem", "gold"]);
+  expect(new Recording(run, 200).events("collect").map(({ id }) => id)).toEqual(["magnet", "gem", "gold"]);
 });
 
 test("a bomb hits everything in view", async () => {
   const run = await emptySpace(lab);
   place(run, "dummy", [...lattice(2), [rules.view_radius_px - 5, 0], [rules.view_radius_px + 50, 0]], 50);
   run.dev.drop("bomb", { worth: 50 });
-  expect(new Film(run, 10).events("bomb")).toHaveLength(1);
+  expect(new Recording(run, 10).events("bomb")).toHaveLength(1);
   expect(run.enemyCount).toBe(1);
 });
 

@@ -4,7 +4,7 @@ import type { Ruleset, Run } from "../../../host/index.ts";
 import { bible, idsOf, rules, ticksIn } from "../support/content.ts";
 import { emptySpace, grant, lattice, loadLab, place, prick, TAP_DAMAGE, TAP_TICKS, TOUGH } from "../support/lab.ts";
 import { ON_HIT_SIGNS } from "../support/signs.ts";
-import { about, distance, Film, look } from "../support/watch.ts";
+import { about, distance, Recording, look } from "../support/watch.ts";
 
 const lab = await loadLab();
 const auraOf = (run: Run): string | undefined => idsOf(bible.elements)[look(run).enemies[0]!.aura];
@@ -28,14 +28,14 @@ describe.each(bible.reactions)("$id", (reaction) => {
     place(run, "dummy", [[200, 0]], 2 * TOUGH);
     place(run, "dummy", lattice(2, 200), on_hit.includes("leech") ? 1 : TOUGH);
     grant(run, "aim:strongest", `weapon:tap-${aura}`, `weapon:tap-${trigger}`);
-    const film = new Film(run, TAP_TICKS - 2);
+    const recording = new Recording(run, TAP_TICKS - 2);
 
-    expect(film.events("reaction")).toMatchObject([{ id, x: about(200), y: about(0), value: radius_px }]);
-    expect(film.events("hit").filter((hit) => distance(hit, { x: 200, y: 0 }) < 5)[2]!.value).toBeCloseTo(
+    expect(recording.events("reaction")).toMatchObject([{ id, x: about(200), y: about(0), value: radius_px }]);
+    expect(recording.events("hit").filter((hit) => distance(hit, { x: 200, y: 0 }) < 5)[2]!.value).toBeCloseTo(
       TAP_DAMAGE * damage_times,
       3,
     );
-    const shown = Object.entries(ON_HIT_SIGNS).filter(([, sign]) => sign(film) > 0);
+    const shown = Object.entries(ON_HIT_SIGNS).filter(([, sign]) => sign(recording) > 0);
     const expected = Object.entries(ON_HIT_SIGNS).filter(([, sign]) =>
       on_hit.some((word) => ON_HIT_SIGNS[word] === sign),
     );
@@ -46,7 +46,7 @@ describe.each(bible.reactions)("$id", (reaction) => {
 describe("an aura", () => {
   test("is the element of the last hit, and one element alone never reacts", async () => {
     const run = await oneDummy("reactions", "weapon:tap-fire");
-    expect(new Film(run, 200).events("reaction")).toEqual([]);
+    expect(new Recording(run, 200).events("reaction")).toEqual([]);
     expect(auraOf(run)).toBe("fire");
     run.dev.resetUpgrades();
     run.dev.grant("weapon:tap-void");
@@ -59,7 +59,7 @@ describe("an aura", () => {
       const run = await oneDummy("reactions", "weapon:tap-fire", ...cards);
       run.step();
       run.dev.resetUpgrades();
-      return new Film(run, ticksIn(rules.aura_s * 3)).enemies().filter(({ aura }) => aura !== NO_BYTE).length;
+      return new Recording(run, ticksIn(rules.aura_s * 3)).enemies().filter(({ aura }) => aura !== NO_BYTE).length;
     };
     expect(Math.abs((await lasts()) - ticksIn(rules.aura_s))).toBeLessThanOrEqual(8);
     expect(await lasts("lingering")).toBeGreaterThan((await lasts()) + 8);
@@ -67,13 +67,13 @@ describe("an aura", () => {
 
   test("is never left in Crystals, where nothing reacts", async () => {
     const run = await oneDummy("crystals", "weapon:tap-fire", "weapon:tap-cold");
-    expect([new Film(run, 100).events("reaction"), auraOf(run)]).toEqual([[], undefined]);
+    expect([new Recording(run, 100).events("reaction"), auraOf(run)]).toEqual([[], undefined]);
   });
 });
 
 describe("one enemy's reactions", () => {
-  const reacting = async (...cards: string[]): Promise<Film> =>
-    new Film(await oneDummy("reactions", "weapon:tap-void", "weapon:tap-light", ...cards), ticksIn(20));
+  const reacting = async (...cards: string[]): Promise<Recording> =>
+    new Recording(await oneDummy("reactions", "weapon:tap-void", "weapon:tap-light", ...cards), ticksIn(20));
 
   test("come no closer than the cooldown", async () => {
     const times = (await reacting()).events("reaction").map(({ at }) => at);

@@ -3,7 +3,7 @@ import { EnemyFlag } from "../../../assembly/abi.ts";
 import type { Run } from "../../../host/index.ts";
 import { bible, byId, rules, ticksIn, type Weapon } from "../support/content.ts";
 import { emptySpace, grant, lattice, loadLab, place, prick, TAP_DAMAGE, TOUGH } from "../support/lab.ts";
-import { about, Film, look, stepPx, TREMBLE_PX } from "../support/watch.ts";
+import { about, Recording, look, stepPx, TREMBLE_PX } from "../support/watch.ts";
 
 const WORDS: Weapon["on_hit"] = ["burn", "slow", "stun", "expose", "knock"];
 
@@ -34,17 +34,17 @@ describe("a hit that", () => {
     const dealt = run.summary().damageByWeapon.burn!;
     expect(dealt).toBeGreaterThan(TAP_DAMAGE * (1 + rules.burn_times / 2));
     expect(dealt).toBeLessThanOrEqual(TAP_DAMAGE * (1 + rules.burn_times) + 0.01);
-    expect(new Film(run, 30).flagged(EnemyFlag.Burning)).toBe(0);
+    expect(new Recording(run, 30).flagged(EnemyFlag.Burning)).toBe(0);
   });
 
   test("slows does so for a time", async () => {
-    const steps = new Film(await struck("slow", "drifter"), ticksIn(rules.slow_s) + 20).enemies().map(stepPx);
+    const steps = new Recording(await struck("slow", "drifter"), ticksIn(rules.slow_s) + 20).enemies().map(stepPx);
     expect(Math.abs(steps[10]! - drifterStepPx * rules.slow_times)).toBeLessThan(TREMBLE_PX);
     expect(steps.at(-1)).toBeGreaterThan(drifterStepPx - TREMBLE_PX);
   });
 
   test("stuns holds an enemy still for a time", async () => {
-    const steps = new Film(await struck("stun", "drifter"), ticksIn(rules.stun_s) + 20).enemies().map(stepPx);
+    const steps = new Recording(await struck("stun", "drifter"), ticksIn(rules.stun_s) + 20).enemies().map(stepPx);
     expect(Math.max(...steps.slice(0, ticksIn(rules.stun_s) - 8))).toBeLessThan(TREMBLE_PX);
     expect(steps.at(-1)).toBeGreaterThan(drifterStepPx - TREMBLE_PX);
   });
@@ -52,7 +52,7 @@ describe("a hit that", () => {
   test("exposes makes the next hits harder", async () => {
     const run = await struck("expose", "dummy");
     run.dev.grant("weapon:tap-fire");
-    expect(new Film(run, 1).events("hit")[0]!.value).toBeCloseTo(TAP_DAMAGE * rules.expose_times, 3);
+    expect(new Recording(run, 1).events("hit")[0]!.value).toBeCloseTo(TAP_DAMAGE * rules.expose_times, 3);
   });
 
   test("knocks throws an enemy away from the shot", async () => {
@@ -60,7 +60,7 @@ describe("a hit that", () => {
   });
 
   test("stuns leaves a boss unmoved", async () => {
-    expect(new Film(await struck("stun", boss), 5).flagged(EnemyFlag.Stunned)).toBe(0);
+    expect(new Recording(await struck("stun", boss), 5).flagged(EnemyFlag.Stunned)).toBe(0);
   });
 });
 
@@ -84,9 +84,9 @@ describe("the transformative mod", () => {
       const run = await emptySpace(lab);
       place(run, "dummy", lattice(4), TAP_DAMAGE);
       grant(run, "weapon:tap-fire", ...cards);
-      const film = new Film(run, ticksIn(15));
-      expect(new Set(film.events("burst").map(({ at }) => at)).size).toBe(film.events("burst").length);
-      return film.events("burst").length;
+      const recording = new Recording(run, ticksIn(15));
+      expect(new Set(recording.events("burst").map(({ at }) => at)).size).toBe(recording.events("burst").length);
+      return recording.events("burst").length;
     };
     expect(await blasts()).toBe(0);
     expect(await blasts("volatile", "volatile")).toBeGreaterThan(0);
@@ -127,7 +127,7 @@ test("a ship takes the worst of what touches it, and is then safe for a moment",
   run.dev.spawn("mite", { x: 15 });
   place(run, "drifter", [[-15, 0]]);
   const worst = Math.max(...["mite", "drifter"].map((id) => byId(bible.enemies, id).touch_damage));
-  const [first, second] = new Film(run, 2 * ticksIn(rules.hurt_grace_s)).events("pilotHurt");
+  const [first, second] = new Recording(run, 2 * ticksIn(rules.hurt_grace_s)).events("pilotHurt");
   expect(first).toMatchObject({ at: 0, value: worst });
   expect(second!.at).toBeGreaterThanOrEqual(ticksIn(rules.hurt_grace_s));
 });

@@ -3,13 +3,13 @@ import { EnemyFlag, ShotForm } from "../../../assembly/abi.ts";
 import type { Input } from "../../../host/index.ts";
 import { bible, byId, idsOf, rules, ticksIn, type Weapon } from "../support/content.ts";
 import { DUMMY_RADIUS_PX, emptySpace, loadLab, place } from "../support/lab.ts";
-import { about, distance, Film, RIGHT } from "../support/watch.ts";
+import { about, distance, Recording, RIGHT } from "../support/watch.ts";
 
 const lab = await loadLab();
 
 type Places = [number, number][];
-/** Films one weapon among dummies, by default until just before its second volley. */
-type Stage = (dummies: Places, options?: { ticks?: number; stick?: Input }) => Promise<Film>;
+/** Records one weapon among dummies, by default until just before its second volley. */
+type Stage = (dummies: Places, options?: { ticks?: number; stick?: Input }) => Promise<Recording>;
 
 const row = (from: number, count: number): Places =>
   Array.from({ length: count }, (_, index) => [from + index * 30, 0]);
@@ -20,35 +20,35 @@ const BEHAVIOURS: Record<string, [string, (stage: Stage, weapon: Weapon) => Prom
   blaster: [
     "fires bolts straight at its target, which pierce only so many",
     async (stage, { pierce, damage }) => {
-      const film = await stage(row(60, pierce + 2));
-      for (const { y } of film.shots(ShotForm.Bolt)) expect(y).toEqual(about(0));
-      expect(film.events("hit").map(({ value }) => value)).toEqual(new Array(pierce + 1).fill(damage));
+      const recording = await stage(row(60, pierce + 2));
+      for (const { y } of recording.shots(ShotForm.Bolt)) expect(y).toEqual(about(0));
+      expect(recording.events("hit").map(({ value }) => value)).toEqual(new Array(pierce + 1).fill(damage));
     },
   ],
   orbit: [
     "circles the ship with blades that cut only what is on their ring",
     async (stage, { blast_px, count }) => {
-      const film = await stage([...row(blast_px, 1), [0, blast_px + 80]]);
-      const blade = film.firstShot().slice(20);
+      const recording = await stage([...row(blast_px, 1), [0, blast_px + 80]]);
+      const blade = recording.firstShot().slice(20);
       for (const at of blade) expect(distance(at)).toBeCloseTo(blast_px, 0);
       expect(new Set(blade.map(({ x, y }) => `${x > 0} ${y > 0}`)).size).toBe(4);
-      expect(film.views[0]!.sprites.filter(({ form }) => form === ShotForm.Blade)).toHaveLength(count);
-      expect(film.events("hit").length).toBeGreaterThan(0);
-      for (const hit of film.events("hit")) expect(distance(hit)).toBeLessThan(blast_px + 60);
+      expect(recording.views[0]!.sprites.filter(({ form }) => form === ShotForm.Blade)).toHaveLength(count);
+      expect(recording.events("hit").length).toBeGreaterThan(0);
+      for (const hit of recording.events("hit")) expect(distance(hit)).toBeLessThan(blast_px + 60);
     },
   ],
   nova: [
     "hits all round the ship at once, and throws its victims back",
     async (stage, { radius_px }) => {
-      const film = await stage([
+      const recording = await stage([
         [50, 0],
         [-50, 0],
         [0, 50],
         [0, -radius_px - 20],
       ]);
-      expect(film.events("burst")).toMatchObject([{ x: 0, y: 0, value: radius_px }]);
-      expect(film.events("hit").map(({ at }) => at)).toEqual([0, 0, 0]);
-      expect(Math.min(...film.views.at(-1)!.enemies.map((enemy) => distance(enemy)))).toBeGreaterThan(55);
+      expect(recording.events("burst")).toMatchObject([{ x: 0, y: 0, value: radius_px }]);
+      expect(recording.events("hit").map(({ at }) => at)).toEqual([0, 0, 0]);
+      expect(Math.min(...recording.views.at(-1)!.enemies.map((enemy) => distance(enemy)))).toBeGreaterThan(55);
     },
   ],
   tesla: [
@@ -73,76 +73,76 @@ const BEHAVIOURS: Record<string, [string, (stage: Stage, weapon: Weapon) => Prom
   seeker: [
     "launches missiles that turn to their prey and explode",
     async (stage) => {
-      const film = await stage([
+      const recording = await stage([
         [0, 200],
         [30, 215],
       ]);
-      const missile = film.firstShot();
+      const missile = recording.firstShot();
       expect(Math.abs(missile.at(-1)!.angle - missile[0]!.angle)).toBeGreaterThan(0.5);
-      expect(film.events("burst").length).toBeGreaterThan(0);
-      expect(xsOf(film.events("hit")).sort()).toEqual([0, 30]);
+      expect(recording.events("burst").length).toBeGreaterThan(0);
+      expect(xsOf(recording.events("hit")).sort()).toEqual([0, 30]);
     },
   ],
   glaive: [
     "flies out through its target and comes back",
     async (stage, { radius_px }) => {
-      const film = await stage(row(100, 1));
-      const reach = film.firstShot().map(({ x }) => x);
+      const recording = await stage(row(100, 1));
+      const reach = recording.firstShot().map(({ x }) => x);
       const turn = reach.indexOf(Math.max(...reach));
       expect(reach[turn]).toBeGreaterThan(100 + radius_px + DUMMY_RADIUS_PX);
       expect(reach.at(-1)).toBeLessThan(100);
-      expect(new Set(film.events("hit").map(({ at }) => at < turn))).toEqual(new Set([true, false]));
+      expect(new Set(recording.events("hit").map(({ at }) => at < turn))).toEqual(new Set([true, false]));
     },
   ],
   well: [
     "opens on its target and drags the neighbours in",
     async (stage, { radius_px }) => {
-      const film = await stage([
+      const recording = await stage([
         [200, 0],
         [200, radius_px],
       ]);
-      expect(film.shots(ShotForm.Field)[0]).toMatchObject({ x: about(200), y: about(0) });
-      expect(Math.max(...film.views[30]!.enemies.map(({ y }) => y))).toBeLessThan(radius_px - 20);
-      expect(film.events("hit").length).toBeGreaterThan(4);
+      expect(recording.shots(ShotForm.Field)[0]).toMatchObject({ x: about(200), y: about(0) });
+      expect(Math.max(...recording.views[30]!.enemies.map(({ y }) => y))).toBeLessThan(radius_px - 20);
+      expect(recording.events("hit").length).toBeGreaterThan(4);
     },
   ],
   wake: [
     "leaves a trail of clouds behind the ship, which harm what they cover",
     async (stage, { cooldown_s }) => {
-      const film = await stage(row(-40, 1), { ticks: ticksIn(cooldown_s * 3), stick: RIGHT });
-      expect(xsOf(film.shots(ShotForm.Field)).length).toBeGreaterThanOrEqual(3);
-      expect(film.firstShot().every(({ x }) => x < 0)).toBe(true);
-      expect(film.events("hit").length).toBeGreaterThan(1);
+      const recording = await stage(row(-40, 1), { ticks: ticksIn(cooldown_s * 3), stick: RIGHT });
+      expect(xsOf(recording.shots(ShotForm.Field)).length).toBeGreaterThanOrEqual(3);
+      expect(recording.firstShot().every(({ x }) => x < 0)).toBe(true);
+      expect(recording.events("hit").length).toBeGreaterThan(1);
     },
   ],
   mines: [
     "drops mines that wait, and go off only when armed and approached",
     async (stage, { blast_px }) => {
       expect((await stage([[200, 0]])).events("burst")).toEqual([]);
-      const film = await stage([
+      const recording = await stage([
         [0, 40],
         [30, 40],
       ]);
-      expect(film.events("burst")).toMatchObject([{ value: blast_px }]);
-      expect(film.events("burst")[0]!.at).toBeGreaterThanOrEqual(ticksIn(rules.mine_arming_s));
-      expect(film.events("hit")).toHaveLength(2);
+      expect(recording.events("burst")).toMatchObject([{ value: blast_px }]);
+      expect(recording.events("burst")[0]!.at).toBeGreaterThanOrEqual(ticksIn(rules.mine_arming_s));
+      expect(recording.events("hit")).toHaveLength(2);
     },
   ],
   comet: [
     "falls on a distant enemy after a delay, and slows those around it",
     async (stage, { duration_s }) => {
-      const film = await stage(row(300, 2));
-      expect(film.shots(ShotForm.Meteor)[0]).toMatchObject({ x: about(300), y: about(0) });
-      expect(film.events("hit").map(({ at }) => at + 1)).toEqual([ticksIn(duration_s), ticksIn(duration_s)]);
-      expect(film.flagged(EnemyFlag.Slowed)).toBeGreaterThan(0);
+      const recording = await stage(row(300, 2));
+      expect(recording.shots(ShotForm.Meteor)[0]).toMatchObject({ x: about(300), y: about(0) });
+      expect(recording.events("hit").map(({ at }) => at + 1)).toEqual([ticksIn(duration_s), ticksIn(duration_s)]);
+      expect(recording.flagged(EnemyFlag.Slowed)).toBeGreaterThan(0);
     },
   ],
   sentry: [
     "leaves a turret that keeps firing when the ship has gone",
     async (stage) => {
-      const film = await stage(row(-150, 1), { stick: RIGHT });
-      expect(xsOf(film.shots(ShotForm.Turret))).toHaveLength(1);
-      expect(film.events("hit").filter(({ at }) => at > 100).length).toBeGreaterThan(1);
+      const recording = await stage(row(-150, 1), { stick: RIGHT });
+      expect(xsOf(recording.shots(ShotForm.Turret))).toHaveLength(1);
+      expect(recording.events("hit").filter(({ at }) => at > 100).length).toBeGreaterThan(1);
     },
   ],
 };
@@ -157,7 +157,7 @@ test.each(Object.entries(BEHAVIOURS).map(([id, [does, check]]) => ({ id, does, c
       const run = await emptySpace(lab);
       place(run, "dummy", dummies);
       run.dev.grant(`weapon:${id}`);
-      return new Film(run, ticks, stick ? [stick] : []);
+      return new Recording(run, ticks, stick ? [stick] : []);
     }, weapon);
   },
 );
@@ -193,5 +193,5 @@ test.each<[string, number]>([
   place(run, "dummy", [[-200, 0]], 1000);
   run.dev.grant(`aim:${aim}`);
   run.dev.grant("weapon:tap-fire");
-  expect(xsOf(new Film(run, 1).events("hit"))).toEqual([x]);
+  expect(xsOf(new Recording(run, 1).events("hit"))).toEqual([x]);
 });

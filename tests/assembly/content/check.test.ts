@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Fault } from "../../../assembly/abi.ts";
 import { tableNumber } from "../../../host/content/layout/bible.ts";
-import { Instance } from "../../../host/core/instance.ts";
-import { compileChosenCore } from "../../../host/core/module.ts";
+import { Instance } from "../../../host/wasm/instance.ts";
+import { compileChosenCore } from "../../../host/wasm/module.ts";
 import { loadChangedPack } from "../support/raw.ts";
 
 const HEADER_BYTES = 16;

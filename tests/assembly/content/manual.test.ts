@@ -8,7 +8,7 @@ import { OBJECTIVES, PARTS } from "../../../host/content/layout/parts.ts";
 import { loadCore, type Setup } from "../../../host/index.ts";
 import { editedBible, levelUp, quietRun } from "../../host/support.ts";
 import { grant, place, TOUGH } from "../support/lab.ts";
-import { Film } from "../support/watch.ts";
+import { Recording } from "../support/watch.ts";
 
 const page = readFileSync("docs/content.md", "utf8");
 const [weapon, shopItem] = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json!));
@@ -46,7 +46,7 @@ describe("the weapon that the page adds", () => {
 
   test("skips round corners, and explodes once the console's cards have evolved it", async () => {
     const core = await loadCore({ bible });
-    const filmed = async (...cards: string[]): Promise<Film> => {
+    const recorded = async (...cards: string[]): Promise<Recording> => {
       const run = await quietRun(core);
       place(
         run,
@@ -59,12 +59,12 @@ describe("the weapon that the page adds", () => {
         TOUGH,
       );
       grant(run, ...cards);
-      return new Film(run, 70);
+      return new Recording(run, 70);
     };
-    const plain = await filmed(consoleCards[0]!);
+    const plain = await recorded(consoleCards[0]!);
     expect(plain.events("hit").filter(({ id }) => id === "skipper")).toHaveLength(3);
     expect(plain.events("burst")).toEqual([]);
-    expect((await filmed(...consoleCards)).events("burst").length).toBeGreaterThanOrEqual(3);
+    expect((await recorded(...consoleCards)).events("burst").length).toBeGreaterThanOrEqual(3);
   });
 
   test("must be bought once the shop sells it", async () => {

@@ -4,7 +4,7 @@ import { loadCore, type Run } from "../../../host/index.ts";
 import { expectRefusal, levelUp, pickFirst, quietRun } from "../../host/support.ts";
 import { bible, rules, ticksIn } from "../support/content.ts";
 import { bringDown, emptySpace, loadLab, prick } from "../support/lab.ts";
-import { distance, Film, LEFT, RIGHT } from "../support/watch.ts";
+import { distance, Recording, LEFT, RIGHT } from "../support/watch.ts";
 
 const core = await loadCore();
 const lab = await loadLab();
@@ -153,7 +153,7 @@ describe("a downed pilot", () => {
     const { x } = run.pilot(1);
     run.dev.grant("weapon:orbit", 1);
     run.dev.grant("repair", 1);
-    expect(new Film(run, ticksIn(rules.revive_s) * 2, [STILL, RIGHT]).events("fire")).toEqual([]);
+    expect(new Recording(run, ticksIn(rules.revive_s) * 2, [STILL, RIGHT]).events("fire")).toEqual([]);
     expect([run.status, run.pilot(1).x, run.pilot(1).hp]).toEqual(["running", x, 0]);
   });
 
@@ -161,7 +161,7 @@ describe("a downed pilot", () => {
     const run = await pair(2);
     bringDown(run, 1);
     while (distance(run.pilot(0), run.pilot(1)) >= rules.revive_px) run.step([RIGHT]);
-    const [revival] = new Film(run, ticksIn(rules.revive_s)).events("pilotRevived");
+    const [revival] = new Recording(run, ticksIn(rules.revive_s)).events("pilotRevived");
     expect(revival).toMatchObject({ pilot: 1, at: ticksIn(rules.revive_s) - 2 });
     expect(run.pilot(1).hp).toBeCloseTo(run.pilot(1).maxHp * rules.revive_hull, 3);
   });

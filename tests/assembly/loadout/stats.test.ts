@@ -5,25 +5,25 @@ import { fullShop } from "../../../host/content/full-shop.ts";
 import { levelUp } from "../../host/support.ts";
 import { bible, byId, idsOf, rules, ticksIn } from "../support/content.ts";
 import { emptySpace, grant, lattice, loadLab, place, prick, TAP_DAMAGE, THORN_DAMAGE } from "../support/lab.ts";
-import { Film, RIGHT } from "../support/watch.ts";
+import { Recording, RIGHT } from "../support/watch.ts";
 
 const lab = await loadLab();
 
-function tapping(run: Run, ticks: number): Film {
+function tapping(run: Run, ticks: number): Recording {
   place(run, "dummy", [[100, 0]]);
   run.dev.grant("weapon:tap-fire");
-  return new Film(run, ticks);
+  return new Recording(run, ticks);
 }
 
-function orbiting(run: Run): Film {
+function orbiting(run: Run): Recording {
   run.dev.grant("weapon:orbit");
-  return new Film(run, 2);
+  return new Recording(run, 2);
 }
 
-function collecting(run: Run, pickup: string, worth: number, x = 0): Film {
+function collecting(run: Run, pickup: string, worth: number, x = 0): Recording {
   run.dev.setNoXp(false);
   run.dev.drop(pickup, { worth, x });
-  return new Film(run, 60);
+  return new Recording(run, 60);
 }
 
 /** For each of a ship's stats, something in the world that grows with it. */
@@ -40,7 +40,7 @@ const EFFECTS: Record<string, (run: Run) => number> = {
   hull: (run) => run.pilot(0).hp,
   regen(run) {
     prick(run);
-    return new Film(run, 60).hullGained;
+    return new Recording(run, 60).hullGained;
   },
   armor(run) {
     prick(run);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MAX_ENEMIES } from "../../../assembly/abi.ts";
 import { fullShop } from "../../../host/content/full-shop.ts";
-import { autoplay } from "../../../host/core/autoplay.ts";
+import { autoplay } from "../../../host/run/autoplay.ts";
 import { loadCore, type Setup } from "../../../host/index.ts";
 import { editedBible, levelUp, pickFirst, quietRun } from "../../host/support.ts";
 import { bible, byId, rules, sum, ticksIn } from "../support/content.ts";

@@ -6,7 +6,7 @@ import type { Run, Setup } from "../../../host/index.ts";
 import { expectRefusal, levelUp, pickFirst } from "../../host/support.ts";
 import { bible, byId, rules, ticksIn } from "../support/content.ts";
 import { emptySpace, grant, loadLab, place, prick, THORN_DAMAGE, UNSCALED } from "../support/lab.ts";
-import { about, distance, Film, look, spritesOn } from "../support/watch.ts";
+import { about, distance, Recording, look, spritesOn } from "../support/watch.ts";
 
 type Stage = Bible["modes"][number]["stages"][number];
 
@@ -191,15 +191,15 @@ test.each(PARTS.Formation)(
   "a surge in a %s arrives whole, out of view or after half a second's warning",
   async (formation) => {
     const surge = { at_s: 0.1, every_s: 0, formation, enemy: "dummy", count: 200, elite: false, hp_times: 1 };
-    const film = new Film(await playing([{ surges: [surge] }]), 70);
-    const arrival = film.views.findIndex(({ enemies }) => enemies.length > 0);
-    const marks = film.views[arrival - ticksIn(0.5)]?.sprites.filter(
+    const recording = new Recording(await playing([{ surges: [surge] }]), 70);
+    const arrival = recording.views.findIndex(({ enemies }) => enemies.length > 0);
+    const marks = recording.views[arrival - ticksIn(0.5)]?.sprites.filter(
       ({ layer, form }) => layer === Layer.Warning && form === WarningForm.Arrival,
     );
     const isUnannounced = (enemy: { x: number; y: number }): boolean =>
       distance(enemy) < rules.view_radius_px && !marks?.some((mark) => distance(mark, enemy) <= mark.radius);
-    expect(film.events("surge")).toMatchObject([{ value: 200 }]);
-    expect(film.views[arrival]!.enemies).toHaveLength(200);
-    expect(film.views[arrival]!.enemies.filter(isUnannounced)).toEqual([]);
+    expect(recording.events("surge")).toMatchObject([{ value: 200 }]);
+    expect(recording.views[arrival]!.enemies).toHaveLength(200);
+    expect(recording.views[arrival]!.enemies.filter(isUnannounced)).toEqual([]);
   },
 );

@@ -1,7 +1,7 @@
 // The bare ABI, as a host in another language meets it.
 import { compilePack } from "../../../host/content/compile.ts";
-import type { Instance } from "../../../host/core/instance.ts";
-import type { Fields } from "../../../host/core/records.ts";
+import type { Instance } from "../../../host/wasm/instance.ts";
+import type { Fields } from "../../../host/wasm/records.ts";
 import { bible, idsOf } from "./content.ts";
 
 export const PACK = compilePack(bible);

@@ -1,10 +1,10 @@
 // Sees a run as a player does: through its frames and events.
 import { expect } from "vitest";
 import { EnemyFlag, Layer, STEP_UNITS_PER_PX, type ShotForm } from "../../../assembly/abi.ts";
-import { splitFrame, type Sprite } from "../../../host/core/frame.ts";
-import { LAYOUTS, type Fields } from "../../../host/core/records.ts";
+import { splitFrame, type Sprite } from "../../../host/run/frame.ts";
+import { LAYOUTS, type Fields } from "../../../host/wasm/records.ts";
 import type { GameEvent, GameEventType, Input, Run } from "../../../host/index.ts";
-import { readSprites } from "../../host/core/sprites.ts";
+import { readSprites } from "../../host/run/sprites.ts";
 
 export type SeenEnemy = Fields<"FrameEnemy">;
 export type SeenEvent = GameEvent & { at: number };
@@ -40,12 +40,12 @@ export const spritesOn = (layer: Layer, { sprites }: View): Sprite[] =>
   sprites.filter((sprite) => sprite.layer === layer);
 
 /** A stretch of a run. An event's `at` is the place in `views` of the tick in which it happened. */
-export class Film {
+export class Recording {
   readonly views: View[] = [];
   private readonly all: SeenEvent[] = [];
   hullGained = 0;
 
-  /** Films from now on: earlier events are left out. */
+  /** Records from now on: earlier events are left out. */
   constructor(run: Run, ticks: number, inputs: Input[] = []) {
     const hull = run.pilot(0).hp;
     run.drainEvents();

@@ -3,7 +3,7 @@ import { Layer } from "../../../assembly/abi.ts";
 import type { Run } from "../../../host/index.ts";
 import { bible, byId, rules, sum } from "../support/content.ts";
 import { emptySpace, grant, lattice, loadLab, place, TOUGH } from "../support/lab.ts";
-import { distance, Film, look, spritesOn } from "../support/watch.ts";
+import { distance, Recording, look, spritesOn } from "../support/watch.ts";
 
 /** Its XP bar never fills, so that the bar shows all that has been collected. */
 const lab = await loadLab((copy) => {
@@ -64,12 +64,12 @@ test("a full pool of shots holds volleys back, and the weapons fire again once t
   const run = await emptySpace(flood);
   run.dev.grant("weapon:wake");
   run.step([], 250);
-  const film = new Film(run, 40);
-  expect([film.events("fire"), new Set(film.views.map((view) => spritesOn(Layer.Shot, view).length)).size]).toEqual([
-    [],
-    1,
-  ]);
-  expect(new Film(run, 30).events("fire")).not.toEqual([]);
+  const recording = new Recording(run, 40);
+  expect([
+    recording.events("fire"),
+    new Set(recording.views.map((view) => spritesOn(Layer.Shot, view).length)).size,
+  ]).toEqual([[], 1]);
+  expect(new Recording(run, 30).events("fire")).not.toEqual([]);
 });
 
 test("a full pool of hazards fires no more, and the run goes on", async () => {

@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { readSave, writeSave } from "../../../host/career/save-file.ts";
 import { freshSave, type Save } from "../../../host/career/save.ts";
 import type { Run } from "../../../host/index.ts";
-import { OVERLAY_PATH, OVERLAY_POLL_MS } from "../../../web/app/overlay-feed.ts";
+import { OVERLAY_PATH, OVERLAY_POLL_MS } from "../../../web/app/content/overlay-feed.ts";
 import { STORES } from "../../../web/storage/database.ts";
 import { DATABASE_NAME } from "../../../web/storage/indexed-database.ts";
 import { RECORD_VERSION } from "../../../web/storage/records.ts";

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Run, Sandbox, Setup } from "../../../host/core/types.ts";
+import type { Run, Sandbox, Setup } from "../../../host/run/api.ts";
 import { boxOf } from "./box.ts";
 import { frames } from "./frames.ts";
 import type { Hands } from "./hands.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { examineSave, migrateSave, readSave, writeSave } from "../../../host/career/save-file.ts";
 import { freshSave, SAVE_VERSION } from "../../../host/career/save.ts";
-import { ShardwakeError } from "../../../host/core/error.ts";
+import { ShardwakeError } from "../../../host/base/error.ts";
 import { savedForms } from "../support.ts";
 import { saveWith } from "./support.ts";
 import { patience, runs } from "../../fuzzing.ts";

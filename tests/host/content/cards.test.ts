@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import { describeCard } from "../../../host/content/describe-card.ts";
-import { internalsOf } from "../../../host/core/run.ts";
+import { internalsOf } from "../../../host/run/run.ts";
 import { loadCore } from "../../../host/index.ts";
 import { editedBible, quietRun } from "../support.ts";
 

@@ -5,7 +5,7 @@ import { PACK_TABLES } from "../../../host/content/layout/bible.ts";
 import { beats, rate, ticks, turns, type Field } from "../../../host/content/layout/fields.ts";
 import { entriesOf } from "../../../host/content/layout/walk.ts";
 import type { Bible } from "../../../host/content/schema.ts";
-import { engineOf } from "../../../host/core/core.ts";
+import { engineOf } from "../../../host/core.ts";
 import { loadCore, type LoadOptions } from "../../../host/index.ts";
 import { bible, idsOf } from "../../assembly/support/content.ts";
 import { editedBible } from "../support.ts";

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { REASONS } from "../../../host/net/reasons.ts";
-import { readReplay } from "../../../host/replay/format.ts";
+import { readReplay } from "../../../host/run/record/replay-file.ts";
 import { scratchFolder, shardwake } from "../node/cli-support.ts";
 import { REFUND_KEY } from "../support.ts";
 import { expectSameRun, launched, type SimPlayer } from "./network.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import { defaultBible } from "../../../host/content/default-bible.ts";
-import { REROLL, SKIP } from "../../../host/core/command-types.ts";
-import { internalsOf } from "../../../host/core/run.ts";
+import { REROLL, SKIP } from "../../../host/run/command-types.ts";
+import { internalsOf } from "../../../host/run/run.ts";
 import { REFUND_KEY } from "../support.ts";
 import { expectAgreement, launched, type Launch, type SimPlayer } from "./network.ts";
 import type { PlayerOptions } from "./player.ts";

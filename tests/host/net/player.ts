@@ -1,6 +1,6 @@
 // A player without a page: a link and a peer, wired as the page and the worker wire them, with a bot at the stick.
-import { engineOf } from "../../../host/core/core.ts";
-import type { Core, Input, Offer, Run, ShopLevels } from "../../../host/core/types.ts";
+import { engineOf } from "../../../host/core.ts";
+import type { Core, Input, Offer, Run, ShopLevels } from "../../../host/run/api.ts";
 import { loadCore } from "../../../host/index.ts";
 import { type Dial, Link, type LinkOptions } from "../../../host/net/link.ts";
 import type { Match } from "../../../host/net/peer/match.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { REASONS } from "../../../host/net/reasons.ts";
-import { bytesToText } from "../../../host/replay/bytes.ts";
+import { bytesToText } from "../../../host/files/packed-bytes.ts";
 import { expectAgreement, launched, type SimPlayer } from "./network.ts";
 import { core } from "./player.ts";
 

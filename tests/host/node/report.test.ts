@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { EMPTY_QUEUE, enqueueRun, exportQueue } from "../../../host/telemetry/queue.ts";
 import { loadCore } from "../../../host/index.ts";
-import { runEndEvent } from "../../../host/telemetry/events.ts";
+import { runEndEvent } from "../../../host/run/telemetry.ts";
 import { eventfulRun } from "../support.ts";
 import { SAMPLE } from "../telemetry/sample.ts";
 import { scratchFolder, shardwake } from "./cli-support.ts";

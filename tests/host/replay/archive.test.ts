@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RULES_VERSION } from "../../../assembly/abi.ts";
-import { createCore } from "../../../host/core/core.ts";
-import { Engine, type CoreArchive } from "../../../host/core/engine.ts";
+import { createCore } from "../../../host/core.ts";
+import { Engine, type CoreArchive } from "../../../host/run/engine.ts";
 import { loadCore, type Core } from "../../../host/index.ts";
 import { editedBible, eventfulRun, expectRefusal } from "../support.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../../host/index.ts";
-import { readReplay } from "../../../host/replay/format.ts";
+import { readReplay } from "../../../host/run/record/replay-file.ts";
 import { openReplay, ReplayPlayer } from "../../../host/replay/player.ts";
 import { eventfulRun, expectRefusal, fly } from "../support.ts";
 

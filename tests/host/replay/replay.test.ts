@@ -2,7 +2,7 @@ import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { MB } from "../../../host/files/text.ts";
 import { loadCore, type ErrorCode } from "../../../host/index.ts";
-import { readReplay } from "../../../host/replay/format.ts";
+import { readReplay } from "../../../host/run/record/replay-file.ts";
 import { editedBible, eventfulRun, expectRefusal, levelUp, pickFirst, quietRun, savedForms } from "../support.ts";
 
 interface ReplayJson extends Record<string, unknown> {

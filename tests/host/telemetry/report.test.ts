@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import { cardIdsOf } from "../../../host/content/layout/walk.ts";
-import { ShardwakeError } from "../../../host/core/error.ts";
+import { ShardwakeError } from "../../../host/base/error.ts";
 import { readTelemetry } from "../../../host/telemetry/read.ts";
 import { buildReport } from "../../../host/telemetry/report.ts";
 import { SAMPLE } from "./sample.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
 import { DEFAULT_SETTINGS, type Settings } from "../../../host/career/settings.ts";
 import { defaultBible } from "../../../host/content/default-bible.ts";
-import { LiveContent } from "../../../web/app/content.ts";
-import { OverlayFeed } from "../../../web/app/overlay-feed.ts";
+import { LiveContent } from "../../../web/app/content/live-content.ts";
+import { OverlayFeed } from "../../../web/app/content/overlay-feed.ts";
 
 const REFUND = "UpgradeSystem.SKIP_XP_REFUND_FRAC";
 const RANKS = "LevelUpPanel.SHOW_RANKS";

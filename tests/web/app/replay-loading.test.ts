@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { loadCore } from "../../../host/index.ts";
 import { watchReplay } from "../../../web/app/career/replay-viewer.ts";
-import { ScreenStack } from "../../../web/app/screen-stack.ts";
+import { ScreenStack } from "../../../web/app/stack/screen-stack.ts";
 import type { Services } from "../../../web/app/services.ts";
-import { WorkerWorld } from "../../../web/app/world.ts";
+import { WorkerRun } from "../../../web/app/run/worker-run.ts";
 import { bible } from "../ui/fixtures.ts";
 import { drive } from "../ui/support.ts";
 import { testWorker } from "../worker/support.ts";
@@ -18,12 +18,12 @@ async function loading() {
   let deliverCore = (): void => undefined;
   const delivered = new Promise<void>((resolve) => (deliverCore = resolve));
   const worker = testWorker(() => delivered.then(() => core));
-  const world = new WorkerWorld(worker, { showFrame: vi.fn(), showBackdrop: vi.fn() }, vi.fn());
+  const currentRun = new WorkerRun(worker, { showFrame: vi.fn(), showBackdrop: vi.fn() }, vi.fn());
   const screens = new ScreenStack((screen, onOutcome) => {
     const shown = drive(screen, { onOutcome });
     return { ...shown, name: screen.name, dispatch: () => false };
   });
-  const watched = watchReplay({ world, screens, content: { bible } } as unknown as Services, run.replay());
+  const watched = watchReplay({ currentRun, screens, content: { bible } } as unknown as Services, run.replay());
   vi.advanceTimersByTime(1000);
   /** Lets the worker answer what it can. */
   const answers = async (): Promise<void> => {
@@ -33,30 +33,30 @@ async function loading() {
     screens.visible[0]?.wait();
     return screens.visible[0]?.texts().find((text) => text.endsWith("%"));
   };
-  return { world, screens, watched, deliverCore, answers, percent };
+  return { currentRun, screens, watched, deliverCore, answers, percent };
 }
 
 describe("loading a replay", () => {
   it("moves the bar with each step, and opens the viewer on the first frame", async () => {
-    const { world, screens, deliverCore, answers, percent } = await loading();
+    const { currentRun, screens, deliverCore, answers, percent } = await loading();
     expect(percent()).toBe("33%");
     deliverCore();
-    await vi.waitUntil(() => world.state);
+    await vi.waitUntil(() => currentRun.state);
     expect(percent()).toBe("66%");
     for (let frame = 0; frame < 3; frame++) {
-      world.advance(0);
+      currentRun.advance(0);
       await answers();
     }
     expect(screens.visible.map(({ name }) => name)).toEqual(["Replay"]);
   });
 
   it("is cancelled without waiting for the worker, and the replay does not open afterwards", async () => {
-    const { world, screens, watched, deliverCore, answers } = await loading();
+    const { currentRun, screens, watched, deliverCore, answers } = await loading();
     screens.visible[0]!.press("back");
     await watched;
     expect(screens.visible).toEqual([]);
     deliverCore();
     await answers();
-    expect([world.state, screens.visible]).toEqual([null, []]);
+    expect([currentRun.state, screens.visible]).toEqual([null, []]);
   });
 });

@@ -1,7 +1,7 @@
 // Made-up frames and events. The browser tests' probes use this file too.
 import { NO_BYTE, NONE } from "../../../assembly/abi.ts";
-import { packFrame } from "../../../host/core/frame.ts";
-import { LAYOUTS, type Fields } from "../../../host/core/records.ts";
+import { packFrame } from "../../../host/run/frame.ts";
+import { LAYOUTS, type Fields } from "../../../host/wasm/records.ts";
 import type { RunView, WorldEvent } from "../../../web/render/types.ts";
 
 export type SpriteSpec = Partial<Fields<"FrameSprite">>;

@@ -1,9 +1,9 @@
 // Plain data for the level-up panels and the HUD. Numbers are made up here, so that tuning the bible changes no test.
 import { defaultBible as bible } from "../../../host/content/default-bible.ts";
 import { describeCard } from "../../../host/content/describe-card.ts";
-import type { DetailedChange, DetailedEffects } from "../../../host/content/preview-types.ts";
-import type { ActionState, Ruleset } from "../../../host/core/types.ts";
-import { rowOf } from "../../../web/ui/kit/names.ts";
+import type { DetailedChange, DetailedEffects } from "../../../host/run/preview.ts";
+import type { ActionState, Ruleset } from "../../../host/run/api.ts";
+import { rowOf } from "../../../web/ui/game/names.ts";
 import type { LevelUpModel, LevelUpOptions } from "../../../web/ui/screens/level-up/index.ts";
 import type { RunState, SeatedPilot } from "../../../web/worker/protocol.ts";
 

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { Layer, ShotForm } from "../../../assembly/abi.ts";
-import { splitFrame } from "../../../host/core/frame.ts";
+import { splitFrame } from "../../../host/run/frame.ts";
 import { loadCore } from "../../../host/index.ts";
 import { drawAhead } from "../../../web/worker/sources/online/draw-ahead.ts";
 import { quietRun } from "../../host/support.ts";
-import { readSprites } from "../../host/core/sprites.ts";
+import { readSprites } from "../../host/run/sprites.ts";
 
 it("draws the local ship and its blades ahead, facing the stick, and nothing else", async () => {
   const run = await quietRun(await loadCore());

@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
 import { describe, expect, it } from "vitest";
-import type { Sandbox } from "../../../host/core/types.ts";
+import type { Sandbox } from "../../../host/run/api.ts";
 import { loadCore, ShardwakeError } from "../../../host/index.ts";
 import { testWorker, type TestWorker } from "./support.ts";
 

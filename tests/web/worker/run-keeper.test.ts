@@ -1,6 +1,6 @@
 import { proxy as callback, transfer } from "comlink";
 import { describe, expect, it } from "vitest";
-import { splitFrame } from "../../../host/core/frame.ts";
+import { splitFrame } from "../../../host/run/frame.ts";
 import { loadCore, ShardwakeError } from "../../../host/index.ts";
 import { measureSwarm } from "../../../web/worker/measure.ts";
 import { testWorker, type TestWorker, TICK_MS } from "./support.ts";

@@ -2,7 +2,7 @@
 import { RULES_VERSION } from "../../../assembly/abi.ts";
 import { benchmarkDevice, type DeviceProgress } from "../../../host/bench/device.ts";
 import type { TickResult } from "../../../host/bench/ticks.ts";
-import { messageOf } from "../../../host/core/error.ts";
+import { messageOf } from "../../../host/base/error.ts";
 import { count } from "../../ui/kit/index.ts";
 import { BenchScreen } from "../../ui/screens/bench.ts";
 import { exportFile, today } from "../career/files.ts";

@@ -8,16 +8,16 @@ import type { CareerStorage } from "../../storage/index.ts";
 import type { ScreenDriver } from "../../ui/driver.ts";
 import { createUi, type Ui } from "../../ui/ui.ts";
 import type { Connection } from "../../worker/connect.ts";
-import { readAddress } from "../address.ts";
+import { readAddress } from "../platform/address.ts";
 import type { App } from "../app.ts";
-import { LiveContent } from "../content.ts";
-import { currentChoice, readPresets, setupFor } from "../next-setup.ts";
-import { notifier } from "../notifier.ts";
-import { Presence } from "../presence.ts";
+import { LiveContent } from "../content/live-content.ts";
+import { currentChoice, readPresets, setupFor } from "../run/next-setup.ts";
+import { notifier } from "../stack/notifier.ts";
+import { Presence } from "../platform/presence.ts";
 import { Flights } from "../run/flights.ts";
-import { ScreenStack } from "../screen-stack.ts";
-import { Updates } from "../updates.ts";
-import { WorkerWorld } from "../world.ts";
+import { ScreenStack } from "../stack/screen-stack.ts";
+import { Updates } from "../platform/updates.ts";
+import { WorkerRun } from "../run/worker-run.ts";
 import { Failure, type Splash } from "./splash.ts";
 
 /** What loading brings. */
@@ -75,7 +75,7 @@ export async function assemble({ connection, storage, crash }: Parts): Promise<G
   const flights = new Flights(() => app);
   const app: App = {
     ...{ address, presets, screens, storage, content, input, audio, stage, presence },
-    world: new WorkerWorld(connection, stage, crash),
+    currentRun: new WorkerRun(connection, stage, crash),
     worker: connection.proxy,
     keeper: connection.keeper,
     updates: new Updates(),

@@ -16,23 +16,23 @@ const isHeard = (state: RunState | null): state is RunState => state !== null &&
 
 /** The page's one loop: read the devices, take the worker's answer, draw. */
 export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameListeners): void {
-  const { input, world, stage, audio } = app;
+  const { input, currentRun, stage, audio } = app;
   let view: Picture["view"] | undefined;
-  world.onPicture((picture) => {
+  currentRun.onPicture((picture) => {
     view = picture.view;
-    if (isHeard(world.state)) audio.playEvents(picture.events, view.cameraX);
+    if (isHeard(currentRun.state)) audio.playEvents(picture.events, view.cameraX);
   });
 
   const draw = (nowS: number, elapsedS: number): void => {
     input.poll(nowS);
-    world.advance(elapsedS);
-    const { state } = world;
+    currentRun.advance(elapsedS);
+    const { state } = currentRun;
     const held = state?.source.kind !== "online" && (flights.current?.held ?? state?.paused ?? false);
     const flying = isHeard(state) && (flights.current !== undefined || state.source.kind === "replay");
     const scene: Mood["scene"] = flying ? (held ? "held" : "flight") : "menu";
     audio.update({ scene, pressure: view?.pressure, stage: view?.stage, boss: view?.boss });
     ui.draw(screens.visible, input.inUse(flights.current?.answeringDevice), nowS, input.touchStick());
-    stage.render(elapsedS, world.blend, held);
+    stage.render(elapsedS, currentRun.blend, held);
   };
 
   let lastS = app.nowS();

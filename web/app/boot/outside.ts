@@ -1,20 +1,20 @@
 // What the tab, the graphics driver and a TV shell do to the game.
 import { isFlown } from "../run/facts.ts";
-import { answerShell } from "../shell.ts";
+import { answerShell } from "../platform/shell.ts";
 import type { Game } from "./assemble.ts";
 import type { Splash } from "./splash.ts";
 
 export function followOutside({ app, flights }: Game, splash: Splash): void {
-  const { input, audio, stage, storage, presence, world } = app;
-  const isWatched = (): boolean => world.state !== null && !isFlown(world.state);
+  const { input, audio, stage, storage, presence, currentRun } = app;
+  const isWatched = (): boolean => currentRun.state !== null && !isFlown(currentRun.state);
   const suspend = async (): Promise<void> => {
     input.releaseAll();
     audio.suspend();
-    await (flights.current?.interrupt() ?? (isWatched() ? world.setPaused(true) : undefined));
+    await (flights.current?.interrupt() ?? (isWatched() ? currentRun.setPaused(true) : undefined));
   };
   const resume = (): void => {
     audio.resume();
-    if (world.state?.source.kind === "demo") void world.setPaused(false);
+    if (currentRun.state?.source.kind === "demo") void currentRun.setPaused(false);
     void storage.refresh();
   };
 

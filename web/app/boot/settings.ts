@@ -1,11 +1,11 @@
 import { detectTv } from "../../input/tv.ts";
-import { remapOf } from "../../ui/kit/bound.ts";
-import { wantsStill } from "../motion.ts";
+import { remapOf } from "../../ui/game/bindings.ts";
+import { wantsStill } from "../platform/motion.ts";
 import type { Game } from "./assemble.ts";
 
 /** Hands the player's settings to each service, now and whenever they change. */
 export function followSettings({ app, ui }: Game): void {
-  const { address, storage, input, stage, audio, world } = app;
+  const { address, storage, input, stage, audio, currentRun } = app;
   let inDemo = false;
   const apply = (): void => {
     const { settings } = storage;
@@ -19,7 +19,7 @@ export function followSettings({ app, ui }: Game): void {
   };
   storage.onChange(apply);
   // Behind the title's words, numbers and shake would only be noise.
-  world.onState(({ source }) => {
+  currentRun.onState(({ source }) => {
     if (inDemo === (source.kind === "demo")) return;
     inDemo = !inDemo;
     apply();

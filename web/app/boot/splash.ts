@@ -1,5 +1,5 @@
 // The plain HTML in index.html: progress while the game loads, and whatever goes wrong when nothing else can draw.
-import { messageOf } from "../../../host/core/error.ts";
+import { messageOf } from "../../../host/base/error.ts";
 
 const part = (id: string): HTMLElement => {
   const element = document.getElementById(id);

@@ -2,13 +2,13 @@
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import type { App } from "../app.ts";
 import { startTelemetry } from "../career/telemetry.ts";
-import { attempt } from "../explain.ts";
-import { ENTRY_FLOWS } from "../flows.ts";
+import { attempt } from "../stack/attempt.ts";
+import { ENTRY_FLOWS } from "../home/flows.ts";
 import { repeatDemos } from "../home/demo.ts";
 import { showTitle } from "../home/title.ts";
-import { readPresets } from "../next-setup.ts";
-import { OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../overlay-feed.ts";
-import { hintAtSound } from "../sound-hint.ts";
+import { readPresets } from "../run/next-setup.ts";
+import { OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";
+import { hintAtSound } from "../stack/sound-hint.ts";
 import { assemble, type Game, type Parts } from "./assemble.ts";
 import { runFrames } from "./frames.ts";
 import { followOutside } from "./outside.ts";
@@ -44,7 +44,7 @@ function showScreens({ app, flights }: Game, crash: Parts["crash"]): void {
   };
   const entry = ENTRY_FLOWS.find(({ wanted }) => wanted(app.address));
   begin(entry && (() => entry.open(app))).catch(crash);
-  app.world.onState((state) => {
+  app.currentRun.onState((state) => {
     if (flights.isStray(state)) begin(() => flights.fly(state)).catch(crash);
   });
 }

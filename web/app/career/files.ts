@@ -1,6 +1,6 @@
 // Files out of and into the page, through the browser's own download and file chooser.
 import { checkSize, type FileKind } from "../../../host/files/text.ts";
-import { messageOf } from "../../../host/core/error.ts";
+import { messageOf } from "../../../host/base/error.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import type { Services } from "../services.ts";
 

@@ -1,7 +1,7 @@
-import { ShardwakeError } from "../../../host/core/error.ts";
+import { ShardwakeError } from "../../../host/base/error.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import { bar, text } from "../../ui/widgets.ts";
-import type { OpenScreen } from "../screen-stack.ts";
+import type { OpenScreen } from "../stack/screen-stack.ts";
 import type { Services } from "../services.ts";
 
 /** Work that is quicker than this shows nothing, and so does not flicker. */

@@ -1,5 +1,5 @@
 import { type Captured, CONTROL_NAMES, rebind } from "../../input/bindings.ts";
-import { type Binding, remapOf } from "../../ui/kit/bound.ts";
+import { type Binding, remapOf } from "../../ui/game/bindings.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import type { Services } from "../services.ts";
 

@@ -1,21 +1,21 @@
 import { decodeText } from "../../../host/files/text.ts";
-import { readReplay, REPLAY_FILE } from "../../../host/replay/format.ts";
+import { readReplay, REPLAY_FILE } from "../../../host/run/record/replay-file.ts";
 import type { NewReplay } from "../../storage/replay-library.ts";
 import { newRunId } from "../../storage/run-id.ts";
 import type { RunState } from "../../worker/protocol.ts";
-import type { Services, World } from "../services.ts";
+import type { Services, CurrentRun } from "../services.ts";
 import { type Progress, untilCancelled, withProgress } from "./progress.ts";
 import { seek } from "./replay-loading.ts";
 import { playbackOf } from "./replay-viewer.ts";
 
-async function playToEnd(world: World, text: string, progress: Progress): Promise<RunState | null> {
+async function playToEnd(currentRun: CurrentRun, text: string, progress: Progress): Promise<RunState | null> {
   try {
-    const opened = await untilCancelled(world.open({ kind: "replay", text }), progress.signal);
-    await seek(world, playbackOf(opened).lengthTicks, progress);
-    await world.caughtUp();
-    return world.state;
+    const opened = await untilCancelled(currentRun.open({ kind: "replay", text }), progress.signal);
+    await seek(currentRun, playbackOf(opened).lengthTicks, progress);
+    await currentRun.caughtUp();
+    return currentRun.state;
   } finally {
-    void world.close();
+    void currentRun.close();
   }
 }
 
@@ -31,7 +31,7 @@ export async function importReplay(services: Services, bytes: Uint8Array, name: 
   // The worker would refuse it too, but could not name the file.
   readReplay(text, name);
   const end = await withProgress(services, "Checking the replay", (progress) =>
-    playToEnd(services.world, text, progress),
+    playToEnd(services.currentRun, text, progress),
   );
   if (!end) return;
   if (!(await services.storage.replays.add(entryOf(end), text))) {

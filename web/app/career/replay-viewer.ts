@@ -1,4 +1,4 @@
-import { cardLook } from "../../ui/kit/records.ts";
+import { cardLook } from "../../ui/game/run-records.ts";
 import { type Playback, ReplayViewerScreen } from "../../ui/screens/replay-viewer.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { Services } from "../services.ts";
@@ -17,17 +17,17 @@ export function exportReplay(services: Services, text: string, run: { mode: stri
 }
 
 async function view(services: Services, opened: RunState, text: string): Promise<void> {
-  const { world, screens, content } = services;
+  const { currentRun, screens, content } = services;
   const screen = new ReplayViewerScreen(() => {
-    const state = world.state ?? opened;
+    const state = currentRun.state ?? opened;
     const [taken] = state.pilots[0]?.taken.slice(-1) ?? [];
     return { ...playbackOf(state), lastPick: taken && cardLook(content.bible, taken).name };
   });
   await screens.serve(screen, async (outcome) => {
-    if (outcome.type === "pause") await world.setPaused(outcome.paused);
-    if (outcome.type === "speed") await world.setSpeed(outcome.speed);
+    if (outcome.type === "pause") await currentRun.setPaused(outcome.paused);
+    if (outcome.type === "speed") await currentRun.setSpeed(outcome.speed);
     if (outcome.type === "seek")
-      await withProgress(services, "Seeking", (progress) => seek(world, outcome.tick, progress));
+      await withProgress(services, "Seeking", (progress) => seek(currentRun, outcome.tick, progress));
     if (outcome.type === "export") exportReplay(services, text, opened.setup);
     return outcome.type === "back" || undefined;
   });
@@ -36,11 +36,13 @@ async function view(services: Services, opened: RunState, text: string): Promise
 /** Plays it on the stage, with the viewer's controls, until the player leaves. */
 export async function watchReplay(services: Services, text: string): Promise<void> {
   try {
-    const opened = await withProgress(services, "Loading", (progress) => loadReplay(services.world, text, progress));
+    const opened = await withProgress(services, "Loading", (progress) =>
+      loadReplay(services.currentRun, text, progress),
+    );
     if (opened) await view(services, opened, text);
   } catch (error) {
     await explainFailure(services, "This replay cannot be played", error);
   }
   // The worker may still be busy with a load that was cancelled. It answers in order, so nothing need wait for it.
-  void services.world.close();
+  void services.currentRun.close();
 }

@@ -1,4 +1,4 @@
-import { REPLAY_FILE } from "../../../host/replay/format.ts";
+import { REPLAY_FILE } from "../../../host/run/record/replay-file.ts";
 import type { ReplayEntry } from "../../storage/replay-library.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import { ReplaysScreen, type ReplaysOutcome } from "../../ui/screens/replays.ts";

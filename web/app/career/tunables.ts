@@ -1,5 +1,5 @@
 import { listTunables, type TunableSpec } from "../../../host/content/tunables.ts";
-import { nameIn } from "../../ui/kit/records.ts";
+import { nameIn } from "../../ui/game/run-records.ts";
 import { TunablesScreen } from "../../ui/screens/tunables/index.ts";
 import type { Services } from "../services.ts";
 

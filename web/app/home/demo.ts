@@ -1,20 +1,20 @@
 import { isOver } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
-import { wantsStill } from "../motion.ts";
+import { wantsStill } from "../platform/motion.ts";
 
 /**
  * Starts the autopilot's run behind the title. It is only decoration, so a failure to start goes unsaid. With `?dev`
  * there is none, which leaves the worker's proxy to the developer.
  */
-export function startDemo({ address, storage, world, nextSetup }: App): void {
+export function startDemo({ address, storage, currentRun, nextSetup }: App): void {
   if (address.dev || wantsStill(storage.settings)) return;
-  world.open({ kind: "demo", setup: nextSetup("clip") }).catch(() => undefined);
+  currentRun.open({ kind: "demo", setup: nextSetup("clip") }).catch(() => undefined);
 }
 
 /** Call it once. */
 export function repeatDemos(app: App): void {
   let ended: number | undefined;
-  app.world.onState(({ source, status, serial }) => {
+  app.currentRun.onState(({ source, status, serial }) => {
     if (source.kind !== "demo" || !isOver(status) || ended === serial) return;
     ended = serial;
     startDemo(app);

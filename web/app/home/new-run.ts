@@ -2,13 +2,13 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { BestRun } from "../../../host/career/save.ts";
 import { ownedShips } from "../../../host/career/shop.ts";
-import { DEFAULT_SWARM_ENEMIES } from "../../../host/core/setup.ts";
+import { DEFAULT_SWARM_ENEMIES } from "../../../host/run/setup.ts";
 import { clock, count } from "../../ui/kit/index.ts";
-import { nameIn } from "../../ui/kit/records.ts";
+import { nameIn } from "../../ui/game/run-records.ts";
 import { type LaunchModel, LaunchScreen } from "../../ui/screens/launch.ts";
 import { type ModesOutcome, ModesScreen } from "../../ui/screens/modes.ts";
 import type { App } from "../app.ts";
-import { currentChoice, type Mode, modeOf, RULESETS, type RunChoice, setupFor } from "../next-setup.ts";
+import { currentChoice, type Mode, modeOf, RULESETS, type RunChoice, setupFor } from "../run/next-setup.ts";
 
 export const SWARM_COUNTS = [500, 1000, 2500, 5000, 10_000, 20_000, 35_000, 50_000, 75_000, 100_000];
 

@@ -1,4 +1,4 @@
-import { messageOf, ShardwakeError } from "../../../host/core/error.ts";
+import { messageOf, ShardwakeError } from "../../../host/base/error.ts";
 import type { SuspendedRun } from "../../storage/types.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import type { Services } from "../services.ts";

@@ -2,9 +2,9 @@ import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { SuspendedRun } from "../../storage/types.ts";
 import { type TitleModel, TitleScreen } from "../../ui/screens/title.ts";
 import type { App } from "../app.ts";
-import { attempt } from "../explain.ts";
-import { MENU_FLOWS } from "../flows.ts";
-import { currentChoice, describeChoice, modeOf } from "../next-setup.ts";
+import { attempt } from "../stack/attempt.ts";
+import { MENU_FLOWS } from "./flows.ts";
+import { currentChoice, describeChoice, modeOf } from "../run/next-setup.ts";
 import { startDemo } from "./demo.ts";
 import { chooseRun } from "./new-run.ts";
 import { resumeRun } from "./resume.ts";
@@ -47,7 +47,7 @@ async function follow(app: App, id: string): Promise<void> {
 export async function showTitle(app: App, suspended: SuspendedRun | undefined): Promise<void> {
   startDemo(app);
   await app.screens.serve(new TitleScreen(() => titleModel(app, suspended)), async (id) => {
-    await app.world.close();
+    await app.currentRun.close();
     await attempt(app, () => follow(app, id));
     suspended = await app.storage.suspendedRun();
     startDemo(app);

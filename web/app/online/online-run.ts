@@ -47,7 +47,7 @@ export class OnlineRun {
     const { port1, port2: port } = this.channel;
     // The relay also serves the game, so the results could not be fetched after it has gone.
     import("../career/results.ts").catch(() => undefined);
-    const stop = services.world.onState((state) => this.follow(state));
+    const stop = services.currentRun.onState((state) => this.follow(state));
     const status = services.screens.open(new LineStatusScreen(() => this.trouble()), () => undefined, {
       passive: true,
     });

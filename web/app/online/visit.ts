@@ -1,6 +1,6 @@
 // One stay in a room: its lobby, and each run that is launched from it.
 import { ownedShips, shopLevels } from "../../../host/career/shop.ts";
-import { engineOf, loadCore } from "../../../host/core/core.ts";
+import { engineOf, loadCore } from "../../../host/core.ts";
 import { dialRelay } from "../../../host/net/dial.ts";
 import { Link, type LinkOptions, type Ticket } from "../../../host/net/link.ts";
 import { overlayOf } from "../../../host/net/peer/start.ts";
@@ -9,7 +9,7 @@ import type { RunMessage } from "../../../host/net/relay-messages.ts";
 import { type LobbyOutcome, LobbyScreen } from "../../ui/screens/online/lobby.ts";
 import type { LobbyModel } from "../../ui/screens/online/model.ts";
 import { explainFailure } from "../career/files.ts";
-import { currentChoice, RULESETS } from "../next-setup.ts";
+import { currentChoice, RULESETS } from "../run/next-setup.ts";
 import type { Services } from "../services.ts";
 import { CALL_SIGNS, callSign, rememberCallSign } from "./call-signs.ts";
 import { OnlineRun } from "./online-run.ts";

@@ -2,7 +2,7 @@ import type { Bible } from "../../../host/content/schema.ts";
 import { clock, count } from "../../ui/kit/index.ts";
 import type { BriefingModel } from "../../ui/screens/briefing.ts";
 import type { RunState } from "../../worker/protocol.ts";
-import { modeOf } from "../next-setup.ts";
+import { modeOf } from "./next-setup.ts";
 
 type Stage = Bible["modes"][number]["stages"][number];
 

@@ -5,11 +5,11 @@ import type { App } from "../app.ts";
 import { factsOf, isStored } from "./facts.ts";
 
 /** Takes the run's record from the worker, and banks it. */
-export async function bank({ keeper, storage, world }: App, id: string, outcome: Outcome): Promise<Results> {
+export async function bank({ keeper, storage, currentRun }: App, id: string, outcome: Outcome): Promise<Results> {
   const { state, summary, replay, telemetry } = await keeper.record();
   const local = state.source.kind === "local";
   // Until its source is closed, the others in the room would see this pilot fly on.
-  if (!local && outcome === "quit") await world.close();
+  if (!local && outcome === "quit") await currentRun.close();
   const run: FinishedRun = { ...factsOf(id, state), outcome, replay, telemetry };
   return { run, summary, banking: isStored(state) ? await storage.finish(run) : undefined, canRetry: local };
 }

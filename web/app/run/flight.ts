@@ -4,14 +4,14 @@ import { STILL } from "../../input/steering.ts";
 import { HudScreen } from "../../ui/screens/hud/index.ts";
 import { type Controls, isOver, type Picture, type RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
-import type { OpenScreen } from "../screen-stack.ts";
+import type { OpenScreen } from "../stack/screen-stack.ts";
 import { Bookmarks } from "./bookmarks.ts";
 import { ownPilots } from "./facts.ts";
 import { withPresses } from "./hud.ts";
 import { type Exit, Menus } from "./menus.ts";
 import { Panels } from "./panels.ts";
 import { Seats, type Steering } from "./seats.ts";
-import { wakeSwitch } from "./wake-lock.ts";
+import { wakeSwitch } from "../platform/wake-lock.ts";
 
 export type Ending = "won" | "lost" | Exit;
 
@@ -56,8 +56,8 @@ export class Flight {
     );
     this.bookmarks = new Bookmarks(id, () => app.keeper.bookmark(), app.storage);
     this.stops = [
-      app.world.onState((next) => this.follow(next)),
-      app.world.onPicture((picture) => this.rumble(picture)),
+      app.currentRun.onState((next) => this.follow(next)),
+      app.currentRun.onPicture((picture) => this.rumble(picture)),
       app.presence.onLeave.add(() => void this.interrupt()),
       app.presence.onUnplug.add((device) => this.seats.release(device)),
     ];
@@ -153,7 +153,7 @@ export class Flight {
   }
 
   private pause(): void {
-    void this.app.world.setPaused(true);
+    void this.app.currentRun.setPaused(true);
   }
 
   private rumble({ events }: Picture): void {

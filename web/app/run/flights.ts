@@ -1,11 +1,11 @@
-import type { Setup } from "../../../host/core/types.ts";
+import type { Setup } from "../../../host/run/api.ts";
 import { newRunId } from "../../storage/run-id.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { column } from "../../ui/widgets.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";
 import type { App } from "../app.ts";
-import { modeAfter, setupFor } from "../next-setup.ts";
+import { modeAfter, setupFor } from "./next-setup.ts";
 import type { PlayOptions } from "../services.ts";
 import { bank, conclude } from "./conclude.ts";
 import { isFlown } from "./facts.ts";
@@ -27,8 +27,8 @@ export class Flights {
   }
 
   async play(request: SourceRequest, { id, transfer }: PlayOptions = {}): Promise<void> {
-    const { world, content } = this.app();
-    const state = await world.open(request, transfer);
+    const { currentRun, content } = this.app();
+    const state = await currentRun.open(request, transfer);
     if (request.kind === "resume") content.tuneRun();
     await this.fly(state, id);
   }
@@ -41,7 +41,7 @@ export class Flights {
     try {
       const setup = await this.flyOnce(state, id);
       if (setup) await this.play({ kind: "local", setup });
-      else await app.world.close();
+      else await app.currentRun.close();
     } finally {
       curtain.close();
     }

@@ -1,15 +1,15 @@
 import { MAX_PILOTS } from "../../../assembly/abi.ts";
 import { ownedShips } from "../../../host/career/shop.ts";
-import { messageOf } from "../../../host/core/error.ts";
+import { messageOf } from "../../../host/base/error.ts";
 import type { DeviceId } from "../../input/intents.ts";
 import { JoinScreen } from "../../ui/screens/join.ts";
 import { type PauseOutcome, PauseScreen } from "../../ui/screens/pause.ts";
 import { VacantSeatScreen } from "../../ui/screens/vacant-seat.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
-import { attempt } from "../explain.ts";
-import { openSettings, openTunables } from "../flows.ts";
-import { modeOf } from "../next-setup.ts";
+import { attempt } from "../stack/attempt.ts";
+import { openSettings, openTunables } from "../home/flows.ts";
+import { modeOf } from "./next-setup.ts";
 import { isStored, ownPilots } from "./facts.ts";
 import type { Seats } from "./seats.ts";
 import { Slot } from "./slot.ts";
@@ -102,7 +102,7 @@ export class Menus {
   }
 
   private async answerPause(outcome: PauseOutcome): Promise<void> {
-    if (outcome === "resume") await this.app.world.setPaused(false);
+    if (outcome === "resume") await this.app.currentRun.setPaused(false);
     else if (outcome === "settings") await openSettings(this.app);
     else if (outcome === "tunables") await openTunables(this.app);
     else if (typeof outcome === "string") this.exit(outcome);
@@ -110,7 +110,7 @@ export class Menus {
     else if (this.seats.seatOf(outcome.join) !== undefined) this.app.notify(HOW_TO_JOIN);
     else {
       this.offerJoin(outcome.join);
-      await this.app.world.setPaused(false);
+      await this.app.currentRun.setPaused(false);
     }
   }
 
@@ -133,7 +133,7 @@ export class Menus {
     this.reseating = true;
     try {
       await change();
-      await this.app.world.caughtUp();
+      await this.app.currentRun.caughtUp();
     } catch (error) {
       this.app.notify(messageOf(error), "warn");
     }

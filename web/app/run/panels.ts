@@ -1,4 +1,4 @@
-import type { Choice } from "../../../host/core/types.ts";
+import type { Choice } from "../../../host/run/api.ts";
 import { BriefingScreen } from "../../ui/screens/briefing.ts";
 import { type LevelUpModel, LevelUpScreen } from "../../ui/screens/level-up/index.ts";
 import { ReadyScreen } from "../../ui/screens/ready.ts";

@@ -1,5 +1,5 @@
 import type { Screen } from "../../ui/screen.ts";
-import type { OpenOptions, OpenScreen, ScreenStack } from "../screen-stack.ts";
+import type { OpenOptions, OpenScreen, ScreenStack } from "../stack/screen-stack.ts";
 
 /** A place on the stack for one screen at a time. */
 export class Slot<Kind extends string> {

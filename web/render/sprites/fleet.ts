@@ -1,5 +1,5 @@
 import { MAX_PILOTS, SpriteFlag } from "../../../assembly/abi.ts";
-import type { Sprite } from "../../../host/core/frame.ts";
+import type { Sprite } from "../../../host/run/frame.ts";
 import type { Easel } from "../easel.ts";
 import type { Look } from "../looks.ts";
 import { PENS, RINGS, STREAKS } from "../marks/brushes.ts";

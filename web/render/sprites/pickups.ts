@@ -1,5 +1,5 @@
 import { SpriteFlag } from "../../../assembly/abi.ts";
-import type { Sprite } from "../../../host/core/frame.ts";
+import type { Sprite } from "../../../host/run/frame.ts";
 import type { Easel } from "../easel.ts";
 import { PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import { PICKUP_SHAPES } from "../shapes/signs.ts";

@@ -1,6 +1,6 @@
 // The pilots' own shots: one way to draw each form, dressed in the weapon's shape and colours.
 import { ShotForm, SpriteFlag } from "../../../assembly/abi.ts";
-import type { Sprite } from "../../../host/core/frame.ts";
+import type { Sprite } from "../../../host/run/frame.ts";
 import type { Easel } from "../easel.ts";
 import { weaponLook, type WeaponLook } from "../looks.ts";
 import type { Brush } from "../marks/batch.ts";

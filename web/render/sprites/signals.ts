@@ -1,6 +1,6 @@
 // What the player has to react to: hostile shots, warnings and beacons.
 import { HazardForm, WarningForm } from "../../../assembly/abi.ts";
-import type { Sprite } from "../../../host/core/frame.ts";
+import type { Sprite } from "../../../host/run/frame.ts";
 import type { Easel } from "../easel.ts";
 import { LANE, PENS, RINGS } from "../marks/brushes.ts";
 import { GOLD, HOSTILE, WHITE } from "../palette.ts";

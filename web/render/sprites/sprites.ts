@@ -1,6 +1,6 @@
 import { Layer } from "../../../assembly/abi.ts";
-import type { FrameParts, Sprite } from "../../../host/core/frame.ts";
-import { LAYOUTS } from "../../../host/core/records.ts";
+import type { FrameParts, Sprite } from "../../../host/run/frame.ts";
+import { LAYOUTS } from "../../../host/wasm/records.ts";
 import type { Easel } from "../easel.ts";
 import { drawPickup } from "./pickups.ts";
 import { drawShot } from "./shots.ts";

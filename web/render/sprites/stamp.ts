@@ -1,5 +1,5 @@
 // Steady marks that ride on a sprite, and so are interpolated with it.
-import type { Sprite } from "../../../host/core/frame.ts";
+import type { Sprite } from "../../../host/run/frame.ts";
 import type { Batch, Brush } from "../marks/batch.ts";
 import type { Sheet } from "../marks/sheet.ts";
 import type { Rgb } from "../palette.ts";

@@ -1,4 +1,4 @@
-import { OUTCOME_LOOKS } from "../kit/records.ts";
+import { OUTCOME_LOOKS } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { column, spacer, text, type Widget } from "../widgets.ts";
 

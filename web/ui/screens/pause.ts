@@ -1,10 +1,10 @@
 import type { Bible } from "../../../host/content/schema.ts";
-import type { Ruleset } from "../../../host/core/types.ts";
+import type { Ruleset } from "../../../host/run/api.ts";
 import { type DeviceId, means } from "../../input/intents.ts";
 import type { SeatedPilot } from "../../worker/protocol.ts";
-import { buildSheet } from "../kit/build.ts";
+import { buildSheet } from "../game/build-sheet.ts";
 import { count, dialog, type MenuItem, overlay, page } from "../kit/index.ts";
-import { runTime } from "../kit/records.ts";
+import { runTime } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, type Child, column, grid, row, scroll, tabs, text, type Widget } from "../widgets.ts";
 

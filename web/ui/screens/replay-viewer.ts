@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
-import type { Mismatch } from "../../../host/core/types.ts";
+import type { Mismatch } from "../../../host/run/api.ts";
 import { means } from "../../input/intents.ts";
 import { BACK_ID, count, wantsBack } from "../kit/index.ts";
-import { runTime } from "../kit/records.ts";
+import { runTime } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, icon, row, slider, spacer, text, type Widget } from "../widgets.ts";
 

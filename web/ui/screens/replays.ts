@@ -1,7 +1,7 @@
 import type { Bible } from "../../../host/content/schema.ts";
 import type { ReplayEntry } from "../../storage/replay-library.ts";
 import { badge, count, dialog, fact, overlay, page, wantsBack } from "../kit/index.ts";
-import { nameIn, OUTCOME_LOOKS, runTime, setupLine } from "../kit/records.ts";
+import { nameIn, OUTCOME_LOOKS, runTime, setupLine } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, icon, pressable, scroll, tabs, text, type Widget } from "../widgets.ts";
 

@@ -1,6 +1,6 @@
 import type { Settings } from "../../../host/career/settings.ts";
 import type { Control } from "../../input/intents.ts";
-import { type Binding, boundGlyph } from "../kit/bound.ts";
+import { type Binding, boundGlyph } from "../game/bindings.ts";
 import { badge, page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, grid, icon, row, scroll, text, type Widget } from "../widgets.ts";

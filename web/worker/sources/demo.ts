@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
-import { autoplay } from "../../../host/core/autoplay.ts";
-import { ShardwakeError } from "../../../host/core/error.ts";
-import type { Run } from "../../../host/core/types.ts";
+import { autoplay } from "../../../host/run/autoplay.ts";
+import { ShardwakeError } from "../../../host/base/error.ts";
+import type { Run } from "../../../host/run/api.ts";
 import type { SourceStatus, TurnSource } from "../turn-source.ts";
 
 /** A run's opening is quiet, so a demo skips as much of this as the device manages in a moment. */

@@ -1,4 +1,4 @@
-import type { Core } from "../../../host/core/types.ts";
+import type { Core } from "../../../host/run/api.ts";
 import { openReplay } from "../../../host/replay/player.ts";
 import type { SourceRequest, TurnSource } from "../turn-source.ts";
 import { DemoSource } from "./demo.ts";

@@ -1,5 +1,5 @@
-import { internalsOf } from "../../../host/core/run.ts";
-import type { Choice, Input, Run } from "../../../host/core/types.ts";
+import { internalsOf } from "../../../host/run/run.ts";
+import type { Choice, Input, Run } from "../../../host/run/api.ts";
 import { isOver } from "../protocol.ts";
 import type { SourceStatus, TurnSource } from "../turn-source.ts";
 

@@ -1,5 +1,5 @@
-import { ShardwakeError } from "../../../host/core/error.ts";
-import type { Run } from "../../../host/core/types.ts";
+import { ShardwakeError } from "../../../host/base/error.ts";
+import type { Run } from "../../../host/run/api.ts";
 import type { ReplayPlayer } from "../../../host/replay/player.ts";
 import type { SourceStatus, TurnSource } from "../turn-source.ts";
 

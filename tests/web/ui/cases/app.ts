@@ -1,9 +1,9 @@
 // The screens around a run, each at its fullest.
 import { SWARM_COUNTS } from "../../../../web/app/home/new-run.ts";
-import { MENU_FLOWS } from "../../../../web/app/flows.ts";
-import { RULESETS } from "../../../../web/app/next-setup.ts";
+import { MENU_FLOWS } from "../../../../web/app/home/flows.ts";
+import { RULESETS } from "../../../../web/app/run/next-setup.ts";
 import { briefingOf } from "../../../../web/app/run/briefing.ts";
-import { rowOf } from "../../../../web/ui/kit/names.ts";
+import { rowOf } from "../../../../web/ui/game/names.ts";
 import type { Screen } from "../../../../web/ui/screen.ts";
 import { BriefingScreen } from "../../../../web/ui/screens/briefing.ts";
 import { EndingScreen } from "../../../../web/ui/screens/ending.ts";

@@ -2,7 +2,7 @@ import { defaultBible } from "../../../../host/content/default-bible.ts";
 import { MAX_NAME_LETTERS } from "../../../../host/net/client-messages.ts";
 import { REASONS } from "../../../../host/net/reasons.ts";
 import type { Lobby, MemberView } from "../../../../host/net/relay-messages.ts";
-import { RULESETS } from "../../../../web/app/next-setup.ts";
+import { RULESETS } from "../../../../web/app/run/next-setup.ts";
 import { CALL_SIGNS } from "../../../../web/app/online/call-signs.ts";
 import type { Screen } from "../../../../web/ui/screen.ts";
 import { DoorScreen } from "../../../../web/ui/screens/online/door.ts";

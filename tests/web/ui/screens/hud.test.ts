@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { buttonGlyph } from "../../../../web/input/glyphs.ts";
 import { isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
 import { boundsOf, lookOf, sheetsOf } from "../../../../web/ui/gui/sheets.ts";
-import { rowOf } from "../../../../web/ui/kit/names.ts";
+import { rowOf } from "../../../../web/ui/game/names.ts";
 import { ANNOUNCEMENT_TICKS } from "../../../../web/ui/screens/hud/evolutions.ts";
 import { HudScreen, INVITATION_TICKS } from "../../../../web/ui/screens/hud/index.ts";
 import type { RunState } from "../../../../web/worker/protocol.ts";

@@ -1,6 +1,6 @@
 // The panels with what the real core says of the real bible's cards.
 import { beforeAll, describe, expect, it } from "vitest";
-import { internalsOf } from "../../../../host/core/run.ts";
+import { internalsOf } from "../../../../host/run/run.ts";
 import { loadCore, type Ruleset, type Run } from "../../../../host/index.ts";
 import { LevelUpScreen } from "../../../../web/ui/screens/level-up/index.ts";
 import { viewportOf } from "../../../../web/ui/viewport.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rowOf } from "../../../../web/ui/kit/names.ts";
+import { rowOf } from "../../../../web/ui/game/names.ts";
 import { flatten } from "../../../../web/ui/layout/layout.ts";
 import { ReadyScreen } from "../../../../web/ui/screens/ready.ts";
 import { bible, BUNDLE, EARLY_CARDS, FRESH_PILOT, FULL_PILOT, REACTION_CARDS } from "../fixtures.ts";

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../../../host/core/types.ts";
+import type { Ruleset } from "../../../../host/run/api.ts";
 import { ENTRY_S, LevelUpScreen } from "../../../../web/ui/screens/level-up/index.ts";
 import { offerModel, type OfferOptions } from "../fixtures.ts";
 import { drive, type DriveOptions } from "../support.ts";

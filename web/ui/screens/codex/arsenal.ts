@@ -1,7 +1,7 @@
 // The chapters on what a pilot can have. Every figure is read from the bible.
 import type { Bible } from "../../../../host/content/schema.ts";
 import { fact, section } from "../../kit/index.ts";
-import { nameIn } from "../../kit/records.ts";
+import { nameIn } from "../../game/run-records.ts";
 import { column, icon, row, text, type Widget } from "../../widgets.ts";
 import { type Entry, figure, tile, tiles } from "./entry.ts";
 

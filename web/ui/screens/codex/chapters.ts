@@ -1,8 +1,8 @@
-import { statText } from "../../../../host/content/preview.ts";
+import { statText } from "../../../../host/content/wording.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { count, section } from "../../kit/index.ts";
-import { nameIn } from "../../kit/records.ts";
-import { shipFacts } from "../../kit/ship-facts.ts";
+import { nameIn } from "../../game/run-records.ts";
+import { shipFacts } from "../../game/ship-facts.ts";
 import { text } from "../../widgets.ts";
 import { crystalEntries, reactionEntries, weaponEntries } from "./arsenal.ts";
 import { type Chapter, type Entry, figure, tile, tiles } from "./entry.ts";

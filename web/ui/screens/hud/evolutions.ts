@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { RunState } from "../../../worker/protocol.ts";
-import { weaponLook } from "../../kit/names.ts";
+import { weaponLook } from "../../game/names.ts";
 import { type Child, column, icon, row, text } from "../../widgets.ts";
 
 export const ANNOUNCEMENT_TICKS = 3 * TICKS_PER_SECOND;

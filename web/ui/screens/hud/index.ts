@@ -4,7 +4,7 @@ import type { Bible } from "../../../../host/content/schema.ts";
 import { type Glyph, means } from "../../../input/intents.ts";
 import type { RunState } from "../../../worker/protocol.ts";
 import { clock, count } from "../../kit/index.ts";
-import { rowOf } from "../../kit/names.ts";
+import { rowOf } from "../../game/names.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
 import { EvolutionBanner } from "./evolutions.ts";

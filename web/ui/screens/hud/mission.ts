@@ -1,9 +1,9 @@
 // What the run asks for: the objective, the boss, and a lesson's text.
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { ObjectiveKind } from "../../../../host/core/types.ts";
+import type { ObjectiveKind } from "../../../../host/run/api.ts";
 import type { RunState } from "../../../worker/protocol.ts";
 import { clock, count, prompt, promptLine } from "../../kit/index.ts";
-import { rowOf } from "../../kit/names.ts";
+import { rowOf } from "../../game/names.ts";
 import type { Environment } from "../../screen.ts";
 import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 import { coarse } from "./pilots.ts";

@@ -1,9 +1,10 @@
 // One pilot's hull, XP and weapons.
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { HeldWeapon } from "../../../../host/core/types.ts";
+import type { HeldWeapon } from "../../../../host/run/api.ts";
 import type { SeatedPilot } from "../../../worker/protocol.ts";
-import { rowOf, weaponLook } from "../../kit/names.ts";
-import { PILOT_COLORS, TONES } from "../../theme.ts";
+import { rowOf, weaponLook } from "../../game/names.ts";
+import { TONES } from "../../theme.ts";
+import { PILOT_COLORS } from "../../../render/palette.ts";
 import { bar, column, icon, row, text, type Widget } from "../../widgets.ts";
 
 const LOW_HULL = 0.3;

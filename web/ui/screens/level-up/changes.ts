@@ -1,7 +1,7 @@
 // A card's preview, in names and icons.
-import type { DetailedChange } from "../../../../host/content/preview-types.ts";
+import type { DetailedChange } from "../../../../host/run/preview.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
-import { rowOf, weaponLook } from "../../kit/names.ts";
+import { rowOf, weaponLook } from "../../game/names.ts";
 import type { Environment, SizeClass } from "../../screen.ts";
 import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 import type { Card } from "./model.ts";

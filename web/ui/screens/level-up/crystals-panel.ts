@@ -1,5 +1,5 @@
 // The Crystals panel: the cards and what the focused one changes, beside the whole build.
-import { buildSheet, isRoomy } from "../../kit/build.ts";
+import { buildSheet, isRoomy } from "../../game/build-sheet.ts";
 import { badge } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { column, icon, pressable, row, scroll, text, type Widget } from "../../widgets.ts";

@@ -2,7 +2,7 @@
 import { LOCAL_DEVICE } from "../../../input/intents.ts";
 import { badge, prompt, promptLine } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
-import { PILOT_COLORS } from "../../theme.ts";
+import { PILOT_COLORS } from "../../../render/palette.ts";
 import {
   button,
   type ButtonProps,

@@ -1,8 +1,8 @@
 // How one weapon grows: its mods and its evolution, which are applied, and what each costs in crystals.
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { HeldWeapon } from "../../../../host/core/types.ts";
+import type { HeldWeapon } from "../../../../host/run/api.ts";
 import { section } from "../../kit/index.ts";
-import { rowOf } from "../../kit/names.ts";
+import { rowOf } from "../../game/names.ts";
 import { type Child, column, icon, row, text, type Widget } from "../../widgets.ts";
 import type { PanelState } from "./model.ts";
 

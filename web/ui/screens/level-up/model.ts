@@ -1,11 +1,11 @@
 // What the panel is given, and the cards as it shows them.
 import { type CardDescription, describeCard } from "../../../../host/content/describe-card.ts";
-import type { DetailedEffects } from "../../../../host/content/preview-types.ts";
+import type { DetailedEffects } from "../../../../host/run/preview.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { Pilot, Ruleset } from "../../../../host/core/types.ts";
+import type { Pilot, Ruleset } from "../../../../host/run/api.ts";
 import type { DeviceId } from "../../../input/intents.ts";
 import type { OpenOffer } from "../../../worker/protocol.ts";
-import { rowOf } from "../../kit/names.ts";
+import { rowOf } from "../../game/names.ts";
 import { COLORS, TONES } from "../../theme.ts";
 
 /** The owner of an offer that is being answered on another machine. */

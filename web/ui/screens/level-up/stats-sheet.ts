@@ -1,9 +1,9 @@
 // SHIP STATS: any of the offer's cards against the whole build, and one weapon in full.
-import type { HeldWeapon } from "../../../../host/core/types.ts";
+import type { HeldWeapon } from "../../../../host/run/api.ts";
 import type { Direction } from "../../../input/intents.ts";
-import { buildSheet } from "../../kit/build.ts";
+import { buildSheet } from "../../game/build-sheet.ts";
 import { prompt, promptLine, section } from "../../kit/index.ts";
-import { weaponLook } from "../../kit/names.ts";
+import { weaponLook } from "../../game/names.ts";
 import type { Environment, Step } from "../../screen.ts";
 import { button, choice, column, row, scroll, text, type Widget } from "../../widgets.ts";
 import { changeList } from "./changes.ts";

@@ -1,8 +1,8 @@
 // What the wallet is closest to giving. A card that brings no crystals is weighed against this.
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { Pilot } from "../../../../host/core/types.ts";
+import type { Pilot } from "../../../../host/run/api.ts";
 import { section } from "../../kit/index.ts";
-import { rowOf, weaponLook } from "../../kit/names.ts";
+import { rowOf, weaponLook } from "../../game/names.ts";
 import type { Environment } from "../../screen.ts";
 import { bar, type Child, column, icon, row, text, type Widget } from "../../widgets.ts";
 

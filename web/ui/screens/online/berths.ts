@@ -3,7 +3,7 @@ import { MAX_PILOTS } from "../../../../assembly/abi.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { Lobby, MemberView } from "../../../../host/net/relay-messages.ts";
 import type { Environment } from "../../screen.ts";
-import { PILOT_COLORS } from "../../theme.ts";
+import { PILOT_COLORS } from "../../../render/palette.ts";
 import { type BoxProps, type Child, column, grid, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 
 function stateOf({ state, ready }: MemberView, isHost: boolean): readonly [label: string, tone: Tone, icon: string] {

@@ -1,9 +1,9 @@
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { RunSummary } from "../../../../host/core/types.ts";
+import type { RunSummary } from "../../../../host/run/api.ts";
 import type { Intent } from "../../../input/intents.ts";
 import type { Banking, FinishedRun } from "../../../storage/types.ts";
 import { badge, page, section, wantsBack } from "../../kit/index.ts";
-import { nameIn, OUTCOME_LOOKS, setupLine } from "../../kit/records.ts";
+import { nameIn, OUTCOME_LOOKS, setupLine } from "../../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, column, grid, present, row, scroll, text, type Widget } from "../../widgets.ts";
 import { damageRows, figures, pickRows } from "./panels.ts";

@@ -1,9 +1,9 @@
 import type { Bible } from "../../../../host/content/schema.ts";
-import { REROLL, SKIP } from "../../../../host/core/command-types.ts";
-import type { RunSummary, TimelineRow } from "../../../../host/core/types.ts";
+import { REROLL, SKIP } from "../../../../host/run/command-types.ts";
+import type { RunSummary, TimelineRow } from "../../../../host/run/api.ts";
 import type { RunFacts } from "../../../storage/types.ts";
 import { count } from "../../kit/index.ts";
-import { cardLook, nameIn, runTime } from "../../kit/records.ts";
+import { cardLook, nameIn, runTime } from "../../game/run-records.ts";
 import { bar, column, grid, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 
 /** A sandbox run can reach level 999. Earlier rows than these are only counted. */

@@ -1,5 +1,5 @@
 import type { Settings } from "../../../../host/career/settings.ts";
-import type { Binding } from "../../kit/bound.ts";
+import type { Binding } from "../../game/bindings.ts";
 import { page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { choice, scroll, tabs, type Widget } from "../../widgets.ts";

@@ -1,7 +1,7 @@
 // The settings' tabs.
 import type { Settings } from "../../../../host/career/settings.ts";
 import { BUTTON_CONTROLS, CONTROL_NAMES, KEY_CONTROLS } from "../../../input/bindings.ts";
-import { type Binding, boundGlyph } from "../../kit/bound.ts";
+import { type Binding, boundGlyph } from "../../game/bindings.ts";
 import { section } from "../../kit/index.ts";
 import { button, type Child, column, grid, icon, pressable, row, text, type Widget } from "../../widgets.ts";
 import { COMFORT, DISPLAY, type Line, onOff, RUMBLE, SOUND } from "./options.ts";

@@ -1,11 +1,11 @@
 // How one shop item is drawn: as a card on the shelf, and in the dialog where it is bought.
 import type { Save } from "../../../../host/career/save.ts";
 import { nextPrice, ownedLevel, paidFor, type ShopItem } from "../../../../host/career/shop.ts";
-import { statText } from "../../../../host/content/preview.ts";
+import { statText } from "../../../../host/content/wording.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { badge, count, dialog, fact, goldAmount, type MenuItem } from "../../kit/index.ts";
-import { nameIn } from "../../kit/records.ts";
-import { shipFacts } from "../../kit/ship-facts.ts";
+import { nameIn } from "../../game/run-records.ts";
+import { shipFacts } from "../../game/ship-facts.ts";
 import type { Environment } from "../../screen.ts";
 import { bar, column, grid, icon, pressable, row, spacer, text, type Widget } from "../../widgets.ts";
 

@@ -1,7 +1,7 @@
 import { Layer, ShotForm, SpriteFlag } from "../../../../assembly/abi.ts";
-import { splitFrame, type Sprite } from "../../../../host/core/frame.ts";
-import { LAYOUTS } from "../../../../host/core/records.ts";
-import type { Input } from "../../../../host/core/types.ts";
+import { splitFrame, type Sprite } from "../../../../host/run/frame.ts";
+import { LAYOUTS } from "../../../../host/wasm/records.ts";
+import type { Input } from "../../../../host/run/api.ts";
 
 export interface Ahead {
   /** How far ahead in pixels, at this tick and the one before. */

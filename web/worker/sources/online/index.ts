@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
 import { defaultBible } from "../../../../host/content/default-bible.ts";
-import { loadCore } from "../../../../host/core/core.ts";
-import { ShardwakeError } from "../../../../host/core/error.ts";
-import type { Build, Choice, Input, Run } from "../../../../host/core/types.ts";
+import { loadCore } from "../../../../host/core.ts";
+import { ShardwakeError } from "../../../../host/base/error.ts";
+import type { Build, Choice, Input, Run } from "../../../../host/run/api.ts";
 import type { Match } from "../../../../host/net/peer/match.ts";
 import { Peer } from "../../../../host/net/peer/peer.ts";
 import type { RunMessage } from "../../../../host/net/relay-messages.ts";

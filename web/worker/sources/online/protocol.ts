@@ -1,5 +1,5 @@
 // The plain data that passes between the page, which holds the connection, and the worker, which plays the turns.
-import type { Input } from "../../../../host/core/types.ts";
+import type { Input } from "../../../../host/run/api.ts";
 import type { ClientMessage } from "../../../../host/net/client-messages.ts";
 import type { Terms } from "../../../../host/net/relay-messages.ts";
 

@@ -1,0 +1,47 @@
+import { EventType, NO_BYTE, Table } from "../../assembly/abi.ts";
+import type { ContentTables } from "../wasm/tables.ts";
+import { memberName } from "../base/enum-names.ts";
+import type { Fields } from "../wasm/records.ts";
+import type { GameEvent } from "./api.ts";
+
+/** The table that each type's `kind` is a row of. */
+const SUBJECTS: Record<EventType, Table | null> = {
+  [EventType.Fire]: Table.Weapon,
+  [EventType.Hit]: Table.Weapon,
+  [EventType.Kill]: Table.Enemy,
+  [EventType.Burst]: Table.Weapon,
+  [EventType.Arc]: Table.Weapon,
+  [EventType.Reaction]: Table.Reaction,
+  [EventType.Collect]: Table.Pickup,
+  [EventType.PilotHurt]: null,
+  [EventType.PilotDown]: null,
+  [EventType.PilotRevived]: null,
+  [EventType.LevelUp]: null,
+  [EventType.Evolve]: Table.Weapon,
+  [EventType.EnemyAttack]: Table.Enemy,
+  [EventType.EnemyBlast]: Table.Enemy,
+  [EventType.EnemyAid]: Table.Enemy,
+  [EventType.BossArrives]: Table.Enemy,
+  [EventType.BossPhase]: Table.Enemy,
+  [EventType.Surge]: Table.Enemy,
+  [EventType.StageBegins]: Table.Stage,
+  [EventType.Bomb]: null,
+  [EventType.Ready]: null,
+};
+
+export function decodeEvent(record: Fields<"GameEvent">, tables: ContentTables): GameEvent {
+  const { type, kind, pilot, x, y, toX, toY, value, flags } = record;
+  const table = SUBJECTS[type as EventType];
+  const id = table === null || kind === NO_BYTE ? null : tables.id(table, kind);
+  return {
+    type: memberName(EventType, type),
+    id,
+    pilot: pilot === NO_BYTE ? null : pilot,
+    x,
+    y,
+    toX,
+    toY,
+    value,
+    flags,
+  };
+}

@@ -1,0 +1,75 @@
+// The packed frame: a `Frame` record, then its sprites, then its enemies.
+import { Layer, STEP_UNITS_PER_PX } from "../../assembly/abi.ts";
+import { LAYOUTS, type Fields, type Layouts } from "../wasm/records.ts";
+import type { Frame } from "./api.ts";
+
+export type Sprite = Fields<"FrameSprite">;
+
+/** Views into a packed frame; nothing is copied. */
+export interface FrameParts {
+  tick: number;
+  spriteCount: number;
+  enemyCount: number;
+  /** `FrameSprite` records, `LAYOUTS.FrameSprite.size` bytes apart. */
+  sprites: DataView;
+  /** `FrameEnemy` records, `LAYOUTS.FrameEnemy.size` bytes apart. */
+  enemies: DataView;
+}
+
+export function splitFrame(buffer: ArrayBufferLike, at = 0, layouts: Layouts = LAYOUTS): FrameParts {
+  const { tick, spriteCount, enemyCount } = layouts.Frame.read(new DataView(buffer), at);
+  const sprites = new DataView(buffer, at + layouts.Frame.size, spriteCount * layouts.FrameSprite.size);
+  const enemies = new DataView(buffer, sprites.byteOffset + sprites.byteLength, enemyCount * layouts.FrameEnemy.size);
+  return { tick, spriteCount, enemyCount, sprites, enemies };
+}
+
+const bytesOf = (view: DataView): Uint8Array => new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+
+/** Records only grow at their end, so those of an older core are widened with zeros. */
+function copyRecords(from: DataView, to: DataView, count: number): void {
+  const [source, target] = [bytesOf(from), bytesOf(to)];
+  if (source.length === target.length) return target.set(source);
+  const [sourceSize, targetSize] = [source.length / count, target.length / count];
+  const shared = Math.min(sourceSize, targetSize);
+  target.fill(0);
+  for (let i = 0; i < count; i++) target.set(source.subarray(i * sourceSize, i * sourceSize + shared), i * targetSize);
+}
+
+/** A frame's size changes every tick, so a buffer that will come back is made with room to grow. */
+const REUSE_HEADROOM = 1.5;
+
+export function packFrame(parts: FrameParts, reuse?: ArrayBuffer): ArrayBuffer {
+  const { tick, spriteCount, enemyCount } = parts;
+  const bytes = LAYOUTS.Frame.size + spriteCount * LAYOUTS.FrameSprite.size + enemyCount * LAYOUTS.FrameEnemy.size;
+  const roomy = Math.ceil((bytes * REUSE_HEADROOM) / 16) * 16;
+  const buffer = reuse && reuse.byteLength >= bytes ? reuse : new ArrayBuffer(reuse ? roomy : bytes);
+  LAYOUTS.Frame.write(new DataView(buffer), 0, { bytes, tick, spriteCount, enemyCount });
+  const target = splitFrame(buffer);
+  copyRecords(parts.sprites, target.sprites, spriteCount);
+  copyRecords(parts.enemies, target.enemies, enemyCount);
+  return buffer;
+}
+
+function emptyFrame(tick: number, count: number): Frame {
+  const [layer, kind] = [new Uint8Array(count), new Uint8Array(count)];
+  const floats = (): Float32Array => new Float32Array(count);
+  return { tick, count, layer, kind, x: floats(), y: floats(), prevX: floats(), prevY: floats() };
+}
+
+/** The frame as named arrays: the sprites first, then the enemies. */
+export function unpackFrame(parts: FrameParts, { FrameSprite, FrameEnemy }: Layouts): Frame {
+  const { spriteCount, enemyCount, sprites, enemies } = parts;
+  const frame = emptyFrame(parts.tick, spriteCount + enemyCount);
+  for (const column of ["layer", "kind", "x", "y", "prevX", "prevY"] as const) {
+    for (let i = 0; i < spriteCount; i++) frame[column][i] = FrameSprite.get(sprites, i * FrameSprite.size, column);
+  }
+  frame.layer.fill(Layer.Enemy, spriteCount);
+  for (let i = spriteCount, at = 0; i < frame.count; i++, at += FrameEnemy.size) {
+    const x = (frame.x[i] = FrameEnemy.get(enemies, at, "x"));
+    const y = (frame.y[i] = FrameEnemy.get(enemies, at, "y"));
+    frame.prevX[i] = x - FrameEnemy.get(enemies, at, "stepX") / STEP_UNITS_PER_PX;
+    frame.prevY[i] = y - FrameEnemy.get(enemies, at, "stepY") / STEP_UNITS_PER_PX;
+    frame.kind[i] = FrameEnemy.get(enemies, at, "kind");
+  }
+  return frame;
+}

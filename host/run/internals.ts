@@ -1,0 +1,47 @@
+import type { Section } from "../../assembly/abi.ts";
+import type { DetailedEffects } from "./preview.ts";
+import { coreTunable } from "../content/tunables.ts";
+import { previewCard } from "./card-queries.ts";
+import { decodeEvent } from "./events.ts";
+import { accepted } from "../wasm/faults.ts";
+import type { Instance } from "../wasm/instance.ts";
+import type { Machine, Origin } from "./machine.ts";
+import { pilotOrDefault, runRecord } from "./queries.ts";
+import type { Fields } from "../wasm/records.ts";
+import type { GameEvent } from "./api.ts";
+
+/** Queries for the page and the tools that are no part of the public API. */
+export interface RunInternals {
+  readonly origin: Origin;
+  readonly instance: Instance;
+  rawInfo(): Fields<"RunInfo">;
+  /** Shares its queue with `run.drainEvents()`. */
+  drainRawEvents(): { events: Fields<"GameEvent">[]; dropped: number };
+  nameEvents(events: readonly Fields<"GameEvent">[]): GameEvent[];
+  detailedEffects(id: string, pilot?: number): DetailedEffects;
+  /** The live value of a core tunable, as the f32 that the core holds. */
+  tunable(key: string): number | boolean;
+  sectionChecksum(section: Section): string;
+}
+
+export function createInternals(machine: Machine): RunInternals {
+  const { instance, origin } = machine;
+  return {
+    origin,
+    instance,
+    rawInfo: () => runRecord(machine),
+    drainRawEvents() {
+      const at = accepted(instance.call.drainEvents(), "drainEvents");
+      const { count, dropped } = instance.read("EventBatch", at);
+      return { events: instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count), dropped };
+    },
+    nameEvents: (events) => events.map((event) => decodeEvent(event, machine.tables)),
+    detailedEffects: (id, pilot) => previewCard(machine, id, pilotOrDefault(machine, pilot)),
+    tunable(key) {
+      const { spec, index } = coreTunable(machine.bible, key);
+      const [value = 0] = instance.numbers("Float32", instance.call.readTunable(index), 1);
+      return spec.type === "switch" ? value !== 0 : value;
+    },
+    sectionChecksum: (section) => instance.hash(instance.call.sectionChecksum(section)),
+  };
+}

@@ -1,0 +1,123 @@
+// The replay file: see docs/formats.md.
+import { z } from "zod";
+import { MAX_PACK_BYTES, MAX_PILOTS, MAX_RUN_TICKS } from "../../../assembly/abi.ts";
+import { commandSchema } from "../command-schema.ts";
+import type { Origin } from "../machine.ts";
+import { placeIn, refusal } from "../../base/refusal.ts";
+import { frozenSetup, setupSchema } from "../setup.ts";
+import type { RunSetup, RunStatus } from "../api.ts";
+import { readJson } from "../../files/json.ts";
+import { MB, type FileKind, type FileSource } from "../../files/text.ts";
+import { isRecord } from "../../base/is-record.ts";
+import { checkVersion, validate } from "../../files/validate.ts";
+import { bytesToText, textToBytes } from "../../files/packed-bytes.ts";
+import { type Desync, desyncSchema } from "./desync.ts";
+import { InputLog } from "./input-log.ts";
+import { CHECKPOINT_TICKS, type LoggedCommand, type RunLog } from "./log.ts";
+
+export const REPLAY_FORMAT = "shardwake-replay";
+const REPLAY_VERSION = 1;
+export const REPLAY_FILE: FileKind = { noun: "a replay", code: "BAD_REPLAY", maxBytes: 16 * MB };
+
+export interface Replay extends Omit<RunLog, "answers"> {
+  origin: Origin;
+  setup: RunSetup;
+  /** Where the recording stops, after every command. The run need not be over. */
+  end: { tick: number; status: RunStatus; fullChecksum: string };
+  /** Makes it a desync report. */
+  desync?: Desync;
+}
+
+const hash = z.string().regex(/^[0-9a-f]{16}$/, "16 hex digits");
+/** Its items are checked one by one, so that a long list of bad ones costs one complaint and not a million. */
+const longList = z.custom<unknown[]>(Array.isArray, "a list");
+
+const replaySchema = z.strictObject({
+  format: z.literal(REPLAY_FORMAT),
+  version: z.int(),
+  rulesVersion: z.int32().min(1),
+  contentHash: hash,
+  setup: setupSchema.extend({ ship: z.string() }),
+  end: z.strictObject({
+    tick: z.int().min(0).max(MAX_RUN_TICKS),
+    status: z.enum(["running", "levelup", "won", "lost"]),
+    fullChecksum: hash,
+  }),
+  commands: longList,
+  checkpoints: longList,
+  inputs: longList.refine((texts) => texts.length <= MAX_PILOTS, `a list of at most ${MAX_PILOTS}`),
+  pack: z.string().optional(),
+  desync: desyncSchema.optional(),
+});
+
+export function replayToJson(replay: Replay): Record<string, unknown> {
+  const { origin, setup, end, desync, commands, checkpoints, inputs } = replay;
+  const { rulesVersion, contentHash, pack } = origin;
+  const header = {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    rulesVersion,
+    contentHash,
+    setup,
+    end,
+    ...(desync && { desync }),
+  };
+  return { ...header, commands, checkpoints, inputs: inputs.toTexts(), ...(pack && { pack: bytesToText(pack) }) };
+}
+
+/** One key to a line, and one command to a line, so that a replay can be read and compared by eye. */
+export function writeReplay(replay: Replay): string {
+  const commands = `[${replay.commands.map((command) => `\n${JSON.stringify(command)}`).join(",")}\n]`;
+  const lines = Object.entries(replayToJson(replay)).map(
+    ([key, value]) => `"${key}":${key === "commands" ? commands : JSON.stringify(value)}`,
+  );
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+function checkCommands(items: unknown[], endTick: number, file: string): LoggedCommand[] {
+  let earliest = 0;
+  return items.map((item, index) => {
+    const place = placeIn(file, ["commands", index]);
+    if (!isRecord(item)) throw refusal("BAD_REPLAY", place, item, "an object");
+    const { tick, ...command } = item;
+    if (typeof tick !== "number" || !Number.isInteger(tick) || tick < earliest || tick > endTick) {
+      throw refusal("BAD_REPLAY", `${place}.tick`, tick, `a whole number from ${earliest} to ${endTick}`);
+    }
+    earliest = tick;
+    return { tick, ...validate(commandSchema, command, place, "BAD_REPLAY") };
+  });
+}
+
+export function checkReplay(json: unknown, file: string): Replay {
+  const refuse = (path: PropertyKey[], found: unknown, allowed: string): never => {
+    throw refusal("BAD_REPLAY", placeIn(file, path), found, allowed);
+  };
+  if (!isRecord(json)) return refuse([], json, "an object, as run.replay() writes it");
+  if (json.format !== REPLAY_FORMAT) refuse(["format"], json.format, `"${REPLAY_FORMAT}"; this is not a replay`);
+  checkVersion(json.version, REPLAY_VERSION, placeIn(file, ["version"]), "BAD_REPLAY");
+  const { rulesVersion, contentHash, setup, end, ...body } = validate(replaySchema, json, file, "BAD_REPLAY");
+  const each = (key: "checkpoints" | "inputs", schema: z.ZodString): string[] =>
+    body[key].map((item, index) => validate(schema, item, placeIn(file, [key, index]), "BAD_REPLAY"));
+
+  const seconds = Math.floor(end.tick / CHECKPOINT_TICKS);
+  if (body.checkpoints.length !== seconds) refuse(["checkpoints"], body.checkpoints, `${seconds}, one for each second`);
+  const inputs = InputLog.fromTexts(each("inputs", z.string()), end.tick, (seat) =>
+    refuse(["inputs", seat], body.inputs[seat], `the packed sticks of ${end.tick} ticks; this text is damaged`),
+  );
+  const unpack = (text: string): Uint8Array =>
+    textToBytes(text, MAX_PACK_BYTES) ?? refuse(["pack"], text, "a packed content pack; this text is damaged");
+  return {
+    origin: { rulesVersion, contentHash, ...(body.pack !== undefined && { pack: unpack(body.pack) }) },
+    setup: frozenSetup(setup),
+    end,
+    inputs,
+    commands: checkCommands(body.commands, end.tick, file),
+    checkpoints: each("checkpoints", hash),
+    ...(body.desync && { desync: body.desync }),
+  };
+}
+
+/** Checks a replay's form without playing it. */
+export function readReplay(source: FileSource, file = "replay"): Replay {
+  return checkReplay(readJson(source, file, REPLAY_FILE), file);
+}

@@ -1,0 +1,108 @@
+import { describe, expect, it, vi } from "vitest";
+import { Bookmarks } from "../../../../web/app/run/bookmarks.ts";
+import { WorkerRun } from "../../../../web/app/run/worker-run.ts";
+import type { SuspendedRun } from "../../../../web/storage/types.ts";
+import { testWorker, TICK_MS } from "../../worker/support.ts";
+
+const SETUP = { seed: 5, sandbox: true, shop: { "levelup-reroll": 1 } };
+
+async function flying(setup: object = {}) {
+  const worker = testWorker();
+  const stage = { showFrame: vi.fn(), showBackdrop: vi.fn() };
+  const onFault = vi.fn();
+  const currentRun = new WorkerRun(worker, stage, onFault);
+  const { serial } = await currentRun.open({ kind: "local", setup: { ...SETUP, ...setup } });
+  await worker.proxy.apply({ type: "setWaves", on: false });
+  await worker.keeper.control({ serial, held: false, inputs: [] });
+  /** One frame of the page, after which the worker has answered. */
+  const frame = async (ms = 0): Promise<void> => {
+    worker.timer.pass(ms);
+    currentRun.advance(ms / 1000);
+    await worker.proxy.tick;
+  };
+  return { ...worker, currentRun, stage, onFault, frame };
+}
+
+describe("the page's copy of the run", () => {
+  it.each([50, 60, 144])("moves on by the same time in every frame at %i Hz", async (hertz) => {
+    const { currentRun, frame } = await flying();
+    await frame();
+    for (let count = 0; count < 30; count++) {
+      await frame(1000 / hertz);
+      expect((currentRun.state!.tick - 1 + currentRun.blend) * TICK_MS).toBeCloseTo((count * 1000) / hertz);
+    }
+  });
+
+  it("has one picture in flight, however often it draws", async () => {
+    const { currentRun, stage, timer, frame } = await flying();
+    for (let count = 0; count < 5; count++) currentRun.advance(0);
+    timer.pass(100);
+    await frame();
+    currentRun.advance(0);
+    expect(stage.showFrame).toHaveBeenCalledTimes(1);
+  });
+
+  it("is paused from the moment that it asks, whatever an older answer says", async () => {
+    const { currentRun, frame } = await flying();
+    await frame();
+    void currentRun.setPaused(true);
+    for (let count = 0; count < 3; count++) {
+      await frame(TICK_MS);
+      expect(currentRun.state?.paused).toBe(true);
+    }
+  });
+
+  it("shows nothing more of a run that was closed", async () => {
+    const { currentRun, stage, frame } = await flying();
+    await frame();
+    await currentRun.close();
+    currentRun.advance(0);
+    expect([currentRun.state, stage.showFrame.mock.calls]).toEqual([null, []]);
+  });
+
+  it("reports a worker that has gone silent", async () => {
+    const { currentRun, onFault } = await flying();
+    for (let second = 0; second < 32; second++) currentRun.advance(1);
+    expect(onFault).toHaveBeenCalledWith(new Error("The worker stopped answering."));
+  });
+});
+
+describe("a run's bookmarks", () => {
+  async function bookmarked(setup?: object) {
+    const run = await flying(setup);
+    const stored: SuspendedRun[] = [];
+    const bookmarks = new Bookmarks("run", () => run.keeper.bookmark(), {
+      suspend: async (one) => void stored.push(one),
+    });
+    run.currentRun.onState((state) => bookmarks.follow(state));
+    const frames = async (ms = 0): Promise<void> => {
+      await run.frame(ms);
+      for (let count = 0; count < 3; count++) await run.frame();
+    };
+    await frames();
+    return { ...run, stored, frames };
+  }
+
+  it("are stored at the start and then every three seconds", async () => {
+    const { stored, frames } = await bookmarked();
+    for (let second = 0; second < 7; second++) await frames(1001);
+    expect(stored.map(({ ticks }) => Math.floor(ticks / 60))).toEqual([0, 3, 6]);
+  });
+
+  it("are stored as an offer opens, is rerolled and is answered", async () => {
+    const { stored, frames, proxy } = await bookmarked();
+    await proxy.apply({ type: "grantXp", pilot: 0, amount: (await proxy.pilot(0)).xpToNext + 0.01 });
+    await frames(2 * TICK_MS);
+    await proxy.reroll();
+    await frames();
+    await proxy.skip();
+    await frames();
+    expect(stored).toHaveLength(4);
+  });
+
+  it("are never stored for a Clip", async () => {
+    const { stored, frames } = await bookmarked({ mode: "clip" });
+    await frames(4000);
+    expect(stored).toEqual([]);
+  });
+});

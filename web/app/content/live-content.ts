@@ -1,0 +1,89 @@
+import { applyOverlay, type Overlay } from "../../../host/content/overlay.ts";
+import type { Bible } from "../../../host/content/schema.ts";
+import { checkTunable, listTunables, type TunableSpec } from "../../../host/content/tunables.ts";
+import { refusal } from "../../../host/base/refusal.ts";
+import type { RunStorage } from "../../storage/types.ts";
+import { Listeners } from "../../../host/base/listeners.ts";
+import type { Content, TunableValue } from "../services.ts";
+
+/** The worker's part in a change. */
+export interface CoreLink {
+  /** For the next runs. */
+  setOverlay(overlay: Overlay): unknown;
+  /** For the current run. */
+  tune(key: string, value: TunableValue): unknown;
+}
+
+const specsOf = (bible: Bible): Map<string, TunableSpec> =>
+  new Map(listTunables(bible).map((spec) => [spec.key, spec]));
+
+/** The bundled bible, under the served overlay, under what was changed on this page. */
+export class LiveContent implements Content {
+  bible: Bible;
+  private specs: Map<string, TunableSpec>;
+  private served: Overlay = {};
+  private changedHere: Overlay = {};
+  private readonly listeners = new Listeners();
+
+  constructor(
+    private readonly base: Bible,
+    private readonly storage: Pick<RunStorage, "settings" | "changeSettings">,
+    private readonly core: CoreLink,
+  ) {
+    this.bible = base;
+    this.specs = specsOf(base);
+  }
+
+  /** Without the changes made on this page. */
+  get servedBible(): Bible {
+    return applyOverlay(this.base, this.served);
+  }
+
+  /** The one local tunable is kept as a setting, where no overlay reaches it. */
+  tunable(key: string): TunableValue {
+    const spec = this.spec(key);
+    return spec.scope === "local" ? this.storage.settings.glassUi : spec.value;
+  }
+
+  setTunable(key: string, value: TunableValue): void {
+    const spec = this.spec(key);
+    checkTunable(spec, value);
+    if (spec.scope === "local") return void this.storage.changeSettings({ glassUi: value === true });
+    this.changedHere = { ...this.changedHere, [key]: value };
+    this.apply();
+  }
+
+  /** It must have been checked. */
+  setOverlay(overlay: Overlay): void {
+    this.served = overlay;
+    this.apply();
+  }
+
+  /** Brings a run that was begun under other values up to date. */
+  tuneRun(): void {
+    for (const { key, scope, value } of this.specs.values()) if (scope === "core") this.core.tune(key, value);
+  }
+
+  onChange(listener: () => void): () => void {
+    return this.listeners.add(listener);
+  }
+
+  private spec(key: string): TunableSpec {
+    const spec = this.specs.get(key);
+    if (!spec) throw refusal("BAD_TUNABLE", "tunable", key, [...this.specs.keys()].join(", "));
+    return spec;
+  }
+
+  private apply(): void {
+    const overlay = { ...this.served, ...this.changedHere };
+    const bible = applyOverlay(this.base, overlay);
+    const specs = specsOf(bible);
+    const changed = [...specs.values()].filter(({ key, value }) => value !== this.spec(key).value);
+    if (changed.length === 0) return;
+    this.bible = bible;
+    this.specs = specs;
+    if (changed.some(({ scope }) => scope !== "page")) this.core.setOverlay(overlay);
+    for (const { key, scope, value } of changed) if (scope === "core") this.core.tune(key, value);
+    this.listeners.tell();
+  }
+}

@@ -1,0 +1,76 @@
+// Every flow that the title or the address leads to. Each loads when it is first needed.
+import { hasNews } from "../../../host/career/news.ts";
+import type { Address } from "../platform/address.ts";
+import type { Flow, Services } from "../services.ts";
+
+export interface MenuFlow {
+  readonly id: string;
+  readonly label: string;
+  readonly icon: string;
+  readonly shown?: (services: Services) => boolean;
+  /** Whether to draw the eye to it. */
+  readonly fresh?: (services: Services) => boolean;
+  readonly open: Flow;
+}
+
+export interface EntryFlow {
+  readonly wanted: (address: Address) => boolean;
+  readonly open: Flow;
+}
+
+export const openSettings: Flow = async (services) => (await import("../career/settings.ts")).openSettings(services);
+export const openTunables: Flow = async (services) => (await import("../career/tunables.ts")).openTunables(services);
+
+/** In the order of the title's menu, after MODES. */
+export const MENU_FLOWS: readonly MenuFlow[] = [
+  {
+    id: "online",
+    label: "ONLINE",
+    icon: "globe",
+    open: async (services) => (await import("../online/index.ts")).openOnline(services),
+  },
+  {
+    id: "shop",
+    label: "SHOP",
+    icon: "shop",
+    open: async (services) => (await import("../career/shop.ts")).openShop(services),
+  },
+  {
+    id: "codex",
+    label: "CODEX",
+    icon: "codex",
+    open: async (services) => (await import("../career/codex.ts")).openCodex(services),
+  },
+  {
+    id: "replays",
+    label: "REPLAYS",
+    icon: "replay",
+    open: async (services) => (await import("../career/replays.ts")).openReplays(services),
+  },
+  { id: "settings", label: "SETTINGS", icon: "settings", open: openSettings },
+  {
+    id: "whats-new",
+    label: "WHAT'S NEW",
+    icon: "sparkle",
+    fresh: ({ storage }) => hasNews(storage.save),
+    open: async (services) => (await import("../career/whats-new.ts")).openWhatsNew(services),
+  },
+  { id: "tunables", label: "TUNABLES", icon: "wrench", shown: ({ address }) => address.dev, open: openTunables },
+];
+
+/** The first that the address wants runs before the title. */
+export const ENTRY_FLOWS: readonly EntryFlow[] = [
+  { wanted: ({ bench }) => bench, open: async (services) => (await import("../bench/bench.ts")).openBench(services) },
+  {
+    wanted: ({ room }) => room !== undefined,
+    open: async (services) => (await import("../online/index.ts")).joinByLink(services),
+  },
+  {
+    wanted: ({ verify }) => verify,
+    open: async (services) => (await import("../verify/flow.ts")).openVerify(services),
+  },
+  {
+    wanted: ({ clip }) => clip,
+    open: (services) => services.play({ kind: "local", setup: services.nextSetup("clip") }),
+  },
+];

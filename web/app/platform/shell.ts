@@ -1,0 +1,25 @@
+// The bridge to a TV shell, which defines `window.shardwakeShell` before the page loads.
+import type { ShellInput } from "../../input/feed.ts";
+import type { ShellStorage } from "../../storage/types.ts";
+
+/** What the page adds for the shell to call. */
+export interface ShellCalls {
+  /** The whole state of one controller, in the standard pad's order. */
+  input(state: ShellInput): void;
+  /** Resolves once the run is stored. */
+  suspend(): Promise<void>;
+  resume(): void;
+}
+
+export type Shell = ShellStorage & Partial<ShellCalls>;
+
+declare global {
+  interface Window {
+    shardwakeShell?: Shell;
+  }
+}
+
+/** Adds the calls, or replaces them. Without a shell it does nothing. */
+export function answerShell(calls: ShellCalls): void {
+  if (window.shardwakeShell) Object.assign(window.shardwakeShell, calls);
+}

@@ -1,0 +1,103 @@
+import type { Intent } from "../../input/intents.ts";
+import type { Screen } from "../../ui/screen.ts";
+
+export interface OpenOptions {
+  /** Leaves the screens below it in view. They still get no input. */
+  readonly over?: boolean;
+  /** Keeps it in view above every other screen, and gives it no input. For notices. */
+  readonly passive?: boolean;
+}
+
+export interface OpenScreen {
+  /** Closing twice does no harm. */
+  close(): void;
+  /** Also closes the screens that were opened over it. The flows that wait on those never go on. */
+  unwind(): void;
+}
+
+interface Driver {
+  dispatch(intent: Intent): boolean;
+}
+
+/** Makes what lays a screen out and turns intents into its events. */
+export type Drive<D> = <Outcome>(screen: Screen<Outcome>, onOutcome: (outcome: Outcome) => void) => D;
+
+interface Layer<D> extends OpenOptions {
+  readonly driver: D;
+}
+
+/** The open screens. The top one gets the input; those that it covers keep their state and focus. */
+export class ScreenStack<D extends Driver = Driver> {
+  private layers: Layer<D>[] = [];
+
+  constructor(private readonly drive: Drive<D>) {}
+
+  /** What to draw, from the bottom up. */
+  get visible(): D[] {
+    const active = this.active;
+    const floor = active.map((layer) => !layer.over).lastIndexOf(true);
+    const shown = [...active.slice(Math.max(floor, 0)), ...this.layers.filter((layer) => layer.passive)];
+    return shown.map((layer) => layer.driver);
+  }
+
+  /** Whether a widget or the top screen took the intent. */
+  dispatch(intent: Intent): boolean {
+    return this.active.pop()?.driver.dispatch(intent) ?? false;
+  }
+
+  /** Shows a screen until it is closed. */
+  open<Outcome>(screen: Screen<Outcome>, onOutcome: (outcome: Outcome) => void, options?: OpenOptions): OpenScreen {
+    const layer = { ...options, driver: this.drive(screen, onOutcome) };
+    this.layers.push(layer);
+    return {
+      close: () => void (this.layers = this.layers.filter((other) => other !== layer)),
+      unwind: () => this.closeFrom(this.layers.indexOf(layer)),
+    };
+  }
+
+  /** Closes every screen but the notices. The flows that wait on them never go on. */
+  clear(): void {
+    this.closeFrom(0);
+  }
+
+  /** Shows a screen until its first outcome. */
+  ask<Outcome>(screen: Screen<Outcome>, options?: OpenOptions): Promise<Outcome> {
+    return this.serve(screen, (outcome) => outcome, options);
+  }
+
+  /**
+   * Shows a screen until `handle` returns something other than undefined, or throws. The handler may open other
+   * screens; outcomes that come while it works are dropped, so that a double click acts once.
+   */
+  serve<Outcome, Result>(
+    screen: Screen<Outcome>,
+    handle: (outcome: Outcome) => Result | undefined | Promise<Result | undefined>,
+    options?: OpenOptions,
+  ): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      let busy = false;
+      const onOutcome = async (outcome: Outcome): Promise<void> => {
+        if (busy) return;
+        busy = true;
+        const result = await handle(outcome);
+        busy = result !== undefined;
+        if (result === undefined) return;
+        shown.close();
+        resolve(result);
+      };
+      const fail = (error: unknown): void => {
+        shown.close();
+        reject(error);
+      };
+      const shown = this.open(screen, (outcome) => void onOutcome(outcome).catch(fail), options);
+    });
+  }
+
+  private closeFrom(depth: number): void {
+    if (depth >= 0) this.layers = this.layers.filter((layer, at) => at < depth || layer.passive);
+  }
+
+  private get active(): Layer<D>[] {
+    return this.layers.filter((layer) => !layer.passive);
+  }
+}

@@ -1,0 +1,16 @@
+import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import { SOUND_HINT } from "../../ui/kit/prompts.ts";
+import { isFlown } from "../run/facts.ts";
+import type { Services } from "../services.ts";
+
+/** Time for a browser that does let a pad start sound to have done so. */
+const GRACE_TICKS = 2 * TICKS_PER_SECOND;
+
+/** A pad's first press is often PLAY, so its player never sees the title's hint. This says it once more, in flight. */
+export function hintAtSound({ currentRun, audio, input, notify }: Services): void {
+  const stop = currentRun.onState((state) => {
+    if (!isFlown(state) || state.tick < GRACE_TICKS || input.inUse().kind !== "pad") return;
+    stop();
+    if (audio.state === "locked") notify(SOUND_HINT, "warn");
+  });
+}

@@ -1,0 +1,35 @@
+// The words for a recorded run, which the results and the replay screens share.
+import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import { type CardDescription, describeCard } from "../../../host/content/describe-card.ts";
+import type { Bible } from "../../../host/content/schema.ts";
+import type { Outcome, RunFacts } from "../../storage/types.ts";
+import type { Tone } from "../widgets.ts";
+import { clock } from "../kit/facts.ts";
+
+export const OUTCOME_LOOKS: Readonly<Record<Outcome, { title: string; icon: string; tone: Tone }>> = {
+  won: { title: "VICTORY", icon: "trophy", tone: "gold" },
+  lost: { title: "SHIP LOST", icon: "skull", tone: "danger" },
+  quit: { title: "RUN ENDED", icon: "exit", tone: "muted" },
+};
+
+/** A run may be from other content, whose ids this bible does not have. Those are made to read as words. */
+export function nameIn(rows: readonly { id: string; name: string }[], id: string): string {
+  return rows.find((row) => row.id === id)?.name ?? id.charAt(0).toUpperCase() + id.slice(1, 40).replace(/-/g, " ");
+}
+
+/** So too for its cards. */
+export function cardLook(bible: Bible, id: string): Pick<CardDescription, "name" | "icon" | "element"> {
+  try {
+    return describeCard(bible, id);
+  } catch {
+    return { name: nameIn([], id.replace(/^.*:/, "")), icon: "sparkle", element: null };
+  }
+}
+
+/** `Kestrel · Crystals · Hard`. The first difficulty goes without saying. */
+export function setupLine(bible: Bible, run: Pick<RunFacts, "ship" | "ruleset" | "difficulty">): string {
+  const difficulty = run.difficulty === bible.difficulties[0]?.id ? [] : [nameIn(bible.difficulties, run.difficulty)];
+  return [nameIn(bible.ships, run.ship), nameIn([], run.ruleset), ...difficulty].join(" · ");
+}
+
+export const runTime = (ticks: number): string => clock(ticks / TICKS_PER_SECOND);
