@@ -12,12 +12,12 @@ const REDIAL_MS = 1000;
 /** After these, dialling again may work. */
 const PASSING: readonly Reason[] = ["lost", "behind", "unreachable", "too-often"];
 
-export interface Wire {
+export interface Socket {
   send(text: string): void;
   close(): void;
 }
 
-export interface WireEvents {
+export interface SocketEvents {
   opened(): void;
   heard(text: string): void;
   /** Also when it never opened. */
@@ -25,7 +25,7 @@ export interface WireEvents {
 }
 
 /** Connects to the room with this code, or to a new one. No event comes before it has returned. */
-export type Dial = (code: string | undefined, events: WireEvents) => Wire;
+export type Dial = (code: string | undefined, events: SocketEvents) => Socket;
 
 /** What it takes to get a place back. */
 export interface Ticket {
@@ -51,7 +51,7 @@ export class Link {
   lobby: Lobby | undefined;
   ticket: Partial<Ticket>;
   profile: Profile;
-  private wire: Wire | undefined;
+  private socket: Socket | undefined;
   /** These two are set by the next `advance`, so that a sleeping timer is never taken for a silent relay. */
   private quietSinceMs: number | undefined;
   private lostMs: number | undefined;
@@ -68,14 +68,14 @@ export class Link {
     if (this.state === "closed") return;
     const quietMs = nowMs - (this.quietSinceMs ??= nowMs);
     if (this.state === "returning" && nowMs - (this.lostMs ??= nowMs) > RETURN_MS) this.close(this.reason);
-    else if (this.wire && quietMs > SILENCE_MS) this.lose(this.state === "joined" ? "lost" : "unreachable");
-    else if (!this.wire && quietMs >= REDIAL_MS) this.dial();
+    else if (this.socket && quietMs > SILENCE_MS) this.lose(this.state === "joined" ? "lost" : "unreachable");
+    else if (!this.socket && quietMs >= REDIAL_MS) this.dial();
   }
 
   /** Nothing is kept for later: a return brings the peer up to date. */
   send(message: ClientMessage): void {
     if (message.type === "done" && this.run) this.run.left = true;
-    if (this.state === "joined") this.wire?.send(JSON.stringify(message));
+    if (this.state === "joined") this.socket?.send(JSON.stringify(message));
   }
 
   changeProfile(change: Partial<Profile>): void {
@@ -95,12 +95,12 @@ export class Link {
       const { token } = this.ticket;
       return { type: "hello", protocol: PROTOCOL_VERSION, rulesVersion, contentHash, ...this.profile, shop, token };
     };
-    const wire: Wire = dial(this.ticket.code, {
-      opened: () => void (this.wire === wire && wire.send(JSON.stringify(hello()))),
-      heard: (text) => void (this.wire === wire && this.hear(JSON.parse(text) as RelayMessage)),
-      closed: (reason) => void (this.wire === wire && this.lose(reason)),
+    const socket: Socket = dial(this.ticket.code, {
+      opened: () => void (this.socket === socket && socket.send(JSON.stringify(hello()))),
+      heard: (text) => void (this.socket === socket && this.hear(JSON.parse(text) as RelayMessage)),
+      closed: (reason) => void (this.socket === socket && this.lose(reason)),
     });
-    this.wire = wire;
+    this.socket = socket;
     this.quietSinceMs = undefined;
   }
 
@@ -151,8 +151,8 @@ export class Link {
   }
 
   private hangUp(): void {
-    const { wire } = this;
-    this.wire = this.quietSinceMs = undefined;
-    wire?.close();
+    const { socket } = this;
+    this.socket = this.quietSinceMs = undefined;
+    socket?.close();
   }
 }

@@ -16,7 +16,7 @@ export interface Lobby extends RoomRules {
   readonly host: number;
 }
 
-export interface Entrant {
+export interface PilotSetup {
   readonly name: string;
   readonly ship: string;
   readonly shop: ShopLevels;
@@ -29,7 +29,7 @@ export interface Terms extends RoomRules {
   /** The host's tunables. */
   readonly overlay: Overlay;
   /** By seat. */
-  readonly pilots: readonly Entrant[];
+  readonly pilots: readonly PilotSetup[];
 }
 
 /** The only commands that a turn can carry. */
@@ -62,7 +62,7 @@ export interface Resume {
   readonly turns: readonly Turn[];
 }
 
-export interface Verdict {
+export interface DesyncNotice {
   readonly type: "desync";
   readonly turn: number;
   readonly checks: readonly PilotCheck[];
@@ -77,7 +77,7 @@ export type RunMessage =
   | Resume
   | Turn
   | { readonly type: "donate"; readonly request: number }
-  | Verdict
+  | DesyncNotice
   /** Out of the run for good. */
   | { readonly type: "out"; readonly reason: Reason };
 

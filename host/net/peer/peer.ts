@@ -7,11 +7,11 @@ import type { Choice, Core, Input } from "../../run/api.ts";
 import { readReplay, writeReplay } from "../../run/record/replay-file.ts";
 import { type ClientMessage, PIECE_LETTERS } from "../client-messages.ts";
 import { REASONS } from "../reasons.ts";
-import type { Copy, Resume, RunMessage, Terms, Turn, Verdict } from "../relay-messages.ts";
+import type { Copy, Resume, RunMessage, Terms, Turn, DesyncNotice } from "../relay-messages.ts";
 import { CHECK_TURNS, TICKS_PER_TURN } from "../timing.ts";
 import { Lead } from "./lead.ts";
 import { Match } from "./match.ts";
-import { Pacer } from "./pacer.ts";
+import { JitterBuffer } from "./jitter-buffer.ts";
 import { restoreRun, splitOverlay, startRun } from "./start.ts";
 
 /** A stick that has not moved is sent this often, to say how far the peer has played. */
@@ -36,7 +36,7 @@ export class Peer {
   /** Whether the last call to `advance` had no turn to play. */
   starved = true;
   readonly lead = new Lead();
-  private readonly pacer = new Pacer();
+  private readonly buffer = new JitterBuffer();
   private core: Promise<Core> | undefined;
   /** The first is the one that the match is in. */
   private turns: Turn[] = [];
@@ -72,7 +72,7 @@ export class Peer {
     const { match, lead } = this;
     if (!match || this.done) return;
     for (let tick = 0; tick < dueTicks; tick++) lead.hold(match.moving ? stick : { x: 0, y: 0 });
-    const ticks = this.pacer.ticksToPlay(dueTicks, this.backlogTicks);
+    const ticks = this.buffer.ticksToPlay(dueTicks, this.backlogTicks);
     this.starved = ticks === 0;
     for (let tick = 0; tick < ticks; tick++) this.playTick(match);
     if (!this.loading) this.steer(stick, match.turn);
@@ -133,7 +133,7 @@ export class Peer {
     }
   }
 
-  private report({ turn, checks }: Verdict): void {
+  private report({ turn, checks }: DesyncNotice): void {
     if (!this.match) return;
     const desync = { pilot: this.options.seat, turn, checks: [...checks] };
     this.options.onDesync(writeReplay({ ...readReplay(this.match.run.replay()), desync }));

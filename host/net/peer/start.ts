@@ -8,7 +8,7 @@ import { ShardwakeError } from "../../base/error.ts";
 import { internalsOf } from "../../run/run.ts";
 import type { Core, JoinOptions, Run } from "../../run/api.ts";
 import { textToBytes } from "../../files/packed-bytes.ts";
-import type { Copy, Entrant, Terms } from "../relay-messages.ts";
+import type { Copy, PilotSetup, Terms } from "../relay-messages.ts";
 
 const ONLINE_MODE = "survival";
 
@@ -29,7 +29,7 @@ export function splitOverlay(overlay: Overlay): { commanded: Overlay; loaded: Ov
   return { commanded: part(true), loaded: part(false) };
 }
 
-function outfit(bible: Bible, { ship, shop }: Entrant): JoinOptions {
+function joinOptionsOf(bible: Bible, { ship, shop }: PilotSetup): JoinOptions {
   const levels = bible.meta_upgrades.map(({ id, max_level }) => [id, Math.min(shop[id] ?? 0, max_level)] as const);
   return {
     ship: bible.ships.find(({ id }) => id === ship)?.id,
@@ -39,7 +39,7 @@ function outfit(bible: Bible, { ship, shop }: Entrant): JoinOptions {
 
 export async function startRun(core: Core, terms: Terms): Promise<Run> {
   const bible = bibleOf(core);
-  const [first, ...others] = terms.pilots.map((entrant) => outfit(bible, entrant));
+  const [first, ...others] = terms.pilots.map((pilot) => joinOptionsOf(bible, pilot));
   const difficulty = bible.difficulties.find(({ id }) => id === terms.difficulty)?.id;
   const run = await core.start({ seed: terms.seed, mode: ONLINE_MODE, ruleset: terms.ruleset, difficulty, ...first });
   for (const pilot of others) run.addPilot(pilot);

@@ -2,9 +2,9 @@
 import type { ClientMessage, FromClient, RoomRules } from "../client-messages.ts";
 import type { Reason } from "../reasons.ts";
 import { PULSE_MS, RETURN_MS, TURN_MS } from "../timing.ts";
-import { Lines, type Outlet } from "./lines.ts";
+import { Connections, type Sockets } from "./connections.ts";
 import { type Member, Roster, viewOf } from "./roster.ts";
-import { type Crew, Sortie } from "./sortie.ts";
+import { type SeatConnections, RelayRun } from "./relay-run.ts";
 
 /** A connection has this long to say hello, and a new room to get its first member. */
 const GREETING_MS = 15_000;
@@ -14,7 +14,7 @@ const MIN_PILOTS = 2;
 
 export interface RoomOptions {
   readonly code: string;
-  readonly outlet: Outlet;
+  readonly sockets: Sockets;
   /** So many bytes that nobody can guess, as hex digits. */
   randomHex(bytes: number): string;
 }
@@ -22,10 +22,10 @@ export interface RoomOptions {
 export class Room {
   /** Once it is set, the room has closed every connection and can be thrown away. */
   spent = false;
-  private readonly lines: Lines;
+  private readonly connections: Connections;
   private readonly roster: Roster;
   private rules: RoomRules = { ruleset: "crystals", difficulty: "normal" };
-  private sortie: Sortie | undefined;
+  private run: RelayRun | undefined;
   private activeMs: number;
   private pulsedMs: number;
 
@@ -34,94 +34,95 @@ export class Room {
     /** The latest time that the room has been told. */
     private nowMs: number,
   ) {
-    this.lines = new Lines(options.outlet);
+    this.connections = new Connections(options.sockets);
     this.roster = new Roster(() => options.randomHex(16));
     this.activeMs = this.pulsedMs = nowMs;
   }
 
   /** When `advance` should next be called. */
   get wakeMs(): number {
-    return this.sortie?.nextTurnMs ?? this.nowMs + LOBBY_WAKE_MS;
+    return this.run?.nextTurnMs ?? this.nowMs + LOBBY_WAKE_MS;
   }
 
-  connect(line: string, nowMs: number): void {
-    this.lines.add(line, nowMs);
-    if (this.spent) this.lines.dismiss(line, "no-room");
+  connect(connection: string, nowMs: number): void {
+    this.connections.add(connection, nowMs);
+    if (this.spent) this.connections.dismiss(connection, "no-room");
   }
 
-  receive(line: string, text: string, nowMs: number): void {
+  receive(connection: string, text: string, nowMs: number): void {
     this.nowMs = nowMs;
-    const message = this.lines.read(line, text, nowMs);
+    const message = this.connections.read(connection, text, nowMs);
     if (message === undefined) return;
-    if (typeof message === "string") return this.expel(line, message);
-    const member = this.roster.onLine(line);
-    if (member && message.type !== "hello") this.hear(member, line, message);
-    else if (!member && message.type === "hello") this.greet(line, message);
-    else this.expel(line, "malformed");
+    if (typeof message === "string") return this.expel(connection, message);
+    const member = this.roster.connectedBy(connection);
+    if (member && message.type !== "hello") this.hear(member, connection, message);
+    else if (!member && message.type === "hello") this.greet(connection, message);
+    else this.expel(connection, "malformed");
   }
 
   /** The member keeps its place for a minute. */
-  disconnect(line: string, nowMs: number): void {
-    this.lines.remove(line);
-    const member = this.roster.onLine(line);
+  disconnect(connection: string, nowMs: number): void {
+    this.connections.remove(connection);
+    const member = this.roster.connectedBy(connection);
     if (!member) return;
-    member.line = undefined;
+    member.connection = undefined;
     member.lostMs = nowMs;
-    if (member.seat !== undefined) this.sortie?.disconnected(member.seat);
+    if (member.seat !== undefined) this.run?.disconnected(member.seat);
     this.announce();
   }
 
   /** Closes a connection, and keeps no place for it. */
-  expel(line: string, reason: Reason): void {
-    this.lines.dismiss(line, reason);
-    const member = this.roster.onLine(line);
+  expel(connection: string, reason: Reason): void {
+    this.connections.dismiss(connection, reason);
+    const member = this.roster.connectedBy(connection);
     if (!member) return;
-    member.line = undefined;
+    member.connection = undefined;
     this.forget(member);
   }
 
   advance(nowMs: number): void {
     this.nowMs = nowMs;
-    this.sortie?.advance(nowMs);
-    if (this.sortie?.over) this.sortie = undefined;
-    if (this.sortie) this.activeMs = nowMs;
+    this.run?.advance(nowMs);
+    if (this.run?.over) this.run = undefined;
+    if (this.run) this.activeMs = nowMs;
     if (nowMs - this.pulsedMs >= PULSE_MS) this.pulse();
   }
 
   close(reason: Reason): void {
-    for (const line of this.lines.openedBefore(Infinity)) this.lines.dismiss(line, reason);
+    for (const connection of this.connections.openedBefore(Infinity)) this.connections.dismiss(connection, reason);
     this.spent = true;
   }
 
   private pulse(): void {
-    const { nowMs, roster, lines } = this;
+    const { nowMs, roster, connections } = this;
     this.pulsedMs = nowMs;
-    lines.send(
-      roster.present.map(({ line }) => line),
+    connections.send(
+      roster.present.map(({ connection }) => connection),
       { type: "pulse" },
     );
-    for (const line of lines.openedBefore(nowMs - GREETING_MS)) if (!roster.onLine(line)) lines.dismiss(line, "lost");
+    for (const connection of connections.openedBefore(nowMs - GREETING_MS))
+      if (!roster.connectedBy(connection)) connections.dismiss(connection, "lost");
     for (const member of roster.members) {
-      if (member.line === undefined && nowMs - member.lostMs > RETURN_MS) this.forget(member);
+      if (member.connection === undefined && nowMs - member.lostMs > RETURN_MS) this.forget(member);
     }
     const quietMs = nowMs - this.activeMs;
     if (roster.members.length === 0 && (roster.wasEntered || quietMs > GREETING_MS)) this.close("no-room");
     else if (quietMs > IDLE_MS) this.close("idle");
   }
 
-  private greet(line: string, hello: FromClient<"hello">): void {
+  private greet(connection: string, hello: FromClient<"hello">): void {
     const member = this.roster.admit(hello);
-    if (typeof member === "string") return this.lines.dismiss(line, member);
-    if (member.line !== undefined) this.lines.dismiss(member.line, "replaced");
-    member.line = line;
-    this.lines.send([line], { type: "welcome", code: this.options.code, token: member.token });
-    if (member.seat !== undefined) this.sortie?.returned(member.seat, this.nowMs);
-    else if (hello.token !== undefined) this.lines.send([line], { type: "out", reason: "too-late" });
+    if (typeof member === "string") return this.connections.dismiss(connection, member);
+    if (member.connection !== undefined) this.connections.dismiss(member.connection, "replaced");
+    member.connection = connection;
+    this.connections.send([connection], { type: "welcome", code: this.options.code, token: member.token });
+    if (member.seat !== undefined) this.run?.returned(member.seat, this.nowMs);
+    else if (hello.token !== undefined) this.connections.send([connection], { type: "out", reason: "too-late" });
     this.announce();
   }
 
   /** What only the host may say is ignored from others, not refused: the host may have changed on the way. */
-  private hear(member: Member, line: string, message: Exclude<ClientMessage, { type: "hello" }>): void {
+  private hear(member: Member, connection: string, message: Exclude<ClientMessage, { type: "hello" }>): void {
     const { seat } = member;
     if (["rules", "launch", "tune"].includes(message.type) && member !== this.roster.host) return;
     switch (message.type) {
@@ -134,40 +135,40 @@ export class Room {
       case "launch":
         return this.launch(member, message);
       case "leave":
-        return this.expel(line, "no-room");
+        return this.expel(connection, "no-room");
       case "done":
-        return seat === undefined ? undefined : this.sortie?.release(seat);
+        return seat === undefined ? undefined : this.run?.release(seat);
       default:
-        if (seat !== undefined) this.sortie?.hear(seat, message);
+        if (seat !== undefined) this.run?.hear(seat, message);
     }
   }
 
   /** Takes the host and all who are ready. Anyone else waits for the next run, so nobody can hold this one up. */
   private launch(host: Member, { overlay }: FromClient<"launch">): void {
     const { present, members } = this.roster;
-    const entrants = present.filter((member) => member === host || member.profile.ready);
-    if (entrants.length < MIN_PILOTS || present.some(({ seat }) => seat !== undefined)) return;
+    const launching = present.filter((member) => member === host || member.profile.ready);
+    if (launching.length < MIN_PILOTS || present.some(({ seat }) => seat !== undefined)) return;
     for (const member of members) {
-      member.seat = entrants.includes(member) ? entrants.indexOf(member) : undefined;
+      member.seat = launching.includes(member) ? launching.indexOf(member) : undefined;
       member.profile = { ...member.profile, ready: false };
     }
     const { randomHex } = this.options;
-    const pilots = entrants.map(({ profile: { name, ship }, shop }) => ({ name, ship, shop }));
+    const pilots = launching.map(({ profile: { name, ship }, shop }) => ({ name, ship, shop }));
     const terms = { id: randomHex(8), seed: parseInt(randomHex(4), 16), ...this.rules, overlay, pilots };
-    this.sortie = new Sortie(terms, this.crew(), this.nowMs);
+    this.run = new RelayRun(terms, this.players(), this.nowMs);
     this.announce();
   }
 
-  private crew(): Crew {
-    const { roster, lines } = this;
-    const lineOf = (seat: number): string | undefined => roster.inSeat(seat)?.line;
+  private players(): SeatConnections {
+    const { roster, connections } = this;
+    const connectionOf = (seat: number): string | undefined => roster.inSeat(seat)?.connection;
     return {
-      send: (seats, message) => lines.send(seats.map(lineOf), message),
+      send: (seats, message) => connections.send(seats.map(connectionOf), message),
       drop: (seat, reason) => {
-        const line = lineOf(seat);
-        if (line === undefined) return;
-        lines.dismiss(line, reason);
-        this.disconnect(line, this.nowMs);
+        const connection = connectionOf(seat);
+        if (connection === undefined) return;
+        connections.dismiss(connection, reason);
+        this.disconnect(connection, this.nowMs);
       },
       released: (seat) => {
         const member = roster.inSeat(seat);
@@ -180,12 +181,14 @@ export class Room {
   private forget(member: Member): void {
     this.roster.remove(member);
     if (member.seat === undefined) this.announce();
-    else this.sortie?.release(member.seat);
+    else this.run?.release(member.seat);
   }
 
   private announce(): void {
     const { members, host } = this.roster;
     const shared = { ...this.rules, members: members.map(viewOf), host: members.findIndex((one) => one === host) };
-    members.forEach(({ line }, you) => this.lines.send([line], { type: "lobby", lobby: { ...shared, you } }));
+    members.forEach(({ connection }, you) =>
+      this.connections.send([connection], { type: "lobby", lobby: { ...shared, you } }),
+    );
   }
 }

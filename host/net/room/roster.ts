@@ -12,14 +12,14 @@ export interface Member {
   profile: Profile;
   shop: ShopLevels;
   /** Its connection. It has none while it is away. */
-  line: string | undefined;
+  connection: string | undefined;
   lostMs: number;
   /** While it is in a run. */
   seat: number | undefined;
 }
 
-export function viewOf({ profile, line, seat }: Member): MemberView {
-  return { ...profile, state: line === undefined ? "away" : seat === undefined ? "waiting" : "flying" };
+export function viewOf({ profile, connection, seat }: Member): MemberView {
+  return { ...profile, state: connection === undefined ? "away" : seat === undefined ? "waiting" : "flying" };
 }
 
 /** Who is in a room, in order of arrival. */
@@ -31,7 +31,7 @@ export class Roster {
   constructor(private readonly newToken: () => string) {}
 
   get present(): Member[] {
-    return this.members.filter(({ line }) => line !== undefined);
+    return this.members.filter(({ connection }) => connection !== undefined);
   }
 
   /** The longest-standing member who is here, so a room outlives its first host. */
@@ -43,8 +43,8 @@ export class Roster {
     return this.game !== undefined;
   }
 
-  onLine(line: string): Member | undefined {
-    return this.members.find((member) => member.line === line);
+  connectedBy(connection: string): Member | undefined {
+    return this.members.find((member) => member.connection === connection);
   }
 
   inSeat(seat: number): Member | undefined {
@@ -61,11 +61,11 @@ export class Roster {
     if (known) return Object.assign(known, given);
     if (this.members.length === MAX_PILOTS) {
       // Only a place in a run is kept against a newcomer.
-      const absent = this.members.find(({ line, seat }) => line === undefined && seat === undefined);
+      const absent = this.members.find(({ connection, seat }) => connection === undefined && seat === undefined);
       if (!absent) return "full";
       this.remove(absent);
     }
-    const member = { token: this.newToken(), ...given, line: undefined, lostMs: 0, seat: undefined };
+    const member = { token: this.newToken(), ...given, connection: undefined, lostMs: 0, seat: undefined };
     this.members = [...this.members, member];
     return member;
   }

@@ -12,7 +12,7 @@ import { CHANNEL } from "../../net/transport.ts";
 const MAX_UNSENT_BYTES = 4 * MB;
 
 /** What the rooms of one process share. */
-export interface Venue {
+export interface RoomContext {
   readonly maxRooms: number;
   readonly rooms: Set<Room>;
   /** Where a client that was let in by another process finds this one. */
@@ -29,7 +29,7 @@ async function freeCode(): Promise<string> {
   }
 }
 
-export function roomClassFor(venue: Venue): new () => ColyseusRoom {
+export function roomClassFor(context: RoomContext): new () => ColyseusRoom {
   return class extends ColyseusRoom {
     /** The room keeps places for those who are away, so it says itself when it is over. */
     override autoDispose = false;
@@ -40,30 +40,30 @@ export function roomClassFor(venue: Venue): new () => ColyseusRoom {
 
     override async onCreate(): Promise<void> {
       const code = await freeCode();
-      if (venue.rooms.size >= venue.maxRooms) throw new Error("busy" satisfies Reason);
+      if (context.rooms.size >= context.maxRooms) throw new Error("busy" satisfies Reason);
       this.roomId = code;
-      this.listing.publicAddress = venue.publicAddress;
-      const outlet = {
-        send: (line: string, text: string) => this.sendText(line, text),
-        close: (line: string) => this.clients.getById(line)?.leave(),
+      this.listing.publicAddress = context.publicAddress;
+      const sockets = {
+        send: (connection: string, text: string) => this.sendText(connection, text),
+        close: (connection: string) => this.clients.getById(connection)?.leave(),
       };
       const randomHex = (bytes: number): string => randomBytes(bytes).toString("hex");
-      this.room = new Room({ code, outlet, randomHex }, venue.nowMs());
-      venue.rooms.add(this.room);
+      this.room = new Room({ code, sockets, randomHex }, context.nowMs());
+      context.rooms.add(this.room);
       this.wake();
     }
 
     override onJoin({ sessionId }: Client): void {
-      this.room.connect(sessionId, venue.nowMs());
+      this.room.connect(sessionId, context.nowMs());
     }
 
     override onLeave({ sessionId }: Client): void {
-      this.room.disconnect(sessionId, venue.nowMs());
+      this.room.disconnect(sessionId, context.nowMs());
     }
 
     override onDispose(): void {
       clearTimeout(this.timer);
-      venue.rooms.delete(this.room);
+      context.rooms.delete(this.room);
     }
 
     /** Colyseus would unpack any frame, and counts none. It gets the handshake, and the room checks all the rest. */
@@ -71,21 +71,21 @@ export function roomClassFor(venue: Venue): new () => ColyseusRoom {
       const isJoining = client.state === ClientState.JOINING;
       if (isJoining && frame[0] === Protocol.JOIN_ROOM) return super._onMessage(client, frame);
       const isOurs = !isJoining && frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
-      if (isOurs) this.room.receive(client.sessionId, frame.toString("utf8", 2), venue.nowMs());
+      if (isOurs) this.room.receive(client.sessionId, frame.toString("utf8", 2), context.nowMs());
       else this.room.expel(client.sessionId, "malformed");
     }
 
-    private sendText(line: string, text: string): void {
-      const client = this.clients.getById(line) as WebSocketClient | undefined;
+    private sendText(connection: string, text: string): void {
+      const client = this.clients.getById(connection) as WebSocketClient | undefined;
       if (client && client.ref.bufferedAmount > MAX_UNSENT_BYTES) client.ref.terminate();
       else client?.sendBytes(CHANNEL, Buffer.from(text));
     }
 
     /** Each wait is aimed at the next turn, so that the timer's errors do not add up. */
     private wake(): void {
-      this.room.advance(venue.nowMs());
+      this.room.advance(context.nowMs());
       if (this.room.spent) void this.disconnect();
-      else this.timer = setTimeout(() => this.wake(), Math.ceil(this.room.wakeMs - venue.nowMs()));
+      else this.timer = setTimeout(() => this.wake(), Math.ceil(this.room.wakeMs - context.nowMs()));
     }
   };
 }

@@ -6,15 +6,15 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { MAX_MESSAGE_BYTES } from "../../net/client-messages.ts";
 import type { Reason } from "../../net/reasons.ts";
 import { ROOM_NAME } from "../../net/transport.ts";
-import { roomClassFor, type Venue } from "./colyseus-room.ts";
-import { ADDRESS_LIMITS, type AddressLimits, Doorman } from "./doorman.ts";
+import { roomClassFor, type RoomContext } from "./colyseus-room.ts";
+import { ADDRESS_RATES, type AddressRates, AdmissionLimits } from "./admission-limits.ts";
 import { connectRedis } from "./redis.ts";
 
 export interface RelayOptions {
   readonly maxRooms: number;
   readonly redis?: string;
   readonly trustProxy?: boolean;
-  readonly limits?: AddressLimits;
+  readonly limits?: AddressRates;
   warn(message: string): void;
   nowMs?(): number;
 }
@@ -37,13 +37,13 @@ const SILENT = { debug: ignore, info: ignore, trace: ignore, warn: ignore, error
 class GuardedServer extends Server {
   constructor(
     options: ServerOptions,
-    private readonly doorman: Doorman,
+    private readonly admission: AdmissionLimits,
   ) {
     super(options);
   }
 
   protected override async handleMatchMakeRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const reason = await this.doorman.refusal(request);
+    const reason = await this.admission.refusal(request);
     if (reason === undefined) return super.handleMatchMakeRequest(request, response);
     // Closing spares the relay the rest of a long body.
     const headers = { "Content-Type": "application/json", Connection: "close" };
@@ -53,9 +53,9 @@ class GuardedServer extends Server {
 
 /** Adds the relay to a server that is not listening yet. Colyseus allows one at a time in a process. */
 export async function createRelay(http: HttpServer, options: RelayOptions): Promise<Relay> {
-  const { maxRooms, redis, trustProxy = false, limits = ADDRESS_LIMITS, nowMs = () => performance.now() } = options;
+  const { maxRooms, redis, trustProxy = false, limits = ADDRESS_RATES, nowMs = () => performance.now() } = options;
   const shared = redis === undefined ? {} : await connectRedis(redis, options.warn);
-  const venue: Venue = { maxRooms, rooms: new Set(), nowMs };
+  const context: RoomContext = { maxRooms, rooms: new Set(), nowMs };
   const roomExists = async (code: string): Promise<boolean> => Boolean(await matchMaker.getRoomById(code));
   const server = new GuardedServer(
     {
@@ -64,16 +64,16 @@ export async function createRelay(http: HttpServer, options: RelayOptions): Prom
       logger: SILENT,
       gracefullyShutdown: false,
     },
-    new Doorman({ limits, trustProxy, roomExists, nowMs }),
+    new AdmissionLimits({ limits, trustProxy, roomExists, nowMs }),
   );
-  server.define(ROOM_NAME, roomClassFor(venue));
+  server.define(ROOM_NAME, roomClassFor(context));
   return {
     async open(publicAddress) {
-      venue.publicAddress = publicAddress;
+      context.publicAddress = publicAddress;
       await matchMaker.accept();
     },
     async close() {
-      for (const room of venue.rooms) room.close("shutdown");
+      for (const room of context.rooms) room.close("shutdown");
       await Promise.race([server.gracefullyShutdown(false), sleep(SHUTDOWN_MS, undefined, { ref: false })]);
       http.closeAllConnections();
     },

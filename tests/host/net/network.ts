@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { Overlay } from "../../../host/content/overlay.ts";
-import type { Dial, WireEvents } from "../../../host/net/link.ts";
+import type { Dial, SocketEvents } from "../../../host/net/link.ts";
 import { Room } from "../../../host/net/room/room.ts";
 import { core, Player, type PlayerOptions } from "./player.ts";
 
@@ -36,7 +36,7 @@ export class Route {
   tamper = (text: string): string => text;
   private readonly up: Pipe = [];
   private readonly down: Pipe = [];
-  private current: { line: string; events: WireEvents } | undefined;
+  private current: { line: string; events: SocketEvents } | undefined;
 
   constructor(private readonly net: Network) {}
 
@@ -95,11 +95,11 @@ export class Network {
   readonly random: () => number;
   readonly room: Room;
   players: SimPlayer[] = [];
-  private readonly lines: { route: Route; events: WireEvents }[] = [];
+  private readonly lines: { route: Route; events: SocketEvents }[] = [];
 
   constructor(seed = 1) {
     this.random = seeded(seed);
-    const outlet = {
+    const sockets = {
       send: (line: string, text: string): void => {
         const { route, events } = this.lines[Number(line)]!;
         route.bytes += text.length;
@@ -112,10 +112,10 @@ export class Network {
     };
     const digit = (): string => Math.floor(this.random() * 16).toString(16);
     const randomHex = (bytes: number): string => Array.from({ length: 2 * bytes }, digit).join("");
-    this.room = new Room({ code: CODE, outlet, randomHex }, 0);
+    this.room = new Room({ code: CODE, sockets, randomHex }, 0);
   }
 
-  register(route: Route, events: WireEvents): string {
+  register(route: Route, events: SocketEvents): string {
     return String(this.lines.push({ route, events }) - 1);
   }
 

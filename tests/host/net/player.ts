@@ -1,4 +1,4 @@
-// A player without a page: a link and a peer, wired as the page and the worker wire them, with a bot at the stick.
+// A player without a page: a link and a peer, wired as the page and the worker socket them, with a bot at the stick.
 import { engineOf } from "../../../host/core.ts";
 import type { Core, Input, Offer, Run, ShopLevels } from "../../../host/run/api.ts";
 import { loadCore } from "../../../host/index.ts";

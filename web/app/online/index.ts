@@ -1,11 +1,11 @@
 // The flows behind ONLINE and `?room=`. Colyseus's client loads with this file, and not before.
 import { CODE_DIGITS, readCode } from "../../../host/net/code.ts";
-import { DoorScreen } from "../../ui/screens/online/door.ts";
+import { OnlineMenuScreen } from "../../ui/screens/online/menu.ts";
 import { KeypadScreen } from "../../ui/screens/online/keypad.ts";
 import { explainFailure } from "../career/files.ts";
 import type { Services } from "../services.ts";
 import { ticketFor } from "./tickets.ts";
-import { visitRoom } from "./visit.ts";
+import { enterRoom } from "./room-session.ts";
 
 /** A remote's number keys may come with a key code and nothing else. */
 const ZERO_KEY_CODE = 48;
@@ -36,7 +36,7 @@ async function joinByKeypad(services: Services): Promise<void> {
   try {
     await services.screens.serve(keypad, async (outcome) => {
       stopTyping();
-      if (outcome === "back" || (await visitRoom(services, ticketFor(outcome.code)))) return true;
+      if (outcome === "back" || (await enterRoom(services, ticketFor(outcome.code)))) return true;
       stopTyping = typeInto(keypad);
       return undefined;
     });
@@ -46,15 +46,15 @@ async function joinByKeypad(services: Services): Promise<void> {
 }
 
 export async function openOnline(services: Services): Promise<void> {
-  await services.screens.serve(new DoorScreen(), async (way) => {
+  await services.screens.serve(new OnlineMenuScreen(), async (way) => {
     if (way === "back") return true;
-    await (way === "host" ? visitRoom(services, {}) : joinByKeypad(services));
+    await (way === "host" ? enterRoom(services, {}) : joinByKeypad(services));
     return undefined;
   });
 }
 
 export async function joinByLink(services: Services): Promise<void> {
   const code = readCode(services.address.room ?? "");
-  if (code) await visitRoom(services, ticketFor(code));
+  if (code) await enterRoom(services, ticketFor(code));
   else await explainFailure(services, "That link is not whole", `A room's code has ${CODE_DIGITS} digits.`);
 }

@@ -1,7 +1,7 @@
 import type { Link } from "../../../host/net/link.ts";
 import { REASONS } from "../../../host/net/reasons.ts";
-import type { RunMessage, Turn, Verdict } from "../../../host/net/relay-messages.ts";
-import { LineStatusScreen } from "../../ui/screens/online/line-status.ts";
+import type { RunMessage, Turn, DesyncNotice } from "../../../host/net/relay-messages.ts";
+import { ConnectionStatusScreen } from "../../ui/screens/online/connection-status.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { FromWorker } from "../../worker/sources/online/protocol.ts";
 import { explainFailure } from "../career/files.ts";
@@ -48,7 +48,7 @@ export class OnlineRun {
     // The relay also serves the game, so the results could not be fetched after it has gone.
     import("../career/results.ts").catch(() => undefined);
     const stop = services.currentRun.onState((state) => this.follow(state));
-    const status = services.screens.open(new LineStatusScreen(() => this.trouble()), () => undefined, {
+    const status = services.screens.open(new ConnectionStatusScreen(() => this.trouble()), () => undefined, {
       passive: true,
     });
     const played = services.play({ kind: "online", port, terms, seat }, { id: this.id, transfer: [port] });
@@ -92,7 +92,7 @@ export class OnlineRun {
     tell(left, "has left the run.", "warn");
   }
 
-  private tellOfDesync({ strayed }: Verdict): void {
+  private tellOfDesync({ strayed }: DesyncNotice): void {
     const who = strayed.includes(this.launch.seat)
       ? "This device"
       : strayed.map((seat) => this.nameOf(seat)).join(" and ");

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { MAX_MESSAGE_BYTES } from "../../../../host/net/client-messages.ts";
 import { CHANNEL, ROOM_NAME } from "../../../../host/net/transport.ts";
 import { listen } from "../../../../host/node/cli/listen.ts";
-import { ADDRESS_LIMITS } from "../../../../host/node/relay/doorman.ts";
+import { ADDRESS_RATES } from "../../../../host/node/relay/admission-limits.ts";
 import { createRelay, type RelayOptions } from "../../../../host/node/relay/server.ts";
 import { serve, shardwake } from "../cli-support.ts";
 import { arrive, eventually, expectToPlayOn, pair } from "./support.ts";
@@ -93,7 +93,7 @@ describe("while another room plays on, a relay refuses", () => {
   });
 
   it("more rooms than it holds, until one closes", async () => {
-    const { url } = await startRelay({ maxRooms: 2, limits: { ...ADDRESS_LIMITS, newRooms: fixed(5000) } });
+    const { url } = await startRelay({ maxRooms: 2, limits: { ...ADDRESS_RATES, newRooms: fixed(5000) } });
     const playing = await pair(url);
     const second = await arrive(url);
     expect((await arrive(url)).link.reason).toBe("busy");
@@ -103,7 +103,7 @@ describe("while another room plays on, a relay refuses", () => {
   });
 
   it("too many rooms or wrong codes from one address, whatever address it claims", async () => {
-    const { url } = await startRelay({ limits: { ...ADDRESS_LIMITS, newRooms: fixed(1), wrongCodes: fixed(3) } });
+    const { url } = await startRelay({ limits: { ...ADDRESS_RATES, newRooms: fixed(1), wrongCodes: fixed(3) } });
     const playing = await pair(url);
     const { code } = playing[0].link.ticket;
     expect((await arrive(url)).link.reason).toBe("too-often");
@@ -117,7 +117,7 @@ describe("while another room plays on, a relay refuses", () => {
 });
 
 it("behind a proxy, counts each client by the address that the proxy saw", async () => {
-  const { url } = await startRelay({ trustProxy: true, limits: { ...ADDRESS_LIMITS, wrongCodes: fixed(1) } });
+  const { url } = await startRelay({ trustProxy: true, limits: { ...ADDRESS_RATES, wrongCodes: fixed(1) } });
   const guess = (chain: string): Promise<number> =>
     post(url, "joinById/12345678", { headers: { "X-Forwarded-For": chain } });
   expect([await guess("a"), await guess("claimed, a"), await guess("b")]).toEqual([404, 429, 404]);

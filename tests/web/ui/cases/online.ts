@@ -5,9 +5,9 @@ import type { Lobby, MemberView } from "../../../../host/net/relay-messages.ts";
 import { RULESETS } from "../../../../web/app/run/next-setup.ts";
 import { CALL_SIGNS } from "../../../../web/app/online/call-signs.ts";
 import type { Screen } from "../../../../web/ui/screen.ts";
-import { DoorScreen } from "../../../../web/ui/screens/online/door.ts";
+import { OnlineMenuScreen } from "../../../../web/ui/screens/online/menu.ts";
 import { KeypadScreen } from "../../../../web/ui/screens/online/keypad.ts";
-import { LineStatusScreen } from "../../../../web/ui/screens/online/line-status.ts";
+import { ConnectionStatusScreen } from "../../../../web/ui/screens/online/connection-status.ts";
 import { LobbyScreen } from "../../../../web/ui/screens/online/lobby.ts";
 import type { LobbyModel } from "../../../../web/ui/screens/online/model.ts";
 
@@ -45,11 +45,11 @@ function keypad(): KeypadScreen {
 }
 
 export const cases: Record<string, () => Screen<unknown>> = {
-  "online door": () => new DoorScreen(),
+  "online menu": () => new OnlineMenuScreen(),
   "online keypad": keypad,
   "online connecting": () => new LobbyScreen(() => lobbyModel({}, { room: undefined })),
   "online lobby of one": () => new LobbyScreen(() => lobbyModel({})),
   "online lobby as the host": () => new LobbyScreen(() => lobbyModel({ members })),
   "online lobby as a guest": () => new LobbyScreen(() => lobbyModel({ members, you: 3 }, { busy: "reconnecting" })),
-  "online line status": () => new LineStatusScreen(() => `${REASONS.behind} Reconnecting…`),
+  "online connection status": () => new ConnectionStatusScreen(() => `${REASONS.behind} Reconnecting…`),
 };

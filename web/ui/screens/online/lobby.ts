@@ -5,7 +5,7 @@ import type { Direction } from "../../../input/intents.ts";
 import { page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, choice, column, grid, icon, type Option, row, scroll, text, type Widget } from "../../widgets.ts";
-import { berths } from "./berths.ts";
+import { seatList } from "./seat-list.ts";
 import { type LobbyModel, standingOf } from "./model.ts";
 
 export type LobbyOutcome =
@@ -38,7 +38,7 @@ export class LobbyScreen implements Screen<LobbyOutcome> {
         { id: "room", grow: 1, gap: env.size === "wide" ? 14 : 8, justify: "center" },
         env.size === "narrow" && column({ align: "center" }, codeText),
         invitation(env, link, model.canCopy),
-        berths(env, model.bible, lobby),
+        seatList(env, model.bible, lobby),
         choices(model, lobby),
       ),
       action(env, model, lobby),

@@ -17,7 +17,7 @@ import { dropTicket, keepTicket, linkTo } from "./tickets.ts";
 
 const WATCH_MS = 250;
 
-class Visit {
+class RoomSession {
   readonly link: Link;
   /** Resolves when the link has closed and no run is on screen. */
   readonly over: Promise<void>;
@@ -98,14 +98,14 @@ class Visit {
 }
 
 /** Without a code it opens a room. Resolves when the player has left, to whether they ever got in. */
-export async function visitRoom(services: Services, ticket: Partial<Ticket>): Promise<boolean> {
+export async function enterRoom(services: Services, ticket: Partial<Ticket>): Promise<boolean> {
   // Peers agree on the game as it was built. What is tuned comes from the host.
   const game = engineOf(await loadCore()).idle.origin;
-  const visit = new Visit(services, { ticket, game });
-  const { link } = visit;
+  const session = new RoomSession(services, { ticket, game });
+  const { link } = session;
   const watch = setInterval(() => link.advance(performance.now()), WATCH_MS);
-  const shown = services.screens.open(new LobbyScreen(() => visit.model()), (outcome) => visit.answer(outcome));
-  await visit.over;
+  const shown = services.screens.open(new LobbyScreen(() => session.model()), (outcome) => session.answer(outcome));
+  await session.over;
   clearInterval(watch);
   shown.close();
   dropTicket(link.ticket);

@@ -11,7 +11,7 @@ const SLACK_TICKS = 1;
  * The jitter buffer. A late turn makes the run wait, which leaves it that much further behind the turns that follow,
  * so the buffer grows to fit the line by itself. Whatever part of it went unused for a whole second is played off.
  */
-export class Pacer {
+export class JitterBuffer {
   private windowTicks = 0;
   private leastSpare = Infinity;
   private surplusTicks = 0;

@@ -14,7 +14,7 @@ function stateOf({ state, ready }: MemberView, isHost: boolean): readonly [label
 }
 
 /** Upright where there is room for it, else a line with the picture at its start. */
-function berth(env: Environment, props: BoxProps, picture: (size: number) => Widget, ...words: Child[]): Widget {
+function seatCard(env: Environment, props: BoxProps, picture: (size: number) => Widget, ...words: Child[]): Widget {
   const common = { ...props, role: "listitem", justify: "center" } as const;
   if (env.size === "wide") return column({ ...common, pad: [10, 4], gap: 3, align: "center" }, picture(56), ...words);
   return row({ ...common, pad: [4, 10], gap: 10 }, picture(32), column({ grow: 1, align: "start" }, ...words));
@@ -25,9 +25,9 @@ function taken(env: Environment, bible: Bible, lobby: Lobby, member: MemberView,
   const ship = bible.ships.find(({ id }) => id === member.ship) ?? bible.ships[0];
   const [label, tone, key] = stateOf(member, place === lobby.host);
   const isYou = place === lobby.you;
-  return berth(
+  return seatCard(
     env,
-    { id: `berth:${place}`, surface: isYou ? "highlight" : "glass", color, enter: { effect: "pop" } },
+    { id: `seat:${place}`, surface: isYou ? "highlight" : "glass", color, enter: { effect: "pop" } },
     (size) => icon(ship?.id ?? "people", { size, color, name: ship?.name }),
     text(member.name, { style: "label", color }),
     row({ gap: 4 }, icon(key, { size: 14, tone }), text(isYou ? `YOU · ${label}` : label, { style: "small", tone })),
@@ -36,10 +36,10 @@ function taken(env: Environment, bible: Bible, lobby: Lobby, member: MemberView,
 
 function open(env: Environment): Widget {
   const picture = (size: number): Widget => icon("plus", { size: size / 2, tone: "muted" });
-  return berth(env, { surface: "inset" }, picture, text("Open seat", { style: "small", tone: "muted" }));
+  return seatCard(env, { surface: "inset" }, picture, text("Open seat", { style: "small", tone: "muted" }));
 }
 
-export function berths(env: Environment, bible: Bible, lobby: Lobby): Widget {
+export function seatList(env: Environment, bible: Bible, lobby: Lobby): Widget {
   const places = Array.from({ length: MAX_PILOTS }, (_, place) => {
     const member = lobby.members[place];
     return member ? taken(env, bible, lobby, member, place) : open(env);

@@ -3,8 +3,8 @@ import type { FromClient } from "../client-messages.ts";
 import type { Reason } from "../reasons.ts";
 import type { Copy, Order, RunMessage, Stick, Terms } from "../relay-messages.ts";
 import { MAX_LAG_TURNS, RETURN_MS, TURN_MS, TURNS_PER_SECOND } from "../timing.ts";
-import { Courier } from "./courier.ts";
-import { Referee } from "./referee.ts";
+import { SnapshotFetcher } from "./snapshot-fetcher.ts";
+import { DesyncDetector } from "./desync-detector.ts";
 import { TurnLog } from "./turn-log.ts";
 
 /** A returning peer has this long to get a copy and play up to the present. */
@@ -15,7 +15,7 @@ const STILL: Stick = [0, 0, 0];
 
 export type PilotMessage = FromClient<"stick" | "choose" | "tune" | "check" | "piece">;
 
-export interface Crew {
+export interface SeatConnections {
   send(seats: readonly number[], message: RunMessage): void;
   /** Closes the seat's connection. Its player may come back. */
   drop(seat: number, reason: Reason): void;
@@ -37,25 +37,25 @@ interface Pilot {
   desyncs: number;
 }
 
-export class Sortie {
+export class RelayRun {
   private readonly pilots: Pilot[];
   private readonly log: TurnLog;
-  private readonly referee = new Referee();
-  private readonly courier: Courier;
+  private readonly desyncs = new DesyncDetector();
+  private readonly snapshots: SnapshotFetcher;
   private orders: Order[] = [];
 
   constructor(
     private readonly terms: Terms,
-    private readonly crew: Crew,
+    private readonly players: SeatConnections,
     nowMs: number,
   ) {
     this.log = new TurnLog(nowMs + TURN_MS);
-    this.courier = new Courier((seat, request) => crew.send([seat], { type: "donate", request }));
+    this.snapshots = new SnapshotFetcher((seat, request) => players.send([seat], { type: "donate", request }));
     const fresh = { stick: STILL, played: 0, resumedAtTurn: 0, flewUntilMs: nowMs, returnedMs: nowMs, desyncs: 0 };
     this.pilots = terms.pilots.map((_, seat) => ({ seat, state: "flying", ...fresh }));
     for (const { seat } of this.pilots) {
-      crew.send([seat], { type: "launch", terms, seat });
-      crew.send([seat], { type: "resume", from: 0, turns: [] });
+      players.send([seat], { type: "launch", terms, seat });
+      players.send([seat], { type: "resume", from: 0, turns: [] });
     }
   }
 
@@ -81,9 +81,9 @@ export class Sortie {
         return void this.orders.push({ ...message, type: "setTunable" });
       case "check":
         if (pilot.state !== "flying" || message.turn <= pilot.resumedAtTurn) return;
-        return this.referee.hear(message.turn, { ...message.check, pilot: seat }, this.log.length);
+        return this.desyncs.hear(message.turn, { ...message.check, pilot: seat }, this.log.length);
       case "piece": {
-        const copy = this.courier.take(seat, message);
+        const copy = this.snapshots.take(seat, message);
         if (copy && copy.turn >= this.log.first && copy.turn <= this.log.length) this.resumeWanting(copy);
       }
     }
@@ -95,7 +95,7 @@ export class Sortie {
   }
 
   returned(seat: number, nowMs: number): void {
-    this.crew.send([seat], { type: "launch", terms: this.terms, seat });
+    this.players.send([seat], { type: "launch", terms: this.terms, seat });
     this.wantCopy(seat, nowMs);
   }
 
@@ -105,8 +105,8 @@ export class Sortie {
     if (!pilot || pilot.state === "gone") return;
     pilot.state = "gone";
     this.orders.push({ type: "leave", pilot: seat });
-    if (reason) this.crew.send([seat], { type: "out", reason });
-    this.crew.released(seat);
+    if (reason) this.players.send([seat], { type: "out", reason });
+    this.players.released(seat);
   }
 
   advance(nowMs: number): void {
@@ -115,8 +115,8 @@ export class Sortie {
     for (let due = this.log.takeDue(nowMs); due > 0 && listeners.length > 0; due--) this.closeTurn(listeners);
     for (const pilot of this.pilots) this.watch(pilot, nowMs);
     this.judge(nowMs);
-    if (this.seats("wanting").length === 0) this.courier.rest();
-    else if (!this.courier.seek(this.seats("flying"), nowMs)) this.resumeWanting();
+    if (this.seats("wanting").length === 0) this.snapshots.rest();
+    else if (!this.snapshots.seek(this.seats("flying"), nowMs)) this.resumeWanting();
     this.log.forgetBefore(Math.min(...this.pilots.map(({ state, played }) => (state === "gone" ? Infinity : played))));
   }
 
@@ -130,7 +130,7 @@ export class Sortie {
     const [away, orders] = [this.seats("away", "wanting", "catching"), this.orders];
     this.orders = [];
     const turn = this.log.close({ sticks, ...(away.length > 0 && { away }), ...(orders.length > 0 && { orders }) });
-    this.crew.send(listeners, turn);
+    this.players.send(listeners, turn);
   }
 
   private watch(pilot: Pilot, nowMs: number): void {
@@ -141,16 +141,16 @@ export class Sortie {
     if (state === "flying" || caughtUp) {
       pilot.state = "flying";
       pilot.flewUntilMs = nowMs;
-      if (lagTurns > MAX_LAG_TURNS) this.crew.drop(seat, "behind");
+      if (lagTurns > MAX_LAG_TURNS) this.players.drop(seat, "behind");
     } else if (absentMs > RETURN_MS + (state === "away" ? 0 : CATCH_UP_MS)) this.release(seat, "too-late");
-    else if (state === "catching" && nowMs - pilot.returnedMs > CATCH_UP_MS) this.crew.drop(seat, "behind");
+    else if (state === "catching" && nowMs - pilot.returnedMs > CATCH_UP_MS) this.players.drop(seat, "behind");
   }
 
   private judge(nowMs: number): void {
-    const verdict = this.referee.verdict(this.seats("flying"), this.log.length);
-    if (!verdict) return;
-    this.crew.send(this.seats("flying"), verdict);
-    for (const pilot of this.pilots.filter(({ seat, state }) => verdict.strayed.includes(seat) && state === "flying")) {
+    const notice = this.desyncs.notice(this.seats("flying"), this.log.length);
+    if (!notice) return;
+    this.players.send(this.seats("flying"), notice);
+    for (const pilot of this.pilots.filter(({ seat, state }) => notice.strayed.includes(seat) && state === "flying")) {
       if (++pilot.desyncs > MAX_DESYNCS) this.release(pilot.seat, "desync");
       else this.wantCopy(pilot.seat, nowMs);
     }
@@ -170,8 +170,8 @@ export class Sortie {
         played: from,
         resumedAtTurn: this.log.length,
       } satisfies Partial<Pilot>);
-      this.crew.send([pilot.seat], { type: "resume", from, copy, turns: this.log.since(from) });
+      this.players.send([pilot.seat], { type: "resume", from, copy, turns: this.log.since(from) });
     }
-    this.courier.rest();
+    this.snapshots.rest();
   }
 }

@@ -10,46 +10,46 @@ const CHEAP: readonly ClientMessage["type"][] = ["stick", "check", "piece"];
 const DEAR_COST = 5;
 
 /** The connections of a room, by id. */
-export interface Outlet {
-  send(line: string, text: string): void;
-  close(line: string): void;
+export interface Sockets {
+  send(connection: string, text: string): void;
+  close(connection: string): void;
 }
 
 /** A room's connections. All that they say passes through here, and is counted and checked. */
-export class Lines {
+export class Connections {
   private readonly open = new Map<string, { readonly openedMs: number; readonly allowance: TokenBucket }>();
 
-  constructor(private readonly outlet: Outlet) {}
+  constructor(private readonly sockets: Sockets) {}
 
-  add(line: string, nowMs: number): void {
-    this.open.set(line, { openedMs: nowMs, allowance: new TokenBucket(MESSAGE_RATE, nowMs) });
+  add(connection: string, nowMs: number): void {
+    this.open.set(connection, { openedMs: nowMs, allowance: new TokenBucket(MESSAGE_RATE, nowMs) });
   }
 
-  remove(line: string): void {
-    this.open.delete(line);
+  remove(connection: string): void {
+    this.open.delete(connection);
   }
 
   openedBefore(timeMs: number): string[] {
-    return [...this.open].filter(([, { openedMs }]) => openedMs < timeMs).map(([line]) => line);
+    return [...this.open].filter(([, { openedMs }]) => openedMs < timeMs).map(([connection]) => connection);
   }
 
-  /** The message, or the reason to refuse its sender. Nothing for a line that has been closed. */
-  read(line: string, text: string, nowMs: number): ClientMessage | Reason | undefined {
-    const allowance = this.open.get(line)?.allowance;
+  /** The message, or the reason to refuse its sender. Nothing for a connection that has been closed. */
+  read(connection: string, text: string, nowMs: number): ClientMessage | Reason | undefined {
+    const allowance = this.open.get(connection)?.allowance;
     if (!allowance) return undefined;
     const message = readClientMessage(text);
     if (typeof message === "string") return message;
     return allowance.take(CHEAP.includes(message.type) ? 1 : DEAR_COST, nowMs) ? message : "flood";
   }
 
-  send(lines: readonly (string | undefined)[], message: RelayMessage): void {
+  send(connections: readonly (string | undefined)[], message: RelayMessage): void {
     const text = JSON.stringify(message);
-    for (const line of lines) if (line !== undefined) this.outlet.send(line, text);
+    for (const connection of connections) if (connection !== undefined) this.sockets.send(connection, text);
   }
 
-  dismiss(line: string, reason: Reason): void {
-    if (!this.open.delete(line)) return;
-    this.send([line], { type: "bye", reason });
-    this.outlet.close(line);
+  dismiss(connection: string, reason: Reason): void {
+    if (!this.open.delete(connection)) return;
+    this.send([connection], { type: "bye", reason });
+    this.sockets.close(connection);
   }
 }

@@ -9,10 +9,10 @@ const WAYS = [
 
 const ABOUT = "Two to four pilots share a Survival run, each with their own ship, upgrades and gold.";
 
-export type DoorOutcome = (typeof WAYS)[number]["id"] | "back";
+export type OnlineMenuOutcome = (typeof WAYS)[number]["id"] | "back";
 
 /** The way into online play. */
-export class DoorScreen implements Screen<DoorOutcome> {
+export class OnlineMenuScreen implements Screen<OnlineMenuOutcome> {
   readonly name = "Online";
 
   view(env: Environment): Widget {
@@ -37,7 +37,7 @@ export class DoorScreen implements Screen<DoorOutcome> {
     );
   }
 
-  handle(event: ScreenEvent): DoorOutcome | undefined {
+  handle(event: ScreenEvent): OnlineMenuOutcome | undefined {
     if (wantsBack(event)) return "back";
     return event.type === "activate" ? WAYS.find(({ id }) => id === event.id)?.id : undefined;
   }

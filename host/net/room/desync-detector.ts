@@ -1,5 +1,5 @@
 import type { PilotCheck } from "../../run/record/desync.ts";
-import type { Verdict } from "../relay-messages.ts";
+import type { DesyncNotice } from "../relay-messages.ts";
 import { CHECK_TURNS, MAX_LAG_TURNS, TURNS_PER_SECOND } from "../timing.ts";
 
 /** Once two checks differ, the rest get this long to arrive and make a majority. */
@@ -8,9 +8,9 @@ const KEPT_TURNS = 2 * MAX_LAG_TURNS;
 
 interface Round {
   readonly checks: PilotCheck[];
-  /** The seats that a verdict has named already. */
+  /** The seats that a notice has named already. */
   readonly strayed: number[];
-  /** When a difference was first seen that no verdict has covered. */
+  /** When a difference was first seen that no notice has covered. */
   disputedAtTurn?: number;
 }
 
@@ -28,7 +28,7 @@ function outvoted({ checks, strayed }: Round): number[] {
 }
 
 /** Lays the peers' checksums of each second side by side. It has no run of its own, so the majority is right. */
-export class Referee {
+export class DesyncDetector {
   private readonly rounds = new Map<number, Round>();
 
   /** Only a peer's first word on a recent second counts. */
@@ -42,7 +42,7 @@ export class Referee {
   }
 
   /** @param voters The seats whose checks are worth waiting for. */
-  verdict(voters: readonly number[], nowTurn: number): Verdict | undefined {
+  notice(voters: readonly number[], nowTurn: number): DesyncNotice | undefined {
     for (const [turn, round] of this.rounds) {
       if (turn < nowTurn - KEPT_TURNS) this.rounds.delete(turn);
       if (round.disputedAtTurn === undefined) continue;

@@ -2,7 +2,7 @@ import type { Environment, Screen } from "../../screen.ts";
 import { column, icon, row, text, type Widget } from "../../widgets.ts";
 
 /** Lies over a run, and says so for as long as its connection is in trouble. */
-export class LineStatusScreen implements Screen<never> {
+export class ConnectionStatusScreen implements Screen<never> {
   readonly name = "Connection";
 
   constructor(private readonly trouble: () => string | undefined) {}

@@ -5,13 +5,13 @@ import { type Rate, TokenBucket } from "../../net/token-bucket.ts";
 import { ROOM_NAME } from "../../net/transport.ts";
 
 /** What one client address may do. */
-export interface AddressLimits {
+export interface AddressRates {
   readonly newRooms: Rate;
   readonly joins: Rate;
   readonly wrongCodes: Rate;
 }
 
-export const ADDRESS_LIMITS: AddressLimits = {
+export const ADDRESS_RATES: AddressRates = {
   newRooms: { burst: 10, perSecond: 1 / 15 },
   joins: { burst: 60, perSecond: 2 },
   wrongCodes: { burst: 10, perSecond: 1 / 6 },
@@ -21,8 +21,8 @@ export const ADDRESS_LIMITS: AddressLimits = {
 const MAX_BODY_BYTES = 64;
 const SWEEP_MS = 60_000;
 
-export interface DoormanOptions {
-  readonly limits: AddressLimits;
+export interface AdmissionOptions {
+  readonly limits: AddressRates;
   /** Whether a proxy in front says who the client is. Without one, the client could say anything. */
   readonly trustProxy: boolean;
   roomExists(code: string): Promise<boolean>;
@@ -30,11 +30,11 @@ export interface DoormanOptions {
 }
 
 /** Lets two kinds of request through to Colyseus's matchmaker: for a new room, and for a room by its code. */
-export class Doorman {
+export class AdmissionLimits {
   private readonly buckets = new Map<string, TokenBucket>();
   private sweptMs = 0;
 
-  constructor(private readonly options: DoormanOptions) {}
+  constructor(private readonly options: AdmissionOptions) {}
 
   /** Nothing when the request may pass. */
   async refusal(request: IncomingMessage): Promise<Reason | undefined> {
@@ -44,7 +44,7 @@ export class Doorman {
       return "malformed";
     const nowMs = this.options.nowMs();
     this.sweep(nowMs);
-    const bucket = (kind: keyof AddressLimits): TokenBucket => this.bucket(kind, this.addressOf(request), nowMs);
+    const bucket = (kind: keyof AddressRates): TokenBucket => this.bucket(kind, this.addressOf(request), nowMs);
     if (method === "create") return bucket("newRooms").take(1, nowMs) ? undefined : "too-often";
     // Paid before the look-up, so that guesses sent all at once are counted too.
     const guesses = bucket("wrongCodes");
@@ -60,7 +60,7 @@ export class Doorman {
     return forwarded?.trim() ?? socket.remoteAddress ?? "";
   }
 
-  private bucket(kind: keyof AddressLimits, address: string, nowMs: number): TokenBucket {
+  private bucket(kind: keyof AddressRates, address: string, nowMs: number): TokenBucket {
     const key = `${kind} ${address}`;
     const bucket = this.buckets.get(key) ?? new TokenBucket(this.options.limits[kind], nowMs);
     this.buckets.set(key, bucket);

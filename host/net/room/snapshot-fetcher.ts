@@ -7,15 +7,15 @@ const DONOR_PATIENCE_MS = 4000;
 const REST_MS = 1000;
 const MAX_COPY_LETTERS = 2 * MB;
 
-interface Errand {
+interface Transfer {
   readonly request: number;
   readonly donor: number;
   text: string;
 }
 
 /** Fetches a copy of the run from one peer at a time, and moves on to the next when one does not deliver. */
-export class Courier {
-  private errand: Errand | undefined;
+export class SnapshotFetcher {
+  private transfer: Transfer | undefined;
   private requests = 0;
   private askedMs = -Infinity;
   private asked: number[] = [];
@@ -25,14 +25,14 @@ export class Courier {
   /** Call it for as long as a copy is wanted. False once every donor has failed. */
   seek(donors: readonly number[], nowMs: number): boolean {
     const waitedMs = nowMs - this.askedMs;
-    if (this.errand && donors.includes(this.errand.donor) && waitedMs < DONOR_PATIENCE_MS) return true;
-    this.errand = undefined;
+    if (this.transfer && donors.includes(this.transfer.donor) && waitedMs < DONOR_PATIENCE_MS) return true;
+    this.transfer = undefined;
     const untried = donors.filter((seat) => !this.asked.includes(seat));
     // Donors take turns, so one whose copies are no good is not the only one asked.
     const donor = untried[this.requests % untried.length];
     if (donor === undefined) return false;
     if (waitedMs < REST_MS) return true;
-    this.errand = { request: ++this.requests, donor, text: "" };
+    this.transfer = { request: ++this.requests, donor, text: "" };
     this.asked.push(donor);
     this.askedMs = nowMs;
     this.ask(donor, this.requests);
@@ -41,17 +41,17 @@ export class Courier {
 
   /** Returns the copy with its last piece. */
   take(seat: number, { request, text, handover }: FromClient<"piece">): Copy | undefined {
-    const { errand } = this;
-    if (errand?.donor !== seat || errand.request !== request) return undefined;
-    errand.text += text;
-    const fits = errand.text.length <= MAX_COPY_LETTERS;
-    if (handover || !fits) this.errand = undefined;
-    return handover && fits ? { ...handover, text: errand.text } : undefined;
+    const { transfer } = this;
+    if (transfer?.donor !== seat || transfer.request !== request) return undefined;
+    transfer.text += text;
+    const fits = transfer.text.length <= MAX_COPY_LETTERS;
+    if (handover || !fits) this.transfer = undefined;
+    return handover && fits ? { ...handover, text: transfer.text } : undefined;
   }
 
   /** Nobody wants a copy now. The next search may ask everyone again. */
   rest(): void {
-    this.errand = undefined;
+    this.transfer = undefined;
     this.asked = [];
   }
 }
