@@ -1,7 +1,6 @@
 // Generates what the core and the host share, then compiles the named builds: by default, the two that ship.
 import { z } from "zod";
 import { compilePack } from "../host/content/compile.ts";
-import { BIBLE } from "../host/content/layout/bible.ts";
 import { ShardwakeError } from "../host/base/error.ts";
 import { compileCore, CompileError, CORE_BUILDS } from "./compile-core.ts";
 import { generateAbi } from "./generate-abi.ts";
@@ -15,10 +14,6 @@ try {
   generateAbi();
   writeGenerated("assembly/generated/defs.ts", defsSource());
   writeGenerated("assembly/generated/limits.ts", limitsSource(compilePack(generateBible())));
-  writeGenerated(
-    "data/bible.schema.json",
-    JSON.stringify(z.toJSONSchema(BIBLE.schema, { io: "input", reused: "ref" }), null, "\t"),
-  );
   for (const name of names.length > 0 ? names : (["simd", "scalar"] as const)) await compileCore(CORE_BUILDS[name]);
 } catch (thrown) {
   // A slip in the bible or in the core's source is told in its own words, which a stack would only bury.

@@ -1,22 +1,27 @@
 // Compiles host/ into dist/, which keeps the checkout's layout so that the same relative paths hold in both.
 import { chmodSync, cpSync, readFileSync } from "node:fs";
-import { defaultBible } from "../host/content/default-bible.ts";
 import { shippedPins } from "../host/node/shipped-pins.ts";
 import { flatForm } from "../host/pins/pins.ts";
 import { bundleRelay } from "./bundle-relay.ts";
 import { inCheckout, writeGenerated } from "./generated.ts";
 import { runTool } from "./run-tool.ts";
 
-const SHIPPED = ["build/core.wasm", "build/core-scalar.wasm", "build/abi.json", "build/shardwake.h", "data"];
+const SHIPPED = [
+  "build/core.wasm",
+  "build/core-scalar.wasm",
+  "build/abi.json",
+  "build/shardwake.h",
+  "data/cores",
+  "data/pins.json",
+];
 
 await runTool("tsc -p tsconfig.package.json");
 chmodSync(inCheckout("dist/host/node/main.js"), 0o755);
 await bundleRelay();
 for (const path of SHIPPED) cpSync(inCheckout(path), inCheckout(`dist/${path}`), { recursive: true });
 writeGenerated("dist/build/pins.txt", flatForm(shippedPins()));
-
-// The source may have comments, which an `import` of it would refuse.
-writeGenerated("dist/data/bible.json", JSON.stringify({ $schema: "./bible.schema.json", ...defaultBible }, null, "\t"));
+for (const name of ["bible.json", "bible.schema.json"])
+  cpSync(inCheckout(`build/${name}`), inCheckout(`dist/data/${name}`));
 
 // `#wasm` is looked up in the nearest manifest, and inside dist/ it must lead to the compiled files.
 const { version, type, imports } = JSON.parse(readFileSync(inCheckout("package.json"), "utf8"));

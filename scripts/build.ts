@@ -34,6 +34,5 @@ if (!isWhole || readFileSync(STAMP, "utf8") !== sources) {
   await runTool("tsx scripts/build-core.ts");
   console.error("Building the package and the site...");
   await Promise.all([runTool("tsx scripts/build-package.ts"), runTool("vite build --logLevel warn")]);
-  // Hashed again, because the build may refresh a committed file such as the bible's JSON Schema.
-  writeFileSync(STAMP, hashSources());
+  writeFileSync(STAMP, sources);
 }

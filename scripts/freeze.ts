@@ -27,6 +27,6 @@ if (existsSync(inCheckout(ARCHIVE)) && !values.replace) {
 const samples = { ...(await releaseSamples()), "surface.txt": `${publicSurface().join("\n")}\n` };
 writeFolder(ARCHIVE, {
   "core-scalar.wasm": readFileSync(inCheckout("build/core-scalar.wasm")),
-  "bible.json": readFileSync(inCheckout("data/bible.json")),
+  "bible.json": readFileSync(inCheckout("build/bible.json")),
 });
 writeFolder(FIXTURES, samples);

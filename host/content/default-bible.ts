@@ -1,7 +1,7 @@
 import { BIBLE_JSON } from "./generated/bible.ts";
 import type { Bible } from "./schema.ts";
 
-/** A copy of data/bible.json as it was checked when the core was built. */
+/** A copy of the bible in data/bible/, as it was checked when the core was built. */
 export function copyDefaultBible(): Bible {
   return JSON.parse(BIBLE_JSON) as Bible;
 }

@@ -19,7 +19,7 @@ function edited(...shopItems: never[]) {
     weapons.push(weapon);
     meta_upgrades.push(...shopItems);
   });
-  return readBible(JSON.stringify(bible, null, "\t"), "data/bible.json");
+  return readBible(JSON.stringify(bible, null, "\t"), "bible.json");
 }
 
 async function isOffered(bible: unknown, setup: Partial<Setup>): Promise<boolean> {

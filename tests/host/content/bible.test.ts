@@ -7,7 +7,7 @@ import type { Bible } from "../../../host/content/schema.ts";
 import { MB } from "../../../host/files/text.ts";
 import { editedBible, expectRefusal, savedForms } from "../support.ts";
 
-const text = readFileSync("data/bible.json", "utf8");
+const text = readFileSync("build/bible.json", "utf8");
 
 test.each(Object.entries(savedForms(text)))("the bible saved as %s compiles to the same pack", (_form, bytes) => {
   expect(Buffer.from(compilePack(readBible(bytes, "bible.json"))).equals(compilePack(defaultBible))).toBe(true);

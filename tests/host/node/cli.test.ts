@@ -54,7 +54,7 @@ describe("pack", () => {
   test("writes content that a bare core loads, with the overlay applied", async () => {
     const overlay = { [REFUND_KEY]: 0.75 };
     const out = join(folder, "content.pack");
-    const printed = await shardwake("pack", "data/bible.json", "--overlay", fileWith("o.json", overlay), "--out", out);
+    const printed = await shardwake("pack", "build/bible.json", "--overlay", fileWith("o.json", overlay), "--out", out);
     const bare = await Instance.of(await compileChosenCore({ build: "scalar" }));
     expect(bare.call.loadPack(bare.send(readFileSync(out), "pack"))).toBe(0);
     const { contentHash } = internalsOf(await (await loadCore({ overlay })).start({ seed: 1 })).origin;
@@ -63,7 +63,7 @@ describe("pack", () => {
   });
 
   test("never replaces its input, or a good pack with a bad one", async () => {
-    const text = readFileSync("data/bible.json", "utf8");
+    const text = readFileSync("build/bible.json", "utf8");
     const [bible, out] = [fileWith("mine.json", text), fileWith("kept.pack", "kept")];
     expect((await shardwake("pack", bible, "--out", bible)).code).toBe(2);
     expect((await shardwake("pack", fileWith("broken.json", "{"), "--out", out)).code).toBe(2);
@@ -74,7 +74,7 @@ describe("pack", () => {
 
 describe("check", () => {
   test.each([
-    ["bible", readFileSync("data/bible.json", "utf8")],
+    ["bible", readFileSync("build/bible.json", "utf8")],
     ["overlay", { [REFUND_KEY]: 0.5 }],
     ["save", { format: SAVE_FORMAT, version: SAVE_VERSION, gold: 5, paid: {} }],
     ["replay", replay],
