@@ -2,21 +2,15 @@
 import type { Build, ModuleOptions } from "../wasm/module.ts";
 import type { TelemetryEvent } from "./event-types.ts";
 import type { BlastOptions, Command, DropOptions, JoinOptions, ShopLevels, SpawnOptions } from "./command-types.ts";
-import type {
-  ActionState,
-  Offer,
-  Pilot,
-  RunInfo,
-  RunStatus,
-  RunSummary,
-  Ruleset,
-  UpgradeEffects,
-} from "./state-types.ts";
+import type { ActionState, Offer, Pilot, RunInfo, RunStatus, RunSummary, Ruleset } from "./state-types.ts";
+import type { UpgradeEffects } from "./preview.ts";
 import type { EventBatch, Frame } from "./view-types.ts";
 
 export type { Build, TelemetryEvent };
 export type { BlastOptions, Command, DropOptions, JoinOptions, ShopLevels, SpawnOptions };
 export type { Choice } from "./command-types.ts";
+export type { ChangeDetail, DeadCause, UpgradeEffects } from "./preview.ts";
+export type { UpgradeChange } from "./preview-text.ts";
 export type * from "./state-types.ts";
 export type * from "./view-types.ts";
 

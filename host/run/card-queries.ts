@@ -1,8 +1,7 @@
 // Asks the core what cards would do. Nothing here changes a run.
 import { MAX_RULES_PER_WEAPON, Table } from "../../assembly/abi.ts";
 import { checkCard } from "../content/card-id.ts";
-import type { DetailedEffects } from "./preview.ts";
-import { describePreview } from "./preview.ts";
+import { describePreview, type UpgradeEffects } from "./preview.ts";
 import { isRecord } from "../base/is-record.ts";
 import { writeCard } from "../wasm/card-record.ts";
 import { accepted } from "../wasm/faults.ts";
@@ -13,7 +12,7 @@ import { refusal, show } from "../base/refusal.ts";
 const MAX_RANKED_CARDS = 4096;
 const MAX_COUNT = 2 ** 31 - 1;
 
-export function previewCard({ instance, tables, bible }: Machine, id: unknown, seat: number): DetailedEffects {
+export function previewCard({ instance, tables, bible }: Machine, id: unknown, seat: number): UpgradeEffects {
   const card = checkCard(id, tables.cardIds);
   writeCard(instance, card);
   const at = accepted(instance.call.preview(seat), `card ${show(id)}`);

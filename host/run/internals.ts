@@ -1,12 +1,10 @@
 import type { Section } from "../../assembly/abi.ts";
-import type { DetailedEffects } from "./preview.ts";
 import { coreTunable } from "../content/tunables.ts";
-import { previewCard } from "./card-queries.ts";
 import { decodeEvent } from "./events.ts";
 import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type { Machine, Origin } from "./machine.ts";
-import { pilotOrDefault, runRecord } from "./queries.ts";
+import { runRecord } from "./queries.ts";
 import type { Fields } from "../wasm/records.ts";
 import type { GameEvent } from "./api.ts";
 
@@ -18,7 +16,6 @@ export interface RunInternals {
   /** Shares its queue with `run.drainEvents()`. */
   drainRawEvents(): { events: Fields<"GameEvent">[]; dropped: number };
   nameEvents(events: readonly Fields<"GameEvent">[]): GameEvent[];
-  detailedEffects(id: string, pilot?: number): DetailedEffects;
   /** The live value of a core tunable, as the f32 that the core holds. */
   tunable(key: string): number | boolean;
   sectionChecksum(section: Section): string;
@@ -36,7 +33,6 @@ export function createInternals(machine: Machine): RunInternals {
       return { events: instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count), dropped };
     },
     nameEvents: (events) => events.map((event) => decodeEvent(event, machine.tables)),
-    detailedEffects: (id, pilot) => previewCard(machine, id, pilotOrDefault(machine, pilot)),
     tunable(key) {
       const { spec, index } = coreTunable(machine.bible, key);
       const [value = 0] = instance.numbers("Float32", instance.call.readTunable(index), 1);

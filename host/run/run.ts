@@ -1,6 +1,5 @@
 import { INPUT_MAX } from "../../assembly/abi.ts";
 import { checkCard } from "../content/card-id.ts";
-import { withoutDetails } from "./preview.ts";
 import { writeReplay } from "./record/replay-file.ts";
 import { takenBy, timelineOf } from "./record/log.ts";
 import { writeSnapshot } from "./record/snapshot.ts";
@@ -107,7 +106,7 @@ export class LiveRun implements Api.Run {
   }
 
   upgradeEffects(id: string, pilot?: number): Api.UpgradeEffects {
-    return withoutDetails(previewCard(this.#machine, id, this.#seat(pilot)));
+    return previewCard(this.#machine, id, this.#seat(pilot));
   }
 
   rankUpgrades(ids: readonly string[], pilot?: number): string[] {

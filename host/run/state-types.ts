@@ -17,25 +17,6 @@ export interface ActionState {
   skipPct: number;
 }
 
-export interface UpgradeChange {
-  /** The id of the weapon, element, stat or aim mode that changes; or `hp`, `shield` or `gold`. */
-  target: string;
-  /** A mod's id, `EVOLVE`, `new weapon`, a wallet line, or `now → after`. */
-  detail: string;
-  evolve: boolean;
-}
-
-/** Exactly what picking a card does. */
-export interface UpgradeEffects {
-  kind: "crystal" | "weapon" | "stat" | "mod";
-  headline: string;
-  changes: UpgradeChange[];
-  dead: boolean;
-  score: number;
-  /** Why the card does nothing useful. Only a dead card has it. */
-  reason?: string;
-}
-
 export interface HeldWeapon {
   id: string;
   /** The number of its mods applied. */

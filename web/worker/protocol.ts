@@ -1,5 +1,4 @@
 // The plain data that passes between the page and the worker.
-import type { DetailedEffects } from "../../host/run/preview.ts";
 import type { Fields } from "../../host/wasm/records.ts";
 import type {
   ActionState,
@@ -11,6 +10,7 @@ import type {
   RunStatus,
   RunSummary,
   TelemetryEvent,
+  UpgradeEffects,
 } from "../../host/run/api.ts";
 import type { SourceStatus } from "./turn-source.ts";
 
@@ -22,7 +22,7 @@ export interface SeatedPilot extends Pilot {
 export interface OpenOffer extends Offer {
   /** The ids again, best first. */
   readonly ranked: readonly string[];
-  readonly effects: Readonly<Record<string, DetailedEffects>>;
+  readonly effects: Readonly<Record<string, UpgradeEffects>>;
   readonly actions: ActionState;
 }
 

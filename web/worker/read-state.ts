@@ -1,11 +1,10 @@
-import { internalsOf } from "../../host/run/run.ts";
 import type { Run } from "../../host/run/api.ts";
 import type { OpenOffer, RunState } from "./protocol.ts";
 
 function readOffer(run: Run): OpenOffer | null {
   const offer = run.offer();
   if (!offer) return null;
-  const effects = Object.fromEntries(offer.ids.map((id) => [id, internalsOf(run).detailedEffects(id)]));
+  const effects = Object.fromEntries(offer.ids.map((id) => [id, run.upgradeEffects(id)]));
   return { ...offer, effects, ranked: run.rankUpgrades(offer.ids), actions: run.actionState() };
 }
 

@@ -139,11 +139,11 @@ describe("a weapon", () => {
   test("has mods worth 20 and an evolution worth 100, shown as their rules are", async () => {
     const run = await holding(["weapon:orbit"], "reactions");
     const { mods, evolution } = byId(bible.weapons, "orbit");
-    expect(run.upgradeEffects("wm:orbit:shard")).toEqual({
+    expect(run.upgradeEffects("wm:orbit:shard")).toMatchObject({
       ...{ kind: "mod", headline: byId(mods, "shard").name, dead: false, score: 20 },
       changes: [{ target: "orbit", detail: "shard", evolve: false }],
     });
-    expect(run.upgradeEffects("evolve:orbit")).toEqual({
+    expect(run.upgradeEffects("evolve:orbit")).toMatchObject({
       ...{ kind: "weapon", headline: evolution.name, dead: false, score: 100 },
       changes: [{ target: "orbit", detail: "EVOLVE", evolve: true }],
     });

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import { describeCard } from "../../../host/content/describe-card.ts";
-import { internalsOf } from "../../../host/run/run.ts";
 import { loadCore } from "../../../host/index.ts";
 import { editedBible, quietRun } from "../support.ts";
 
@@ -38,6 +37,7 @@ describe("a preview", () => {
         { target: "cold", detail: "Cold 0→5", evolve: false },
         { target: "void", detail: "Void 9→12, next: Orbit evolve @18", evolve: false },
       ],
+      details: ["rule", "wallet", "wallet"].map((kind) => expect.objectContaining({ kind })),
       dead: false,
       score: expect.any(Number),
     });
@@ -46,8 +46,8 @@ describe("a preview", () => {
       detail: "EVOLVE",
       evolve: true,
     });
-    expect(internalsOf(run).detailedEffects("crystals:void=3").changes).toMatchObject([
-      { kind: "wallet", before: 9, after: 12, next: { weapon: "orbit", mod: null, amount: 18 } },
+    expect(run.upgradeEffects("crystals:void=3").details).toEqual([
+      { kind: "wallet", target: "void", before: 9, after: 12, next: { weapon: "orbit", mod: null, amount: 18 } },
     ]);
   });
 
@@ -67,7 +67,12 @@ describe("a preview", () => {
 
   test("of a dead card says why", async () => {
     const effects = (await quietRun(core)).upgradeEffects("catalyst");
-    expect(effects).toMatchObject({ dead: true, score: 0, reason: "Reactions are off in Crystals" });
+    expect(effects).toMatchObject({
+      dead: true,
+      score: 0,
+      reason: "Reactions are off in Crystals",
+      cause: "needsReactions",
+    });
   });
 
   test("of any card has words for everything", async () => {

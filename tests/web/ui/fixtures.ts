@@ -1,7 +1,7 @@
 // Plain data for the level-up panels and the HUD. Numbers are made up here, so that tuning the bible changes no test.
 import { defaultBible as bible } from "../../../host/content/default-bible.ts";
 import { describeCard } from "../../../host/content/describe-card.ts";
-import type { DetailedChange, DetailedEffects } from "../../../host/run/preview.ts";
+import type { ChangeDetail, UpgradeEffects } from "../../../host/run/preview.ts";
 import type { ActionState, Ruleset } from "../../../host/run/api.ts";
 import { rowOf } from "../../../web/ui/game/names.ts";
 import type { LevelUpModel, LevelUpOptions } from "../../../web/ui/screens/level-up/index.ts";
@@ -45,34 +45,26 @@ export const FULL_PILOT: SeatedPilot = {
   ],
 };
 
-function rule(target: string, place: number | "evolve"): DetailedChange {
+function rule(target: string, place: number | "evolve"): ChangeDetail {
   const mod = place === "evolve" ? null : modsOf(target)[place]!;
-  return { kind: "rule", target, mod, detail: mod ?? "EVOLVE", evolve: mod === null };
+  return { kind: "rule", target, mod };
 }
 
-function wallet(
-  target: string,
-  before: number,
-  after: number,
-  weapon: string,
-  place: number | "evolve",
-): DetailedChange {
+function wallet(target: string, before: number, after: number, weapon: string, place: number | "evolve"): ChangeDetail {
   const next = { weapon, mod: place === "evolve" ? null : modsOf(weapon)[place]!, amount: after + 3 };
-  return { kind: "wallet", target, before, after, next, detail: "", evolve: false };
+  return { kind: "wallet", target, before, after, next };
 }
 
-function stat(target: string, before: number, after: number): DetailedChange {
-  return { kind: "stat", target, before, after, detail: `${before * 100}% → ${after * 100}%`, evolve: false };
+function stat(target: string, before: number, after: number): ChangeDetail {
+  return { kind: "stat", target, before, after };
 }
 
-const newWeapon = (target: string): DetailedChange => ({
+const newWeapon = (target: string): ChangeDetail => ({
   kind: "newWeapon",
   target,
-  detail: "new weapon",
-  evolve: false,
 });
 
-export type Offered = readonly [id: string, score: number, changes: DetailedChange[], deadReason?: string];
+export type Offered = readonly [id: string, score: number, changes: ChangeDetail[], deadReason?: string];
 
 export const BUNDLE = "crystals:cold=4,void=6,toxic=2";
 
@@ -110,16 +102,18 @@ export const EARLY_CARDS: readonly Offered[] = [
   ],
 ];
 
-function effectsOf([id, score, changes, reason]: Offered): DetailedEffects {
+function effectsOf([id, score, changes, reason]: Offered): UpgradeEffects {
   const { name, kind } = describeCard(bible, id);
   const headline = kind === "weapon" ? `Add ${name}` : name;
   return {
     kind: kind === "crystals" ? "crystal" : "stat",
     headline,
-    changes,
+    changes: [],
+    details: changes,
     score,
     dead: reason !== undefined,
     reason,
+    cause: reason === undefined ? undefined : "needsReactions",
   };
 }
 

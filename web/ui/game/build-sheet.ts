@@ -1,6 +1,6 @@
 // A pilot's whole build: weapons, wallet, stats and the upgrades taken. What a card would change is marked in place.
 import { describeCard } from "../../../host/content/describe-card.ts";
-import type { DetailedChange } from "../../../host/run/preview.ts";
+import type { ChangeDetail } from "../../../host/run/preview.ts";
 import { statText } from "../../../host/content/wording.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import type { HeldWeapon, Pilot, Ruleset } from "../../../host/run/api.ts";
@@ -10,7 +10,7 @@ import { bar, type Child, column, grid, icon, row, text, type Widget } from "../
 import { section } from "../kit/facts.ts";
 import { rowOf, weaponLook } from "./names.ts";
 
-type Changes = readonly DetailedChange[];
+type Changes = readonly ChangeDetail[];
 
 /** Past this many, the upgrades taken show as icons alone, unless the sheet has a whole screen to itself. */
 const MAX_NAMED_UPGRADES = 7;
@@ -42,8 +42,8 @@ function afterOf(changes: Changes, kind: "stat" | "wallet", target: string): num
 function weaponTile(bible: Bible, { id, level, evolved }: HeldWeapon, changes: Changes, isNew = false): Widget {
   const { name, icon: key, color } = weaponLook(bible, id, evolved);
   const own = changes.filter((change) => change.kind === "rule" && change.target === id);
-  const evolves = own.some((change) => change.evolve);
-  const gained = own.filter((change) => !change.evolve).length;
+  const evolves = own.some((change) => change.kind === "rule" && change.mod === null);
+  const gained = own.length - Number(evolves);
   const mods = rowOf(bible.weapons, id).mods.length;
   const lit = isNew || own.length > 0;
   return row(

@@ -1,6 +1,5 @@
 // The panels with what the real core says of the real bible's cards.
 import { beforeAll, describe, expect, it } from "vitest";
-import { internalsOf } from "../../../../host/run/run.ts";
 import { loadCore, type Ruleset, type Run } from "../../../../host/index.ts";
 import { LevelUpScreen } from "../../../../web/ui/screens/level-up/index.ts";
 import { viewportOf } from "../../../../web/ui/viewport.ts";
@@ -31,7 +30,7 @@ const TIGHTEST = [
 function panelWith(run: Run, ruleset: Ruleset, id: string): LevelUpScreen {
   const model = offerModel(ruleset, { pilot: run.pilot(0) });
   const ids = [id, ...["damage", "hull", "haste"].filter((other) => other !== id)].slice(0, 3);
-  const effects = Object.fromEntries(ids.map((card) => [card, internalsOf(run).detailedEffects(card)]));
+  const effects = Object.fromEntries(ids.map((card) => [card, run.upgradeEffects(card)]));
   return new LevelUpScreen({ ...model, offer: { ...model.offer, ids, ranked: ids, effects } });
 }
 

@@ -21,7 +21,7 @@ const KIND_NAMES: Readonly<Record<Card["kind"], string>> = {
 /** What the card does, a line for each change, or why it does nothing. */
 function outcome(bible: Bible, { effects, element }: Card, align: "start" | "center"): Child[] {
   if (effects.reason !== undefined) return [text(effects.reason, { style: "label", tone: "warn", align })];
-  return effects.changes.map((change) => {
+  return effects.details.map((change) => {
     const entry = entryOf(bible, change);
     const own = bible.elements.find(({ id }) => id === element);
     const shown = change.kind === "newWeapon" && own ? { ...own, subject: own.name, result: "weapon" } : entry;

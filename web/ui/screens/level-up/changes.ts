@@ -1,12 +1,13 @@
 // A card's preview, in names and icons.
-import type { DetailedChange } from "../../../../host/run/preview.ts";
+import type { ChangeDetail } from "../../../../host/run/preview.ts";
+import { statText } from "../../../../host/content/wording.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { rowOf, weaponLook } from "../../game/names.ts";
 import type { Environment, SizeClass } from "../../screen.ts";
 import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 import type { Card } from "./model.ts";
 
-type Change<Kind> = Extract<DetailedChange, { kind: Kind }>;
+type Change<Kind> = Extract<ChangeDetail, { kind: Kind }>;
 
 /** One entry of the list. */
 export interface Entry {
@@ -59,7 +60,10 @@ function walletEntry(bible: Bible, { target, before, after, next }: Change<"wall
   };
 }
 
-export function entryOf(bible: Bible, change: DetailedChange): Entry {
+const amounts = ({ before, after }: { before: number; after: number }, format?: string): string =>
+  `${statText(before, format)} → ${statText(after, format)}`;
+
+export function entryOf(bible: Bible, change: ChangeDetail): Entry {
   switch (change.kind) {
     case "newWeapon": {
       const { name, text: note, ...look } = weaponLook(bible, change.target);
@@ -73,15 +77,18 @@ export function entryOf(bible: Bible, change: DetailedChange): Entry {
       return {
         icon: rowOf(bible.aims, change.target).icon,
         subject: "Aim",
-        result: change.detail.replace(/Aim: /g, ""),
+        result: `${rowOf(bible.aims, change.before).name} → ${rowOf(bible.aims, change.target).name}`.replace(
+          /Aim: /g,
+          "",
+        ),
       };
     case "stat": {
       const stat = rowOf(bible.stats, change.target);
-      return { icon: stat.id, subject: stat.name, result: change.detail, note: stat.text };
+      return { icon: stat.id, subject: stat.name, result: amounts(change, stat.format), note: stat.text };
     }
     default: {
       const [subject = "", key = ""] = FILLED[change.kind] ?? [];
-      return { icon: key, subject, result: change.detail };
+      return { icon: key, subject, result: amounts(change) };
     }
   }
 }
@@ -143,7 +150,7 @@ function deadNote({ effects }: Card): Child {
 
 /** Everything that picking the card does. */
 export function changeList(env: Environment, bible: Bible, card: Card): Widget {
-  const entries = card.effects.changes.map((change) => entryOf(bible, change));
+  const entries = card.effects.details.map((change) => entryOf(bible, change));
   const shown = entries.length > MAX_EXPLAINED[env.size] ? condensed(entries, env.size === "wide") : entries;
   return column(
     { gap: env.size === "wide" ? 4 : 2, role: "list", name: "What it changes" },

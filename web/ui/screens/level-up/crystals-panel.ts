@@ -55,10 +55,10 @@ function thresholdRoom(env: Environment): number {
 /** Where there is room, a new weapon shows the crystals that it will want, and an upgrade what crystals give next. */
 function preview(env: Environment, state: PanelState, card: Card): Widget {
   const { bible, pilot } = state.model;
-  const { changes, dead } = card.effects;
-  const added = changes.find((change) => change.kind === "newWeapon");
-  const roomForGrowth = env.size === "wide" && changes.length <= 2;
-  const isUpgrade = !added && !dead && card.kind !== "crystals" && changes.length === 1;
+  const { details, dead } = card.effects;
+  const added = details.find((change) => change.kind === "newWeapon");
+  const roomForGrowth = env.size === "wide" && details.length <= 2;
+  const isUpgrade = !added && !dead && card.kind !== "crystals" && details.length === 1;
   return column(
     { gap: env.size === "short" ? 4 : 10 },
     changeList(env, bible, card),
@@ -81,7 +81,7 @@ export function crystalsPanel(env: Environment, state: PanelState): Widget {
   const changes = (height: number): Widget =>
     pane("changes", `changes:${previewed?.widgetId}`, previewed && preview(env, state, previewed), height);
   const build = (height?: number): Widget =>
-    pane("build", "build:list", buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes), height);
+    pane("build", "build:list", buildSheet(env, bible, pilot, ruleset, previewed?.effects.details), height);
   const heading = title(env, model, false);
   const frame = { backdrop: "deep", gap: 7 } as const;
 

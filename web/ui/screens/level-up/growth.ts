@@ -21,7 +21,7 @@ export function growth({ model, previewed }: PanelState, held: HeldWeapon, expla
   const { bible, ruleset } = model;
   const weapon = rowOf(bible.weapons, held.id);
   const step = (mod: string | null, shown: { name: string; text: string }, owned: boolean): Widget => {
-    const gained = previewed?.effects.changes.some((c) => c.kind === "rule" && c.target === held.id && c.mod === mod);
+    const gained = previewed?.effects.details.some((c) => c.kind === "rule" && c.target === held.id && c.mod === mod);
     const tone = owned || gained ? (mod === null ? "gold" : "good") : "muted";
     const [mark, status] = owned ? ["check", "Applied"] : gained ? ["plus", "From this card"] : ["lock", "Not yet"];
     return row(

@@ -170,7 +170,7 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
   /** The sheet turns to the first held weapon that the card changes. */
   private showInSheet(card: Card | undefined): void {
     const { progress } = this;
-    const changed = card?.effects.changes.find((change) => change.kind === "rule");
+    const changed = card?.effects.details.find((change) => change.kind === "rule");
     progress.sheet = { weapon: changed?.target ?? progress.sheet?.weapon };
     progress.previewed = card?.widgetId;
     if (progress.tapped !== card?.widgetId) progress.tapped = undefined;

@@ -1,8 +1,7 @@
 // What the panel is given, and the cards as it shows them.
 import { type CardDescription, describeCard } from "../../../../host/content/describe-card.ts";
-import type { DetailedEffects } from "../../../../host/run/preview.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { Pilot, Ruleset } from "../../../../host/run/api.ts";
+import type { Pilot, Ruleset, UpgradeEffects } from "../../../../host/run/api.ts";
 import type { DeviceId } from "../../../input/intents.ts";
 import type { OpenOffer } from "../../../worker/protocol.ts";
 import { rowOf } from "../../game/names.ts";
@@ -38,7 +37,7 @@ export interface Card extends CardDescription {
   readonly id: string;
   /** Differs for every offer, so that neither the focus nor a half-made tap carries over to the next. */
   readonly widgetId: string;
-  readonly effects: DetailedEffects;
+  readonly effects: UpgradeEffects;
   readonly color: string;
   readonly rank?: Rank;
 }

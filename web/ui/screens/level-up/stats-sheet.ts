@@ -64,7 +64,7 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
   );
   const build = column(
     { grow: narrow ? 0 : 1 },
-    buildSheet(env, bible, pilot, ruleset, previewed?.effects.changes, Infinity),
+    buildSheet(env, bible, pilot, ruleset, previewed?.effects.details, Infinity),
   );
   const line = narrow ? column : row;
   const buttons = hasButtons(env, model);
