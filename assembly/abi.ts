@@ -2,9 +2,9 @@
 // module exports every value in it as an immutable global. Values are only ever added, never changed.
 
 /** Goes up when functions, records or values are added. */
-export const ABI_VERSION = 1;
+export const ABI_VERSION = 2;
 /** Goes up when a released rule changes, so that a seed plays out differently. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const TICKS_PER_SECOND = 60;
 /** Four hours. A run that lasts this long is lost. */
@@ -73,7 +73,7 @@ export enum Fault {
   NoOffer = 23,
   /** The command names another pilot's offer, or one that is no longer open. */
   StaleOffer = 24,
-  /** The mode forbids the action, or no reroll is left. */
+  /** The mode forbids the action, no reroll is left, or a `Spawn` or `Blast` finds its queue full. */
   NotAllowed = 25,
   NotSandbox = 26,
   NoFreeSeat = 27,
@@ -126,7 +126,7 @@ export enum Section {
 }
 export const SECTION_COUNT = 8;
 
-/** Each comment names the fields of `Command` that the type reads. */
+/** Each comment names the fields of `Command` that the type reads. `isSandboxCommand` says which need a sandbox. */
 export enum CommandType {
   /** pilot, serial; index: the card's place in the offer. */
   Pick = 0,
@@ -140,7 +140,7 @@ export enum CommandType {
   Leave = 4,
   /** index: a `Tunable`; value. */
   SetTunable = 5,
-  /** Sandbox only, like all that follow. pilot, card. */
+  /** pilot, card. */
   Grant = 6,
   /** pilot; value: the XP. */
   GrantXp = 7,
@@ -157,6 +157,8 @@ export enum CommandType {
   Blast = 13,
   /** flag: 0 stops the director from spawning, 1 lets it go on. */
   SetWaves = 14,
+  /** count: the seed that both random streams go on from. The run earns nothing afterwards. */
+  Reseed = 15,
 }
 
 export enum Tunable {

@@ -8,8 +8,8 @@ import { isOfferOpen } from "./levelup/offers";
 import { allowsValue, isTunable, setTunable } from "./levelup/tunables";
 import { allowFromShop, isValidShop, seatPilot, sharedAllowance, unseatPilot } from "./loadout/seats";
 import { currentMode } from "./modes/mode";
-import { runSandboxCommand } from "./modes/sandbox";
-import { emptyShop } from "./modes/start";
+import { isSandboxCommand, runSandboxCommand } from "./modes/sandbox";
+import { emptyShop, seedStreams } from "./modes/start";
 import { Card, Command } from "./records";
 import { isSeated, takenSeats } from "./world/pilots";
 import { allowances, levelup, pilotAt, setup, world } from "./world/state";
@@ -65,11 +65,17 @@ function changeTunable(tunable: i32, value: f32): Fault {
   return Fault.None;
 }
 
+function reseed(seed: u32): Fault {
+  seedStreams(seed);
+  world.reseeded = 1;
+  return Fault.None;
+}
+
 /** Returns 0 (for a join, the seat), or a negated fault. */
 export function runCommand(command: Command, card: Card, shop: Numbers<u8>): i32 {
   command.result = 0;
-  if (<u32>command.type > <u32>CommandType.SetWaves) return -Fault.BadCommand;
   if (world.outcome != Status.Running) return -Fault.RunOver;
+  if (isSandboxCommand(command.type)) return setup.sandbox ? -runSandboxCommand(command, card) : -Fault.NotSandbox;
   switch (command.type) {
     case CommandType.Pick:
     case CommandType.Reroll:
@@ -81,7 +87,8 @@ export function runCommand(command: Command, card: Card, shop: Numbers<u8>): i32
       return -leave(command.pilot);
     case CommandType.SetTunable:
       return -changeTunable(command.index, command.value);
-    default:
-      return setup.sandbox ? -runSandboxCommand(command, card) : -Fault.NotSandbox;
+    case CommandType.Reseed:
+      return -reseed(command.count);
   }
+  return -Fault.BadCommand;
 }

@@ -61,7 +61,7 @@ export class RunInfo {
   status: i32;
   tick: i32;
   kills: i32;
-  /** What all pilots have earned together; 0 in the sandbox and in modes that pay none. */
+  /** What all pilots have earned together; 0 in the sandbox, after a `Reseed` and in modes that pay none. */
   gold: i32;
   enemyCount: i32;
   /** Bit n is set when seat n has a pilot. */
@@ -90,6 +90,8 @@ export class RunInfo {
   prevCameraY: f32;
   /** Half the diagonal of the view. Every pilot is well inside it, and unannounced enemies arrive outside it. */
   viewRadius: f32;
+  /** 1 from the command that emits `EventType.Ready` until the next tick. */
+  ready: i32;
 }
 
 /** Core to host, from `readPilot`. */
@@ -119,6 +121,8 @@ export class PilotInfo {
   canSkip: i32;
   /** The live refund, as a whole percentage. */
   skipPct: i32;
+  /** The pixels that it flies in a tick with the stick fully over. */
+  topSpeed: f32;
 }
 
 /** Core to host, from `readWeapon`. */

@@ -15,13 +15,14 @@ import { shoveFromHeavies } from "./world/horde";
 import { moveHorde } from "./world/move-kernel";
 import { flyPilots } from "./world/pilots";
 import { sortHorde } from "./world/sort";
-import { world } from "./world/state";
+import { levelup, world } from "./world/state";
 
 /** If the run has ended in this tick, the ending wins and no offer opens. */
 export function endTick(): void {
   runDownProtection();
   gainLevels();
   world.tick++;
+  levelup.ready = 0;
   if (world.outcome == Status.Running) openNextOffer();
 }
 

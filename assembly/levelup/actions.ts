@@ -32,6 +32,7 @@ export function closeOffer(pilot: Pilot): void {
   openNextOffer();
   if (isOfferOpen() || world.ruleset != Ruleset.Crystals) return;
   grantResumeInvulnerability();
+  levelup.ready = 1;
   emitAt(pilot, EventType.Ready);
 }
 

@@ -80,6 +80,22 @@ function blast(command: Command): Fault {
   return Fault.None;
 }
 
+export function isSandboxCommand(type: CommandType): bool {
+  switch (type) {
+    case CommandType.Grant:
+    case CommandType.GrantXp:
+    case CommandType.SetNoXp:
+    case CommandType.SetInvulnerable:
+    case CommandType.ResetUpgrades:
+    case CommandType.Spawn:
+    case CommandType.Drop:
+    case CommandType.Blast:
+    case CommandType.SetWaves:
+      return true;
+  }
+  return false;
+}
+
 export function runSandboxCommand(command: Command, card: Card): Fault {
   const on = i32(command.flag != 0);
   switch (command.type) {
@@ -95,16 +111,16 @@ export function runSandboxCommand(command: Command, card: Card): Fault {
       return blast(command);
     case CommandType.ResetUpgrades:
       resetUpgrades();
-      break;
+      return Fault.None;
     case CommandType.SetNoXp:
       world.xpOff = on;
-      break;
+      return Fault.None;
     case CommandType.SetInvulnerable:
       world.invulnerable = on;
-      break;
+      return Fault.None;
     case CommandType.SetWaves:
       world.wavesOff = 1 - on;
-      break;
+      return Fault.None;
   }
-  return Fault.None;
+  return Fault.BadCommand;
 }

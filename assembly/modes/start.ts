@@ -42,8 +42,12 @@ function settle(asked: Setup, shop: Numbers<u8>): void {
   emptyShop(shop);
 }
 
+export function seedStreams(seed: u32): void {
+  worldRandom.seed(seed, WORLD_STREAM);
+  upgradeRandom.seed(seed, UPGRADE_STREAM);
+}
+
 function beginLevelups(shop: Numbers<u8>): void {
-  upgradeRandom.seed(setup.seed, UPGRADE_STREAM);
   levelup.offerSeat = NONE;
   levelup.allowsReroll = currentMode().allowsReroll;
   levelup.allowsSkip = currentMode().allowsSkip;
@@ -54,7 +58,6 @@ function beginLevelups(shop: Numbers<u8>): void {
 }
 
 function beginWorld(shop: Numbers<u8>): void {
-  worldRandom.seed(setup.seed, WORLD_STREAM);
   world.outcome = Status.Running;
   world.ruleset = setup.ruleset;
   world.goldTimes = currentMode().paysGold ? currentDifficulty().goldTimes : 0;
@@ -78,6 +81,7 @@ export function startRun(asked: Setup, shop: Numbers<u8>): Fault {
   drain();
   copy(setup, asked);
   if (!holdsItsCount(setup)) setup.enemies = 0;
+  seedStreams(setup.seed);
   beginLevelups(shop);
   beginWorld(shop);
   return Fault.None;

@@ -11,7 +11,7 @@ import { objectiveDone } from "../modes/objectives";
 import { PilotInfo, RunInfo, WeaponInfo } from "../records";
 import { Trait } from "../world/entities";
 import { Pilot, Weapon } from "../world/pilot-records";
-import { takenSeats } from "../world/pilots";
+import { speedOf, takenSeats } from "../world/pilots";
 import { grid } from "../world/scratch";
 import { allowances, horde, levelup, pilotAt, progress, setup, world } from "../world/state";
 
@@ -25,7 +25,7 @@ const weaponInfo = changetype<WeaponInfo>(memory.data(offsetof<WeaponInfo>(), 4)
 function goldEarned(): i32 {
   let gold = world.departedGold;
   for (let seat = 0; seat < MAX_PILOTS; seat++) gold += pilotAt(seat).build.gold;
-  return setup.sandbox ? 0 : <i32>gold;
+  return setup.sandbox || world.reseeded ? 0 : <i32>gold;
 }
 
 /** Of several bosses, the one that came last. */
@@ -66,6 +66,7 @@ export function describeRun(): RunInfo {
   info.prevCameraX = world.prevCameraX;
   info.prevCameraY = world.prevCameraY;
   info.viewRadius = world.viewRadiusPx;
+  info.ready = levelup.ready;
   return info;
 }
 
@@ -92,6 +93,7 @@ export function describePilot(pilot: Pilot): PilotInfo {
   info.canReroll = i32(canReroll(pilot.seat));
   info.canSkip = i32(canSkip(pilot.seat));
   info.skipPct = <i32>floor<f32>(levelup.skipXpRefundFrac * 100 + 0.5);
+  info.topSpeed = speedOf(pilot);
   return info;
 }
 

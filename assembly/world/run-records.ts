@@ -29,6 +29,8 @@ export class World {
 
   /** What pilots who have left had earned. */
   departedGold: f32;
+  /** 1 once a `Reseed` has chosen the run's future, so that it earns nothing. */
+  reseeded: i32;
 
   // Set by the mode, so that the layers below it need not know which it is.
   levelCap: i32;
@@ -94,4 +96,8 @@ export class Levelup {
   skipXpRefundFrac: f32;
   rerollExcludeShown: i32;
   resumeInvulnTicks: i32;
+  /** 1 between the last Crystals offer's closing and the next tick. */
+  ready: i32;
+  /** Keeps the record a multiple of eight bytes. */
+  private spare: i32;
 }

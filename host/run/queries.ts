@@ -73,12 +73,12 @@ export function readPilot(machine: Machine, seat: number): Omit<Pilot, "taken"> 
   const { instance, tables } = machine;
   const record = pilotRecord(machine, seat);
   const { x, y, hp, maxHp, shield, gold, level, xp, xpToNext } = record;
-  const { pendingLevelups, invulnerableTicks, rerollsUsed, levelupSkips } = record;
+  const { pendingLevelups, invulnerableTicks, rerollsUsed, levelupSkips, topSpeed } = record;
   const statCount = tables.ids(Table.Stat).length;
   return {
     ship: tables.id(Table.Ship, record.ship),
     ...{ x, y, hp, maxHp, shield, gold, level, xp, xpToNext },
-    ...{ pendingLevelups, invulnerableTicks, rerollsUsed, levelupSkips },
+    ...{ pendingLevelups, invulnerableTicks, rerollsUsed, levelupSkips, topSpeed },
     aim: tables.id(Table.Aim, record.aim),
     weapons: Array.from({ length: record.weaponCount }, (_, slot) => readWeapon(machine, seat, slot)),
     crystals: tables.byId(Table.Element, instance.numbers("Int32", instance.call.readWallet(seat), ELEMENT_COUNT)),
@@ -98,6 +98,7 @@ export function readInfo(machine: Machine): RunInfo {
     boss: run.boss === NONE ? null : { id: tables.id(Table.Enemy, run.boss), health: run.bossHealth },
     pressure: run.pressure,
     camera: { x, y, prevX, prevY, viewRadius },
+    ready: run.ready !== 0,
   };
 }
 

@@ -41,6 +41,8 @@ export interface Pilot {
   invulnerableTicks: number;
   rerollsUsed: number;
   levelupSkips: number;
+  /** The pixels that it flies in a tick with the stick fully over. 0 in a run of rules version 1. */
+  topSpeed: number;
   aim: string;
   weapons: HeldWeapon[];
   /** Every element's count. */
@@ -67,6 +69,8 @@ export interface RunInfo {
   pressure: number;
   /** The point to follow, now and a tick ago, and half the diagonal of the view. */
   camera: { x: number; y: number; prevX: number; prevY: number; viewRadius: number };
+  /** True from the answer to a Crystals run's last pending level until the next tick. Never in rules version 1. */
+  ready: boolean;
 }
 
 /** One offer and its answer. */
