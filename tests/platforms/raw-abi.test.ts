@@ -179,7 +179,7 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
         );
       const { Pick, Reroll, Skip, Join, Leave, SetTunable, Grant, GrantXp, Spawn, Drop, Blast } = CommandType;
       const notFinite = [NaN, Infinity, -Infinity];
-      bad(Fault.BadCommand, Pick, "type", outside(CommandType.SetWaves + 1));
+      bad(Fault.BadCommand, Pick, "type", outside(CommandType.Reseed + 1));
       for (const type of [Pick, Reroll, Skip, Leave, Grant, GrantXp]) bad(Fault.BadPilot, type, "pilot", outside(1));
       bad(Fault.LastPilot, Leave, "pilot", [0]);
       bad(Fault.BadCard, Pick, "index", outside(abi.OFFER_SIZE));
