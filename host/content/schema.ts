@@ -1,5 +1,7 @@
 import { OFFER_SIZE } from "../../assembly/abi.ts";
-import { show } from "../base/refusal.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { placeIn, show } from "../base/refusal.ts";
+import { validate } from "../files/validate.ts";
 import { CardIdError, parseCard, type CardIds } from "./card-id.ts";
 import { BIBLE } from "./layout/bible.ts";
 import { PARTS } from "./layout/parts.ts";
@@ -121,11 +123,18 @@ function* oppositionProblems(bible: Bible): Generator<Problem> {
   }
 }
 
-/** A whole bible: every field in range, every reference resolved. */
-export const bibleSchema = BIBLE.schema.superRefine((bible, context) => {
+/** What is wrong with the way in which sound fields fit together. */
+function* problemsOf(bible: Bible): Generator<Problem> {
   const cardIds = cardIdsOf(bible);
-  const links = entriesOf(bible).flatMap((visit) => [...brokenLinks(visit, cardIds)]);
-  for (const problem of [...links, ...arsenalProblems(bible), ...oppositionProblems(bible)]) {
-    context.addIssue({ code: "custom", ...problem });
-  }
-});
+  for (const visit of entriesOf(bible)) yield* brokenLinks(visit, cardIds);
+  yield* arsenalProblems(bible);
+  yield* oppositionProblems(bible);
+}
+
+/** A copy of a bible of today's version with its defaults filled in: every field in range, every reference resolved. */
+export function validateBible(json: unknown, file: string): Bible {
+  const bible = validate(BIBLE.schema, json, file, "BAD_BIBLE");
+  const [problem] = problemsOf(bible);
+  if (problem) throw new ShardwakeError("BAD_BIBLE", `${placeIn(file, problem.path)}: ${problem.message}`);
+  return bible;
+}

@@ -2,13 +2,13 @@
 // schema, the pack compiler, the core's `*Def` classes and its pack check are all derived from it.
 import { z } from "zod";
 import { ELEMENT_COUNT, MAX_SHOP_ITEMS, MAX_UPGRADES, MAX_WEAPONS, Table } from "../../../assembly/abi.ts";
+import { BIBLE_VERSION } from "../migrations.ts";
 import { AIM, ELEMENT, REACTION, SHIP, SHOP_ITEM, STAT, UPGRADE, WEAPON } from "./arsenal.ts";
 import { child, list, record, shown, type RecordLayout } from "./fields.ts";
 import { RULES, TUNABLES } from "./numbers.ts";
 import { DIFFICULTY, ENEMY, MODE, PICKUP } from "./opposition.ts";
 import { PARTS } from "./parts.ts";
 
-export const BIBLE_VERSION = 1;
 /** "SWPK" as a little-endian word. */
 export const PACK_MAGIC = 0x4b505753;
 export const PACK_VERSION = 1;

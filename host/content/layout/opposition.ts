@@ -7,6 +7,10 @@ import { OBJECTIVES, PARTS, RULESETS } from "./parts.ts";
 
 const scale = (about: string): Field<z.ZodDefault<z.ZodNumber>> => orElse(1, real(0, 1000, about));
 
+/** A switch that only the page reads. */
+const trait = (usual: boolean, about: string): Field<z.ZodDefault<z.ZodBoolean>> =>
+  shown(z.boolean().default(usual).describe(about));
+
 const ATTACK = record("Attack", {
   pattern: oneOf(PARTS.Pattern, "What it does."),
   phase: orElse(0, whole(0, 7, "The phase that uses it. Phases split the hit points evenly; list them in order.")),
@@ -110,6 +114,10 @@ export const MODE = record("Mode", {
   pays_gold: flag("Whether there is gold to earn."),
   allows_reroll: flag("Whether an offer can be rerolled."),
   allows_skip: flag("Whether an offer can be skipped."),
+  is_stored: trait(true, "Off for a mode that leaves nothing on the device: no suspended run, record or replay."),
+  seeded_by_date: trait(false, "The page takes its seed from the date, so that everyone flies the same run."),
+  teaches: trait(false, "Its stages are lessons, and the title offers it to a new player."),
+  showcase: trait(false, "The autopilot flies it behind the title, and ?clip starts it."),
   offers: orElse([], list(["offer", "offers"], SCRIPTED_OFFER, 0, 128)),
   stages: orElse([], list(["stage", "stages"], STAGE, 0, 16)),
   stages_of: optional(ref("modes", "Plays that mode's stages, instead of having its own.")),

@@ -40,7 +40,10 @@ test.each<[string, (bible: Bible) => unknown, string[]]>([
 );
 
 test("a bible of a newer version is refused as such", () =>
-  expectRefusal(() => checkBible({ ...defaultBible, version: 2, extra: 1 }, "mine.json"), "NEWER_VERSION"));
+  expectRefusal(
+    () => checkBible({ ...defaultBible, version: defaultBible.version + 1, extra: 1 }, "mine.json"),
+    "NEWER_VERSION",
+  ));
 
 test("a bible is at most 4 MB", () =>
   expectRefusal(() => readBible(text.padEnd(4 * MB + 1), "mine.json"), "TOO_LARGE", "4 MB"));

@@ -1,6 +1,7 @@
 // Every flow that the title or the address leads to. Each loads when it is first needed.
 import { hasNews } from "../../../host/career/news.ts";
 import type { Address } from "../platform/address.ts";
+import { modeThat } from "../run/next-setup.ts";
 import type { Flow, Services } from "../services.ts";
 
 export interface MenuFlow {
@@ -71,6 +72,7 @@ export const ENTRY_FLOWS: readonly EntryFlow[] = [
   },
   {
     wanted: ({ clip }) => clip,
-    open: (services) => services.play({ kind: "local", setup: services.nextSetup("clip") }),
+    open: ({ play, nextSetup, content }) =>
+      play({ kind: "local", setup: nextSetup(modeThat(content.bible, "showcase")) }),
   },
 ];

@@ -31,7 +31,7 @@ function launchModel({ content: { bible }, storage }: App, mode: Mode): LaunchMo
     })),
     rulesets: mode.ruleset === undefined ? RULESETS : [],
     difficulties: bible.difficulties,
-    enemyCounts: mode.id === "swarm" ? SWARM_COUNTS : [],
+    enemyCounts: mode.director === "swarm" ? SWARM_COUNTS : [],
   };
 }
 

@@ -4,7 +4,7 @@ import { type TitleModel, TitleScreen } from "../../ui/screens/title.ts";
 import type { App } from "../app.ts";
 import { attempt } from "../stack/attempt.ts";
 import { MENU_FLOWS } from "./flows.ts";
-import { currentChoice, describeChoice, modeOf } from "../run/next-setup.ts";
+import { currentChoice, describeChoice, modeOf, modeThat } from "../run/next-setup.ts";
 import { startDemo } from "./demo.ts";
 import { chooseRun } from "./new-run.ts";
 import { resumeRun } from "./resume.ts";
@@ -34,7 +34,8 @@ function titleModel(app: App, suspended: SuspendedRun | undefined): TitleModel {
 
 async function follow(app: App, id: string): Promise<void> {
   if (id === "play") return app.play({ kind: "local", setup: app.nextSetup() });
-  if (id === "tutorial") return app.play({ kind: "local", setup: app.nextSetup("tutorial") });
+  if (id === "tutorial")
+    return app.play({ kind: "local", setup: app.nextSetup(modeThat(app.content.bible, "teaches")) });
   if (id === "modes") return chooseRun(app);
   if (id === "update") return app.updates.apply();
   if (id !== "continue") return MENU_FLOWS.find((flow) => flow.id === id)?.open(app);

@@ -26,6 +26,11 @@ export function modeOf(bible: Bible, id: string | undefined): Mode {
   return mode;
 }
 
+/** The id of the first mode with this switch on. */
+export function modeThat(bible: Bible, trait: "teaches" | "showcase"): string | undefined {
+  return bible.modes.find((mode) => mode[trait])?.id;
+}
+
 /** The address's presets that the content knows, and a message for each that it does not. */
 export function readPresets(address: Address, bible: Bible): { presets: RunChoice; problems: string[] } {
   const seed = /^\d+$/.test(address.seed ?? "") && Number(address.seed) <= MAX_SEED ? Number(address.seed) : undefined;
@@ -66,7 +71,7 @@ function randomSeed(): number {
 /** A mode without the shop is the same for everyone, so it takes nothing from the save or the choice. */
 export function setupFor(choice: RunChoice, save: Save, bible: Bible, now = new Date()): Setup {
   const mode = modeOf(bible, choice.mode);
-  const seed = mode.id === "daily" ? dailySeed(now) : (choice.seed ?? randomSeed());
+  const seed = mode.seeded_by_date ? dailySeed(now) : (choice.seed ?? randomSeed());
   if (!mode.uses_shop) return { seed, mode: mode.id, sandbox: choice.sandbox };
   const ship = ifOwned(choice.ship, save, bible);
   return { ...choice, seed, ship, ruleset: mode.ruleset ?? choice.ruleset, shop: shopLevels(save, bible) };

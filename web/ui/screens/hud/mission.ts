@@ -68,7 +68,7 @@ function steeringHint(env: Environment): Child {
 /** The tutorial's lesson, or in any other run how to steer. */
 export function guidance(env: Environment, bible: Bible, { setup, info, tick, source }: RunState): Child {
   const frame = { surface: "glass", maxWidth: 600, enter: { effect: "rise" } } as const;
-  if (setup.mode !== "tutorial") {
+  if (!rowOf(bible.modes, setup.mode).teaches) {
     return (
       tick < HINT_TICKS && source.kind !== "replay" && column({ ...frame, id: "hint", pad: [6, 14] }, steeringHint(env))
     );
