@@ -1,8 +1,14 @@
 import { z } from "zod";
+import { type Migrations, newestVersion } from "../files/migrate.ts";
 import { settingsSchema } from "./settings.ts";
 
 export const SAVE_FORMAT = "shardwake-save";
-export const SAVE_VERSION = 1;
+/** Any new key needs a step here: a game that does not know the key must be told that the save is newer. */
+export const SAVE_MIGRATIONS: Migrations = [
+  // Version 2 only adds keys, and each has a default.
+  (version1) => version1,
+];
+export const SAVE_VERSION = newestVersion(SAVE_MIGRATIONS);
 export const MAX_GOLD = 1_000_000_000;
 /** How many finished runs a save remembers, so that no tab can bank one of them again. */
 export const REMEMBERED_RUNS = 500;
@@ -29,7 +35,7 @@ export const saveSchema = z.strictObject({
   /** The things that are shown only once and have been shown. */
   seen: z.array(id).max(256).default([]),
   /** What PLAY starts. An id that the content no longer has is for the page to ignore. */
-  lastChoice: z.strictObject({ mode: id, ruleset: id, difficulty: id, ship: id }).partial().default({}),
+  lastChoice: z.strictObject({ mode: id, ruleset: id, difficulty: id, ship: id, enemies: count }).partial().default({}),
   settings: settingsSchema.prefault({}),
 });
 

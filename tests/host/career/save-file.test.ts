@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { examineSave, migrateSave, readSave, writeSave } from "../../../host/career/save-file.ts";
+import { examineSave, readSave, writeSave } from "../../../host/career/save-file.ts";
 import { freshSave, SAVE_VERSION } from "../../../host/career/save.ts";
 import { ShardwakeError } from "../../../host/base/error.ts";
 import { savedForms } from "../support.ts";
@@ -35,7 +36,7 @@ describe("a bad save", () => {
     [text.replace('"gold": 420', '"gold": 420, "gold": 1'), "BAD_SAVE", '"gold" appears twice'],
     [edited({ format: "shardwake-replay" }), "BAD_SAVE", 'format: found "shardwake-replay"'],
     [text.slice(0, 90), "BAD_SAVE", "save.json:6"],
-    [edited({ version: 2, gold: "else" }), "NEWER_VERSION", "found version 2"],
+    [edited({ version: SAVE_VERSION + 1, gold: "else" }), "NEWER_VERSION", `found version ${SAVE_VERSION + 1}`],
     [text.padEnd(600_000), "TOO_LARGE", "at most 500 KB"],
   ])("is refused with its cause and place (%#)", (source, code, message) => {
     const refusal = expect.objectContaining({ code, message: expect.stringContaining(message) });
@@ -43,24 +44,14 @@ describe("a bad save", () => {
   });
 
   it("is told apart from none and from a newer one", () => {
-    const found = [undefined, 7, "{", edited({ version: 2 })].map(examineSave);
+    const found = [undefined, 7, "{", edited({ version: SAVE_VERSION + 1 })].map(examineSave);
     expect(found).toEqual(["absent", "damaged", "damaged", "newer"]);
   });
 });
 
-describe("migration", () => {
-  it("ends at the version that is written", () => {
-    expect(migrateSave({ ...save, version: 1 }, "s").version).toBe(SAVE_VERSION);
-  });
-
-  it("takes a save through each later step, in order", () => {
-    const steps = ["to 2", "to 3"].map((step) => (older: Record<string, unknown>) => ({
-      ...older,
-      seen: [...(older.seen as string[]), step],
-    }));
-    expect(migrateSave(save, "s", steps)).toMatchObject({ version: 3, seen: ["to 2", "to 3"] });
-    expect(migrateSave({ ...save, version: 2 }, "s", steps)).toMatchObject({ version: 3, seen: ["to 3"] });
-  });
+it("opens a save of version 1 with all that it holds", () => {
+  const released = readFileSync("tests/fixtures/released/1/save.json", "utf8");
+  expect(readSave(released, "save.json")).toMatchObject({ ...(JSON.parse(released) as object), version: SAVE_VERSION });
 });
 
 describe("fuzzing", () => {

@@ -1,6 +1,7 @@
 import { deleteDB, openDB } from "idb";
 import { describe, expect, it, vi } from "vitest";
 import { writeSave } from "../../../host/career/save-file.ts";
+import { SAVE_VERSION } from "../../../host/career/save.ts";
 import { DATABASE_NAME } from "../../../web/storage/indexed-database.ts";
 import { SAVE_KEYS } from "../../../web/storage/save-keeper.ts";
 import { saveWith } from "../../host/career/support.ts";
@@ -94,7 +95,7 @@ it("writes an open tab's save back after site data is cleared", async () => {
 
 describe("a newer version's", () => {
   it("save is left untouched while the game plays", async () => {
-    const newer = writeSave(saveWith({ gold: 5 })).replace('"version": 1', '"version": 2');
+    const newer = writeSave(saveWith({ gold: 5, version: SAVE_VERSION + 1 }));
     await store(SAVE_KEYS.current, newer);
     const tab = await openTab();
     await tab.finish(finished());

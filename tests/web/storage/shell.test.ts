@@ -1,5 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { readSave, writeSave } from "../../../host/career/save-file.ts";
+import { SAVE_VERSION } from "../../../host/career/save.ts";
 import { saveWith } from "../../host/career/support.ts";
 import { finished, noticeKinds, openTab, wipeBrowser } from "./support.ts";
 
@@ -37,7 +38,7 @@ it("needs no browser storage, and then gives no warning", async () => {
 
 it.each([
   ["could not be read", () => Promise.reject(new Error("busy")), "blocked"],
-  ["is from a newer version", () => JSON.stringify({ ...saveWith({}), version: 2 }), "newer"],
+  ["is from a newer version", () => JSON.stringify({ ...saveWith({}), version: SAVE_VERSION + 1 }), "newer"],
 ])("does not write over a copy that %s", async (_, load, kind) => {
   const store = vi.fn();
   const tab = await openTab({ shell: { load, store } });
