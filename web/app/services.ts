@@ -1,9 +1,9 @@
 // What a flow is given. A flow is an async function that opens screens, and resolves when the player is done there.
 import type { Bible } from "../../host/content/schema.ts";
 import type { Setup } from "../../host/run/api.ts";
-import type { AudioService } from "../audio/types.ts";
+import type { AudioService } from "../audio/audio.ts";
+import type { Stage } from "../render/stage.ts";
 import type { InputService } from "../input/input.ts";
-import type { Stage } from "../render/types.ts";
 import type { CareerStorage } from "../storage/index.ts";
 import type { Tone } from "../ui/widgets.ts";
 import type { RunState } from "../worker/protocol.ts";

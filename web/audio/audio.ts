@@ -1,10 +1,32 @@
-import type { WorldContent, WorldEvent } from "../render/types.ts";
-import { Conductor } from "./conductor.ts";
+import type { Bible } from "../../host/content/schema.ts";
+import type { WorldEvent } from "../render/draw-context.ts";
+import { Conductor, type Mood } from "./conductor.ts";
 import { Cues } from "./cues.ts";
-import { Mixer } from "./mixer.ts";
-import { UI_SOUNDS } from "./sounds.ts";
-import type { AudioService, AudioState, Mood, UiSound, Volumes } from "./types.ts";
+import { Mixer, type Volumes } from "./mixer.ts";
+import { UI_SOUNDS, type UiSound } from "./sounds.ts";
 import { Rank } from "./voices.ts";
+
+/** "locked" until the browser lets sound start, which may take a key, click or tap. */
+export type AudioState = "unavailable" | "locked" | "running" | "suspended";
+
+/** Every member is safe in every state; what cannot be heard is dropped. */
+export interface AudioService {
+  readonly state: AudioState;
+  /** Call it for each run. The same bible again changes nothing. */
+  setContent(bible: Bible): void;
+  /** Tries to start sound. Call it on every press of any device; it costs nothing once sound runs. */
+  unlock(): void;
+  setVolumes(volumes: Volumes): void;
+  playUi(sound: UiSound): void;
+  /** @param listenerX The camera's x, which places each sound between the speakers. */
+  playEvents(events: readonly WorldEvent[], listenerX: number): void;
+  /** Keeps the music going. Call it once a frame. */
+  update(mood: Mood): void;
+  /** For a hidden tab or a suspended shell. */
+  suspend(): void;
+  resume(): void;
+  dispose(): void;
+}
 
 function openContext(): AudioContext {
   const { AudioContext: Standard, webkitAudioContext: Prefixed } = globalThis as Partial<
@@ -35,8 +57,8 @@ class WebAudio implements AudioService {
     return this.output?.context.state === "running" ? "running" : "locked";
   }
 
-  setContent(content: WorldContent): void {
-    this.cues = new Cues(content);
+  setContent(bible: Bible): void {
+    if (bible !== this.cues?.bible) this.cues = new Cues(bible);
   }
 
   unlock(): void {

@@ -1,7 +1,15 @@
 import { NONE } from "../../assembly/abi.ts";
 import { notesAt, stepLengthS, STEPS_PER_BAR, type Passage } from "./score.ts";
 import type { Sound } from "./tone.ts";
-import type { Mood } from "./types.ts";
+
+export interface Mood {
+  /** "held" is a run that is paused or has an offer open. */
+  readonly scene: "menu" | "flight" | "held";
+  /** From `RunInfo`, like the two below. */
+  readonly pressure?: number;
+  readonly stage?: number;
+  readonly boss?: number;
+}
 
 /** Notes are handed over this early, which rides out slow frames. */
 const LOOKAHEAD_S = 0.16;

@@ -1,6 +1,7 @@
 import { EventFlag, EventType } from "../../assembly/abi.ts";
+import type { Bible } from "../../host/content/schema.ts";
 import { named } from "../render/named.ts";
-import type { WorldContent, WorldEvent } from "../render/types.ts";
+import type { WorldEvent } from "../render/draw-context.ts";
 import { ELEMENT_SOUNDS, FALLBACK_ELEMENT, GEM_SOUND, FALLBACK_WEAPON } from "./sounds.ts";
 import { PICKUP_SOUNDS, SOUNDS, WEAPON_SOUNDS, type WeaponSounds } from "./sounds.ts";
 import type { Sound } from "./tone.ts";
@@ -56,11 +57,11 @@ export class Cues {
   private readonly startedS = new Map<Sound, number>();
   private gemStreak = 0;
 
-  constructor(private readonly content: WorldContent) {
+  constructor(readonly bible: Bible) {
     const element = (id: string): Sound => named(ELEMENT_SOUNDS, id) ?? FALLBACK_ELEMENT;
-    this.weapons = content.weapons.map(({ icon }) => named(WEAPON_SOUNDS, icon) ?? FALLBACK_WEAPON);
-    this.reactions = content.reactions.map(({ first, second }) => [...element(first), ...element(second)]);
-    this.pickups = content.pickups.map(({ id }) => named(PICKUP_SOUNDS, id) ?? GEM_SOUND);
+    this.weapons = bible.weapons.map(({ icon }) => named(WEAPON_SOUNDS, icon) ?? FALLBACK_WEAPON);
+    this.reactions = bible.reactions.map(({ first, second }) => [...element(first), ...element(second)]);
+    this.pickups = bible.pickups.map(({ id }) => named(PICKUP_SOUNDS, id) ?? GEM_SOUND);
   }
 
   /** The most important come first. */
@@ -111,7 +112,7 @@ export class Cues {
       case EventType.PilotHurt:
         return [flags & EventFlag.Absorbed ? SOUNDS.absorbed : SOUNDS.hurt, Rank.Vital];
       case EventType.EnemyAttack:
-        return this.content.enemies[kind]?.boss ? [SOUNDS.bossAttack, Rank.Vital] : [SOUNDS.enemyAttack, Rank.Chatter];
+        return this.bible.enemies[kind]?.boss ? [SOUNDS.bossAttack, Rank.Vital] : [SOUNDS.enemyAttack, Rank.Chatter];
       default:
         return FIXED[type] ?? [undefined, Rank.Chatter];
     }

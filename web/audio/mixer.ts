@@ -1,7 +1,13 @@
 import type { Cue } from "./cues.ts";
 import type { Tone } from "./tone.ts";
-import type { Volumes } from "./types.ts";
 import { Rank, Voices } from "./voices.ts";
+
+/** Each from 0 to 1. */
+export interface Volumes {
+  readonly master: number;
+  readonly effects: number;
+  readonly music: number;
+}
 
 const CEILING = 0.95;
 /** The limiter's curve covers signals up to this many times full scale, and holds louder ones at its ends. */

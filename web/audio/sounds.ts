@@ -1,6 +1,7 @@
 // Every effect. What is heard many times a second is short and soft; tunes are in A minor, like the music.
 import { arpeggio, noise, saw, sine, square, triangle, type Sound } from "./tone.ts";
-import type { UiSound } from "./types.ts";
+
+export type UiSound = "ui_nav" | "ui_confirm" | "ui_back" | "ui_deny" | "ui_pick" | "ui_buy" | "ui_win" | "ui_lose";
 
 export const UI_SOUNDS: Readonly<Record<UiSound, Sound>> = {
   ui_nav: [triangle(880, 990, 0.07, 0.2)],

@@ -7,7 +7,7 @@ import { FALLBACK_REACTION, REACTION_STYLES, type ReactionStyle } from "./shapes
 import { FALLBACK_SHIP, SHIP_SHAPES } from "./shapes/ships.ts";
 import { SHOTS } from "./shapes/shots.ts";
 import { ELEMENT_SHAPES, FALLBACK_ELEMENT, FALLBACK_PICKUP, PICKUP_SHAPES } from "./shapes/signs.ts";
-import type { WorldContent } from "./types.ts";
+import type { Bible } from "../../host/content/schema.ts";
 
 export interface Look<Shape = Outline> {
   readonly shape: Shape;
@@ -106,7 +106,7 @@ function drawn<Shape>(
   return { shape: named(shapes, name) ?? fallback, color: rgb(hex) };
 }
 
-export function resolveLooks(content: WorldContent): Looks {
+export function resolveLooks(content: Bible): Looks {
   const elements = content.elements.map(({ icon, color }) => drawn(ELEMENT_SHAPES, FALLBACK_ELEMENT, icon, color));
   const element = (id: string): Look => elements[content.elements.findIndex((row) => row.id === id)] ?? NO_ELEMENT;
   return {

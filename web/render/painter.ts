@@ -10,7 +10,7 @@ import type { Looks } from "./looks.ts";
 import { MarkPainter } from "./marks/mark-painter.ts";
 import type { QualityLevel } from "./quality.ts";
 import { SkyPainter } from "./sky/sky-painter.ts";
-import type { World } from "./world.ts";
+import type { DisplayList } from "./display-list.ts";
 
 const WHOLE_CANVAS = new Viewport(0, 0, 1, 1);
 const GRID_STRENGTH = 0.075;
@@ -22,7 +22,7 @@ void main() {
   gl_FragColor = texture2D(picture, uv);
 }`;
 
-/** Draws a `World`. All that lives on the GPU is in here, so after a lost context the stage just makes a new one. */
+/** Draws a `DisplayList`. All that lives on the GPU is in here, so after a lost context the stage just makes a new one. */
 export class Painter {
   private readonly gpu: Gpu;
   private readonly bakery: Bakery;
@@ -47,20 +47,20 @@ export class Painter {
   }
 
   /** Does what remains of the one-time work, and says whether `draw` can be called. */
-  prepare(world: World): boolean {
+  prepare(list: DisplayList): boolean {
     if (!this.gpu.ready) return false;
     this.engine.setState(false);
     this.engine.setDepthBuffer(false);
-    this.bakery.bake(world.horde !== undefined);
+    this.bakery.bake(list.horde !== undefined);
     return true;
   }
 
-  draw(world: World, level: QualityLevel): void {
+  draw(list: DisplayList, level: QualityLevel): void {
     const { engine } = this;
     const target = this.targetFor(level);
-    target?.fill(() => this.drawWorld(world, level, target.width));
+    target?.fill(() => this.drawWorld(list, level, target.width));
     engine.setViewport(WHOLE_CANVAS);
-    if (!target) return this.drawWorld(world, level, engine.getRenderWidth());
+    if (!target) return this.drawWorld(list, level, engine.getRenderWidth());
     this.gpu.use(this.upscale, "opaque").setTexture("picture", target.texture);
     this.gpu.drawQuad(this.upscale);
     engine.unbindAllTextures();
@@ -72,10 +72,10 @@ export class Painter {
     this.gpu.dispose();
   }
 
-  private drawWorld(world: World, level: QualityLevel, widthPx: number): void {
-    const lens = world.lens(widthPx);
-    const { horde, sheets } = world;
-    this.sky.draw(world.sky, lens, world.alarm, horde ? GRID_STRENGTH : 0);
+  private drawWorld(list: DisplayList, level: QualityLevel, widthPx: number): void {
+    const lens = list.lens(widthPx);
+    const { horde, sheets } = list;
+    this.sky.draw(list.sky, lens, list.alarm, horde ? GRID_STRENGTH : 0);
     if (!horde || !this.horde?.gpu.ready) return;
     this.marks.draw(sheets.ground, lens);
     this.horde.painter.draw(horde, lens, level.hordeGlow);

@@ -1,4 +1,4 @@
-import type { Quality } from "./types.ts";
+export type Quality = "low" | "medium" | "high";
 
 export interface QualityLevel {
   /** On a larger canvas the world is drawn at this many pixels and scaled up. The GUI never is. */

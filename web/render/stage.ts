@@ -6,11 +6,52 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
 import { Scene } from "@babylonjs/core/scene.js";
+import type { Bible } from "../../host/content/schema.ts";
 import { resolveLooks, type Looks } from "./looks.ts";
 import { Painter } from "./painter.ts";
-import { QUALITY_LEVELS, QualityGovernor } from "./quality.ts";
-import type { Point, RunView, Stage, StageStats, VisualSettings, WorldContent, WorldEvent } from "./types.ts";
-import { World } from "./world.ts";
+import { QUALITY_LEVELS, QualityGovernor, type Quality } from "./quality.ts";
+import type { Point, RunView } from "./view.ts";
+import type { VisualSettings } from "./settings.ts";
+import type { WorldEvent } from "./draw-context.ts";
+import { DisplayList } from "./display-list.ts";
+
+export interface StageStats {
+  /** In the last frame, the GUI's included. */
+  readonly drawCalls: number;
+  /** The level in force. */
+  readonly quality: Quality;
+  readonly webGlVersion: number;
+}
+
+/** The canvas and all that is drawn on it. It has no loop of its own: the page calls `render` once a frame. */
+export interface Stage {
+  readonly engine: Engine;
+  /** A GUI layer added to this scene draws over the world, always at the canvas's full resolution. */
+  readonly scene: Scene;
+  readonly stats: StageStats;
+  readonly onContextLost: Observable<undefined>;
+  /** The world has come back by then; a GUI has to repaint its textures. */
+  readonly onContextRestored: Observable<undefined>;
+
+  /** Needed before the first `showFrame`. Call it for each run: only a bible that looks different costs anything. */
+  setContent(bible: Bible): void;
+  configure(settings: VisualSettings): void;
+  /** Shows the sky alone, as behind the menus, and forgets the last run's effects. A new stage starts this way. */
+  showBackdrop(): void;
+  /** Takes each new frame once: the core's packed `Frame`, which it keeps until the next, and the events since the last. */
+  showFrame(frame: Uint8Array, run: RunView, events: readonly WorldEvent[]): void;
+  /**
+   * Draws the world and the GUI, after fitting the canvas to its CSS size and the pixel ratio.
+   * @param elapsedS Wall time since the last call.
+   * @param blend From 0, the tick before the frame's, to 1, the frame's own.
+   * @param held True while the run is paused or an offer is open, which freezes the effects.
+   */
+  render(elapsedS: number, blend: number, held?: boolean): void;
+  /** Both use CSS pixels from the canvas's top left corner, and ignore shake. */
+  screenToWorld(point: Point): Point;
+  worldToScreen(point: Point): Point;
+  dispose(): void;
+}
 
 const MAX_PIXEL_RATIO = 3;
 const MAX_CANVAS_PIXELS = 3840 * 2160;
@@ -41,10 +82,11 @@ class BabylonStage implements Stage {
   readonly scene: Scene;
   readonly onContextLost = new Observable<undefined>();
   readonly onContextRestored = new Observable<undefined>();
-  private readonly world = new World();
+  private readonly list = new DisplayList();
   private readonly governor = new QualityGovernor();
   /** Missing while the context is lost. */
   private painter: Painter | undefined;
+  private bible: Bible | undefined;
   private looks: Looks | undefined;
   private fitted = "";
   private drawCalls = 0;
@@ -62,8 +104,10 @@ class BabylonStage implements Stage {
     return { drawCalls: this.drawCalls, quality: this.governor.quality, webGlVersion: this.engine.webGLVersion };
   }
 
-  setContent(content: WorldContent): void {
-    const looks = resolveLooks(content);
+  setContent(bible: Bible): void {
+    if (bible === this.bible) return;
+    this.bible = bible;
+    const looks = resolveLooks(bible);
     // A patched price is new content too, and must not cost a shader compile in mid-run.
     if (JSON.stringify(looks) === JSON.stringify(this.looks)) return;
     this.looks = looks;
@@ -71,31 +115,31 @@ class BabylonStage implements Stage {
   }
 
   configure(settings: VisualSettings): void {
-    this.world.settings = settings;
+    this.list.settings = settings;
     this.governor.choose(settings.quality);
   }
 
   showBackdrop(): void {
-    this.world.showBackdrop();
+    this.list.showBackdrop();
   }
 
   showFrame(frame: Uint8Array, run: RunView, events: readonly WorldEvent[]): void {
     if (!this.looks) throw new Error("The stage needs setContent before it can show a frame.");
-    this.world.showFrame(frame, run, events, this.looks);
+    this.list.showFrame(frame, run, events, this.looks);
   }
 
   render(elapsedS: number, blend: number, held = false): void {
-    const { engine, painter, world } = this;
+    const { engine, painter, list } = this;
     if (!painter) return;
     this.fitCanvas();
-    if (world.horde && !held) this.governor.watch(elapsedS);
+    if (list.horde && !held) this.governor.watch(elapsedS);
     const level = QUALITY_LEVELS[this.governor.quality];
-    world.particles = level.particles;
-    world.advance(elapsedS, blend, held);
+    list.particles = level.particles;
+    list.advance(elapsedS, blend, held);
     engine.beginFrame();
-    const ready = painter.prepare(world);
+    const ready = painter.prepare(list);
     engine._drawCalls.fetchNewFrame();
-    if (ready) painter.draw(world, level);
+    if (ready) painter.draw(list, level);
     engine.setAlphaMode(Constants.ALPHA_DISABLE);
     this.scene.autoClear = !ready;
     this.scene.render();
@@ -104,11 +148,11 @@ class BabylonStage implements Stage {
   }
 
   screenToWorld(point: Point): Point {
-    return this.world.view.toWorld(point);
+    return this.list.view.toWorld(point);
   }
 
   worldToScreen(point: Point): Point {
-    return this.world.view.toScreen(point);
+    return this.list.view.toScreen(point);
   }
 
   dispose(): void {
@@ -123,7 +167,7 @@ class BabylonStage implements Stage {
     const fit = `${width}x${height}@${ratio}`;
     if (fit === this.fitted || width * height === 0) return;
     this.fitted = fit;
-    this.world.view.resize(width, height);
+    this.list.view.resize(width, height);
     this.engine.setHardwareScalingLevel(1 / ratio);
   }
 

@@ -1,4 +1,14 @@
-import type { Point, RunView } from "./types.ts";
+import type { Fields } from "../../host/wasm/records.ts";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type RunView = Pick<
+  Fields<"RunInfo">,
+  "cameraX" | "cameraY" | "prevCameraX" | "prevCameraY" | "viewRadius" | "stage" | "boss" | "objective"
+>;
 
 /** Off-screen pointers sit on a circle that fills this share of the short side, which clears the HUD of a phone on its side. */
 export const POINTER_ORBIT = 0.46;

@@ -1,6 +1,6 @@
 // A screen is a plain state machine: events and time in, a widget tree and outcomes out. A `ScreenDriver` stands
 // between it and the player's intents, and does the layout, the focus and the hit-testing for every screen alike.
-import type { UiSound } from "../audio/types.ts";
+import type { UiSound } from "../audio/sounds.ts";
 import type { Device, DeviceInUse, Direction, Intent, PressIntent } from "../input/intents.ts";
 import type { Widget } from "./widgets.ts";
 

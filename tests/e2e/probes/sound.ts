@@ -1,11 +1,10 @@
 import { defaultBible } from "../../../host/content/default-bible.ts";
-import { createAudio } from "../../../web/audio/audio.ts";
-import { Conductor } from "../../../web/audio/conductor.ts";
+import { createAudio, type AudioState } from "../../../web/audio/audio.ts";
+import { Conductor, type Mood } from "../../../web/audio/conductor.ts";
 import { Cues } from "../../../web/audio/cues.ts";
-import { Mixer } from "../../../web/audio/mixer.ts";
-import type { AudioState, Mood, Volumes } from "../../../web/audio/types.ts";
+import { Mixer, type Volumes } from "../../../web/audio/mixer.ts";
+import type { WorldEvent } from "../../../web/render/draw-context.ts";
 import { Rank } from "../../../web/audio/voices.ts";
-import type { WorldEvent } from "../../../web/render/types.ts";
 
 const SAMPLE_RATE = 44_100;
 const FRAME_S = 0.05;

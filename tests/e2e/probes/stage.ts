@@ -1,12 +1,9 @@
 import { defaultBible } from "../../../host/content/default-bible.ts";
-import { createStage } from "../../../web/render/stage.ts";
-import {
-  DEFAULT_VISUAL_SETTINGS,
-  type Quality,
-  type RunView,
-  type Stage,
-  type WorldEvent,
-} from "../../../web/render/types.ts";
+import { createStage, type Stage } from "../../../web/render/stage.ts";
+import { DEFAULT_VISUAL_SETTINGS } from "../../../web/render/settings.ts";
+import type { Quality } from "../../../web/render/quality.ts";
+import type { RunView } from "../../../web/render/view.ts";
+import type { WorldEvent } from "../../../web/render/draw-context.ts";
 import { crowd, frameOf, RUN, type EnemySpec, type SpriteSpec } from "../../web/render/support.ts";
 
 export interface Shot {

@@ -6,7 +6,7 @@ import { Cues } from "../../../web/audio/cues.ts";
 import { limiterCurve } from "../../../web/audio/mixer.ts";
 import { FALLBACK_WEAPON, SOUNDS } from "../../../web/audio/sounds.ts";
 import { MAX_VOICES, Rank, Voices } from "../../../web/audio/voices.ts";
-import type { WorldEvent } from "../../../web/render/types.ts";
+import type { WorldEvent } from "../../../web/render/draw-context.ts";
 import { event, times, valuesOf } from "../render/support.ts";
 
 const cuesOf = (...events: WorldEvent[]) => new Cues(bible).from(events, 0, 0);
@@ -29,7 +29,7 @@ describe("cues", () => {
   });
 
   it("give a new weapon the fallback", () => {
-    const cues = new Cues({ ...bible, weapons: [{ icon: "new", element: "fire" }] });
+    const cues = new Cues({ ...bible, weapons: [{ ...bible.weapons[0]!, icon: "new" }] });
     expect(cues.from([event(EventType.Fire)], 0, 0)[0]!.sound).toBe(FALLBACK_WEAPON[0]);
   });
 

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { Conductor } from "../../../web/audio/conductor.ts";
+import { Conductor, type Mood } from "../../../web/audio/conductor.ts";
 import { notesAt, STEPS_PER_BAR, type Passage } from "../../../web/audio/score.ts";
 import type { Tone } from "../../../web/audio/tone.ts";
-import type { Mood } from "../../../web/audio/types.ts";
 import { MAX_VOICES } from "../../../web/audio/voices.ts";
 import { times } from "../render/support.ts";
 

@@ -72,13 +72,13 @@ describe("the shipped content", () => {
 
 describe("other content", () => {
   it.each(["no-such-shape", "constructor"])("draws the shape %s with the fallback, in its own colour", (shape) => {
-    const enemies = [{ shape, color: "#ff0000", radius_px: 9, boss: false }];
+    const enemies = [{ ...bible.enemies[0]!, shape, color: "#ff0000" }];
     expect(resolveLooks({ ...bible, enemies }).enemies[0]).toMatchObject({ shape: FALLBACK_ENEMY, color: [1, 0, 0] });
   });
 
   it("colours a new weapon by its element", () => {
     const element = bible.elements[2]!;
-    const modded = resolveLooks({ ...bible, weapons: [{ icon: "new", element: element.id }] });
+    const modded = resolveLooks({ ...bible, weapons: [{ ...bible.weapons[0]!, icon: "new", element: element.id }] });
     expect(weaponLook(modded, 0, false).color).toEqual(rgb(element.color));
   });
 

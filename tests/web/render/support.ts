@@ -2,7 +2,8 @@
 import { NO_BYTE, NONE } from "../../../assembly/abi.ts";
 import { packFrame } from "../../../host/run/frame.ts";
 import { LAYOUTS, type Fields } from "../../../host/wasm/records.ts";
-import type { RunView, WorldEvent } from "../../../web/render/types.ts";
+import type { RunView } from "../../../web/render/view.ts";
+import type { WorldEvent } from "../../../web/render/draw-context.ts";
 
 export type SpriteSpec = Partial<Fields<"FrameSprite">>;
 export type EnemySpec = Partial<Fields<"FrameEnemy">>;

@@ -1,4 +1,4 @@
-import type { Mood } from "../../audio/types.ts";
+import type { Mood } from "../../audio/conductor.ts";
 import type { Picture, RunState } from "../../worker/protocol.ts";
 import type { Game } from "./assemble.ts";
 

@@ -1,5 +1,5 @@
 import { proxy, transfer } from "comlink";
-import type { Stage } from "../../render/types.ts";
+import type { Stage } from "../../render/stage.ts";
 import type { Connection } from "../../worker/connect.ts";
 import type { Picture, RunState, Update } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";

@@ -1,12 +1,12 @@
 import { EventFlag, EventType } from "../../../assembly/abi.ts";
-import type { Easel } from "../easel.ts";
+import type { DrawContext, WorldEvent } from "../draw-context.ts";
 import { MARK_KINDS } from "../marks/sheet.ts";
-import type { VisualSettings, WorldEvent } from "../types.ts";
+import type { VisualSettings } from "../settings.ts";
 import * as combat from "./combat.ts";
 import * as moments from "./moments.ts";
 import { DamageNumbers, type NumberKind } from "./numbers.ts";
 
-type Play = (event: WorldEvent, easel: Easel) => void;
+type Play = (event: WorldEvent, context: DrawContext) => void;
 
 /** Each with the most that one frame plays, which keeps the cost of a frame apart from the size of the horde. */
 const COMMON: Readonly<Partial<Record<number, { play: Play; most: number }>>> = {
@@ -56,23 +56,23 @@ export class Effects {
   private blasts: Blast[] = [];
   private alarmAtS = -Infinity;
 
-  play(events: readonly WorldEvent[], easel: Easel): void {
+  play(events: readonly WorldEvent[], context: DrawContext): void {
     const played: number[] = [];
     let numbered = 0;
     for (const event of events) {
       const { type, flags } = event;
       const rare = rareEffect(event);
-      rare?.(event, easel);
-      if (type === EventType.PilotHurt && !(flags & EventFlag.Absorbed)) this.hurt(event, easel);
-      if (rare || !easel.view.sees(event.x, event.y, type === EventType.Hit ? 0 : EFFECT_REACH)) continue;
+      rare?.(event, context);
+      if (type === EventType.PilotHurt && !(flags & EventFlag.Absorbed)) this.hurt(event, context);
+      if (rare || !context.view.sees(event.x, event.y, type === EventType.Hit ? 0 : EFFECT_REACH)) continue;
       if (type === EventType.Hit && numbered++ < MAX_NUMBERED_HITS) {
-        this.count(event, flags & EventFlag.Critical ? "critical" : "hit", easel);
+        this.count(event, flags & EventFlag.Critical ? "critical" : "hit", context);
       }
       const common = COMMON[type];
       const count = played[type] ?? 0;
-      if (!common || count >= common.most || !hasRoom(easel, type) || !this.claimSpot(event, easel.timeS)) continue;
+      if (!common || count >= common.most || !hasRoom(context, type) || !this.claimSpot(event, context.timeS)) continue;
       played[type] = count + 1;
-      common.play(event, easel);
+      common.play(event, context);
     }
   }
 
@@ -95,12 +95,12 @@ export class Effects {
     return true;
   }
 
-  private hurt(event: WorldEvent, easel: Easel): void {
-    if (easel.timeS - this.alarmAtS >= MIN_ALARM_GAP_S) this.alarmAtS = easel.timeS;
-    this.count(event, "hurt", easel);
+  private hurt(event: WorldEvent, context: DrawContext): void {
+    if (context.timeS - this.alarmAtS >= MIN_ALARM_GAP_S) this.alarmAtS = context.timeS;
+    this.count(event, "hurt", context);
   }
 
-  private count(event: WorldEvent, kind: NumberKind, { settings, timeS, view }: Easel): void {
+  private count(event: WorldEvent, kind: NumberKind, { settings, timeS, view }: DrawContext): void {
     if (settings.damageNumbers) this.numbers.add(event, event.value, kind, timeS, view.textScale);
   }
 }
@@ -110,7 +110,7 @@ function rareEffect({ type, flags }: WorldEvent): Play | undefined {
 }
 
 /** Sparks give way first, then the effects that show what a weapon did. */
-function hasRoom({ sheets: { effects } }: Easel, type: EventType): boolean {
+function hasRoom({ sheets: { effects } }: DrawContext, type: EventType): boolean {
   const share = type === EventType.Hit || type === EventType.Kill ? COMMON_SHARE * 0.7 : COMMON_SHARE;
   return MARK_KINDS.every((kind) => kind === "clouds" || effects[kind].count <= effects[kind].capacity * share);
 }

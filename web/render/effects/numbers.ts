@@ -1,8 +1,8 @@
-import type { Easel } from "../easel.ts";
+import type { DrawContext } from "../draw-context.ts";
 import { PENS } from "../marks/brushes.ts";
 import { GOLD, HOSTILE, mix, SHIELD, WHITE, type Rgb } from "../palette.ts";
 import { GLYPHS } from "../shapes/signs.ts";
-import type { Point } from "../types.ts";
+import type { Point } from "../view.ts";
 
 export const MAX_NUMBERS = 40;
 const LIFE_S = 0.75;
@@ -54,7 +54,7 @@ export class DamageNumbers {
     if (this.shown.length < MAX_NUMBERS) this.shown.push({ x: at.x, y: at.y, amount, kind, bornS: nowS });
   }
 
-  draw({ sheets, view, settings, timeS }: Easel): void {
+  draw({ sheets, view, settings, timeS }: DrawContext): void {
     this.shown = this.shown.filter(({ bornS }) => settings.damageNumbers && timeS - bornS < LIFE_S);
     const rise = settings.reducedMotion ? 0 : RISE_PX * view.textScale;
     for (const { x, y, amount, kind, bornS } of this.shown) {

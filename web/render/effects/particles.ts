@@ -1,10 +1,10 @@
 // The small pieces that effects are made of. Their randomness is the page's own, and never reaches the run.
-import type { Easel } from "../easel.ts";
+import type { DrawContext } from "../draw-context.ts";
 import type { Batch, Brush } from "../marks/batch.ts";
 import { PENS, STREAKS } from "../marks/brushes.ts";
 import type { Rgb } from "../palette.ts";
 import { TAU, type Outline } from "../shapes/outline.ts";
-import type { Point } from "../types.ts";
+import type { Point } from "../view.ts";
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
 
@@ -23,7 +23,7 @@ export interface Spray {
   readonly shape?: Outline;
 }
 
-export function spray({ sheets: { effects }, particles, settings }: Easel, at: Point, pieces: Spray): void {
+export function spray({ sheets: { effects }, particles, settings }: DrawContext, at: Point, pieces: Spray): void {
   const { color, from = 0, to, size, lifeS, delayS, opacity = 1, shape } = pieces;
   const count = Math.round(pieces.count * particles * (settings.reducedMotion ? 0.5 : 1));
   const start = Math.random() * TAU;
@@ -49,13 +49,13 @@ export function spray({ sheets: { effects }, particles, settings }: Easel, at: P
 }
 
 /** A ring that runs from one radius to another. */
-export function ripple(easel: Easel, at: Point, brush: Brush, color: Rgb, from: number, to: number): Batch {
-  return easel.sheets.effects.rings.add(brush, color, at.x, at.y, from).grow(to);
+export function ripple(context: DrawContext, at: Point, brush: Brush, color: Rgb, from: number, to: number): Batch {
+  return context.sheets.effects.rings.add(brush, color, at.x, at.y, from).grow(to);
 }
 
 /** A brief point of light, which reduced flashing leaves out. */
 export function flare(
-  { sheets, settings }: Easel,
+  { sheets, settings }: DrawContext,
   at: Point,
   color: Rgb,
   radius: number,
@@ -73,14 +73,21 @@ export function flare(
 const KINK_PX = 26;
 const MAX_KINKS = 12;
 
-export function lightning(easel: Easel, from: Point, to: Point, color: Rgb, width: number, opacity: number): void {
+export function lightning(
+  context: DrawContext,
+  from: Point,
+  to: Point,
+  color: Rgb,
+  width: number,
+  opacity: number,
+): void {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const kinks = Math.min(MAX_KINKS, Math.max(2, Math.round(Math.hypot(dx, dy) / KINK_PX)));
   let { x, y } = from;
   for (let kink = 1; kink <= kinks; kink++) {
     const aside = kink === kinks ? 0 : ((kink % 2 ? 1 : -1) * between(-0.15, 0.55)) / kinks;
     const [nextX, nextY] = [from.x + (dx * kink) / kinks - dy * aside, from.y + (dy * kink) / kinks + dx * aside];
-    easel.sheets.effects.streaks
+    context.sheets.effects.streaks
       .add(STREAKS.lightning, color, nextX, nextY, width)
       .turn(Math.atan2(nextY - y, nextX - x))
       .stretch(Math.hypot(nextX - x, nextY - y))

@@ -1,12 +1,12 @@
 import { MAX_PILOTS, SpriteFlag } from "../../../assembly/abi.ts";
 import type { Sprite } from "../../../host/run/frame.ts";
-import type { Easel } from "../easel.ts";
+import type { DrawContext } from "../draw-context.ts";
 import type { Look } from "../looks.ts";
 import { PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import { HEALING, HOSTILE, mix, SEAT_COLORS, SHIELD, WHITE, type Rgb } from "../palette.ts";
 import { TAU } from "../shapes/outline.ts";
 import { SEAT_OUTLINES, SHIP_MARKER } from "../shapes/ships.ts";
-import type { Point } from "../types.ts";
+import type { Point } from "../view.ts";
 import { TWELVE_O_CLOCK } from "./signals.ts";
 import { stamp, stampShape } from "./stamp.ts";
 
@@ -29,17 +29,17 @@ export class Fleet {
   distress = 0;
   private readonly flights = new Map<number, Flight>();
 
-  draw(pilots: readonly Sprite[], crowding: number, easel: Easel): void {
-    const marker = Math.min(1, Math.max(0, crowding * 8 - 1, (easel.view.zoomOut - 1.3) * 4));
+  draw(pilots: readonly Sprite[], crowding: number, context: DrawContext): void {
+    const marker = Math.min(1, Math.max(0, crowding * 8 - 1, (context.view.zoomOut - 1.3) * 4));
     this.distress = 0;
     for (const pilot of pilots) {
-      const look = easel.looks.ships[pilot.kind];
+      const look = context.looks.ships[pilot.kind];
       if (!look) continue;
       const seat = pilots.length > 1 ? SEAT_OUTLINES[pilot.owner] : undefined;
       const color = (seat && SEAT_COLORS[pilot.owner]) ?? look.color;
       // Pulled back, the ship shrinks less than the world, and its marker not at all.
-      const radius = SHIP_RADIUS * Math.max(1, easel.view.zoomOut * 0.55);
-      const { shade, ships } = easel.sheets;
+      const radius = SHIP_RADIUS * Math.max(1, context.view.zoomOut * 0.55);
+      const { shade, ships } = context.sheets;
       stamp(shade.rings, pilot, RINGS.shade, color, radius * 4).opacity(0.6 + 0.25 * marker);
       if (seat) stampShape(ships, pilot, seat, PENS.wire, color, radius * 1.75);
       else if (marker > 0)
@@ -49,12 +49,12 @@ export class Fleet {
           SHIP_MARKER,
           PENS.wire,
           mix(color, WHITE, 0.5),
-          Math.max(radius, SHIP_RADIUS * easel.view.zoomOut * 0.8) * 1.95,
+          Math.max(radius, SHIP_RADIUS * context.view.zoomOut * 0.8) * 1.95,
         )
           .turn(TAU / 8)
           .opacity(marker);
-      if (pilot.flags & SpriteFlag.Down) this.drawWreck(pilot, look, radius, easel);
-      else this.drawShip(pilot, { shape: look.shape, color }, radius, easel);
+      if (pilot.flags & SpriteFlag.Down) this.drawWreck(pilot, look, radius, context);
+      else this.drawShip(pilot, { shape: look.shape, color }, radius, context);
     }
   }
 
@@ -67,7 +67,7 @@ export class Fleet {
     }
   }
 
-  private drawWreck(pilot: Sprite, { shape }: Look, radius: number, { sheets: { ships } }: Easel): void {
+  private drawWreck(pilot: Sprite, { shape }: Look, radius: number, { sheets: { ships } }: DrawContext): void {
     stampShape(ships, pilot, shape, PENS.sign, mix(WHITE, HOSTILE, 0.5), radius)
       .turn(pilot.angle, 0.4)
       .opacity(0.6);
@@ -77,12 +77,12 @@ export class Fleet {
       .detail(pilot.progress);
   }
 
-  private drawShip(pilot: Sprite, { shape, color }: Look, radius: number, easel: Easel): void {
-    const { ships } = easel.sheets;
+  private drawShip(pilot: Sprite, { shape, color }: Look, radius: number, context: DrawContext): void {
+    const { ships } = context.sheets;
     const { flags, progress: hull } = pilot;
-    const angle = this.fly(pilot, color, radius, easel);
+    const angle = this.fly(pilot, color, radius, context);
     if (flags & SpriteFlag.Thrusting) {
-      const flicker = easel.settings.reducedMotion ? 0 : Math.sin(easel.timeS * 47) * 0.2;
+      const flicker = context.settings.reducedMotion ? 0 : Math.sin(context.timeS * 47) * 0.2;
       stamp(ships.streaks, pilot, STREAKS.spark, color, radius * 0.8)
         .turn(angle)
         .stretch(radius * (2.7 + flicker));
@@ -105,7 +105,7 @@ export class Fleet {
   }
 
   /** Turns the ship towards its heading and extends its trail; returns the angle to draw it at. */
-  private fly(pilot: Sprite, color: Rgb, radius: number, { timeS, sheets }: Easel): number {
+  private fly(pilot: Sprite, color: Rgb, radius: number, { timeS, sheets }: DrawContext): number {
     const last = this.flights.get(pilot.owner) ?? { angle: pilot.angle, nozzle: pilot, timeS };
     const gap = Math.atan2(Math.sin(pilot.angle - last.angle), Math.cos(pilot.angle - last.angle));
     const angle = last.angle + gap * Math.min(1, (timeS - last.timeS) * TURN_PER_S);

@@ -1,6 +1,6 @@
 import { SpriteFlag } from "../../../assembly/abi.ts";
 import type { Sprite } from "../../../host/run/frame.ts";
-import type { Easel } from "../easel.ts";
+import type { DrawContext } from "../draw-context.ts";
 import { PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import { PICKUP_SHAPES } from "../shapes/signs.ts";
 import { stamp, stampShape, stampTail } from "./stamp.ts";
@@ -9,7 +9,7 @@ const GEM_RADII = [5, 7.5, 10.5];
 const COIN_RADIUS = 6.5;
 const PRIZE_RADIUS = 11;
 
-export function drawPickup(sprite: Sprite, { sheets, looks, timeS, settings }: Easel): void {
+export function drawPickup(sprite: Sprite, { sheets, looks, timeS, settings }: DrawContext): void {
   const look = looks.pickups[sprite.kind];
   const shape = look?.shape[sprite.form] ?? look?.shape[0];
   if (!look || !shape) return;

@@ -1,7 +1,7 @@
 // The pilots' own shots: one way to draw each form, dressed in the weapon's shape and colours.
 import { ShotForm, SpriteFlag } from "../../../assembly/abi.ts";
 import type { Sprite } from "../../../host/run/frame.ts";
-import type { Easel } from "../easel.ts";
+import type { DrawContext } from "../draw-context.ts";
 import { weaponLook, type WeaponLook } from "../looks.ts";
 import type { Brush } from "../marks/batch.ts";
 import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
@@ -139,7 +139,7 @@ const FORMS: Readonly<Record<ShotForm, DrawForm>> = {
   [ShotForm.Shard]: shard,
 };
 
-export function drawShot(sprite: Sprite, { looks, sheets, settings }: Easel): void {
+export function drawShot(sprite: Sprite, { looks, sheets, settings }: DrawContext): void {
   const look = weaponLook(looks, sprite.kind, (sprite.flags & SpriteFlag.Evolved) !== 0);
   const draw = (FORMS as Partial<Record<number, DrawForm>>)[sprite.form] ?? bolt;
   draw(sprite, look, sheets, settings.effectOpacity);

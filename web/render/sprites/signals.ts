@@ -1,7 +1,7 @@
 // What the player has to react to: hostile shots, warnings and beacons.
 import { HazardForm, WarningForm } from "../../../assembly/abi.ts";
 import type { Sprite } from "../../../host/run/frame.ts";
-import type { Easel } from "../easel.ts";
+import type { DrawContext } from "../draw-context.ts";
 import { LANE, PENS, RINGS } from "../marks/brushes.ts";
 import { GOLD, HOSTILE, WHITE } from "../palette.ts";
 import { TAU } from "../shapes/outline.ts";
@@ -11,7 +11,7 @@ import { stamp, stampShape } from "./stamp.ts";
 export const TWELVE_O_CLOCK = -TAU / 4;
 const MIN_HAZARD_RADIUS = 6;
 
-export function drawHazard(sprite: Sprite, { sheets, view }: Easel): void {
+export function drawHazard(sprite: Sprite, { sheets, view }: DrawContext): void {
   const radius = Math.max(sprite.radius, MIN_HAZARD_RADIUS * Math.sqrt(view.zoomOut));
   const isMine = sprite.form === HazardForm.Mine;
   stampShape(sheets.hazards, sprite, isMine ? SIGNS.hostileMine : SIGNS.bullet, PENS.hostile, HOSTILE, radius)
@@ -19,7 +19,7 @@ export function drawHazard(sprite: Sprite, { sheets, view }: Easel): void {
     .opacity(Math.min(1, 0.4 + (1 - sprite.progress) * 12));
 }
 
-export function drawWarning(sprite: Sprite, { sheets: { signals } }: Easel): void {
+export function drawWarning(sprite: Sprite, { sheets: { signals } }: DrawContext): void {
   const { radius, progress } = sprite;
   const presence = Math.min(1, 0.35 + progress * 4);
   if (sprite.form === WarningForm.Line) {
@@ -38,7 +38,7 @@ export function drawWarning(sprite: Sprite, { sheets: { signals } }: Easel): voi
   }
 }
 
-export function drawBeacon(sprite: Sprite, { sheets: { ground, signals }, view }: Easel): void {
+export function drawBeacon(sprite: Sprite, { sheets: { ground, signals }, view }: DrawContext): void {
   const { x, y, radius, progress } = sprite;
   if (view.sees(x, y, radius)) {
     ground.rings.add(RINGS.zone, GOLD, x, y, radius).opacity(0.6);

@@ -1,7 +1,7 @@
 import { Layer } from "../../../assembly/abi.ts";
 import type { FrameParts, Sprite } from "../../../host/run/frame.ts";
 import { LAYOUTS } from "../../../host/wasm/records.ts";
-import type { Easel } from "../easel.ts";
+import type { DrawContext } from "../draw-context.ts";
 import { drawPickup } from "./pickups.ts";
 import { drawShot } from "./shots.ts";
 import { drawBeacon, drawHazard, drawWarning } from "./signals.ts";
@@ -29,7 +29,7 @@ function readSprite(view: DataView, at: number): Sprite {
   };
 }
 
-const DRAW: Readonly<Partial<Record<number, (sprite: Sprite, easel: Easel) => void>>> = {
+const DRAW: Readonly<Partial<Record<number, (sprite: Sprite, context: DrawContext) => void>>> = {
   [Layer.Shot]: drawShot,
   [Layer.Pickup]: drawPickup,
   [Layer.Hazard]: drawHazard,
@@ -37,14 +37,14 @@ const DRAW: Readonly<Partial<Record<number, (sprite: Sprite, easel: Easel) => vo
 };
 
 /** Draws all of a frame's sprites but the ships, which it returns. */
-export function drawSprites(frame: FrameParts, easel: Easel): Sprite[] {
+export function drawSprites(frame: FrameParts, context: DrawContext): Sprite[] {
   const pilots: Sprite[] = [];
   for (let index = 0; index < frame.spriteCount; index++) {
     const sprite = readSprite(frame.sprites, index * size);
     if (sprite.layer === Layer.Pilot) pilots.push(sprite);
-    else if (sprite.layer === Layer.Beacon) drawBeacon(sprite, easel);
-    else if (easel.view.sees(sprite.x, sprite.y, sprite.radius + sprite.length + CULL_MARGIN)) {
-      DRAW[sprite.layer]?.(sprite, easel);
+    else if (sprite.layer === Layer.Beacon) drawBeacon(sprite, context);
+    else if (context.view.sees(sprite.x, sprite.y, sprite.radius + sprite.length + CULL_MARGIN)) {
+      DRAW[sprite.layer]?.(sprite, context);
     }
   }
   return pilots;

@@ -1,6 +1,6 @@
 import { MAX_PILOTS, NONE, Objective } from "../../assembly/abi.ts";
 import { splitFrame } from "../../host/run/frame.ts";
-import type { Easel } from "./easel.ts";
+import type { DrawContext, WorldEvent } from "./draw-context.ts";
 import { Effects } from "./effects/effects.ts";
 import type { Lens } from "./gpu/glsl.ts";
 import type { HordeView } from "./horde/horde-painter.ts";
@@ -9,8 +9,8 @@ import { createSheets } from "./marks/sheet.ts";
 import { Sky } from "./sky/sky.ts";
 import { Fleet } from "./sprites/fleet.ts";
 import { drawSprites } from "./sprites/sprites.ts";
-import { DEFAULT_VISUAL_SETTINGS, type RunView, type WorldEvent } from "./types.ts";
-import { View } from "./view.ts";
+import { DEFAULT_VISUAL_SETTINGS } from "./settings.ts";
+import { View, type RunView } from "./view.ts";
 
 /** Above this many, enemies are points. A swarm held at the limit wavers around it, hence the margin. */
 const MAX_SHAPES = 10_000;
@@ -27,7 +27,7 @@ interface Shown {
 }
 
 /** Everything that is to be drawn, and no GPU: frames and events go in, and a `Painter` reads the result. */
-export class World {
+export class DisplayList {
   readonly view = new View();
   readonly sky = new Sky();
   readonly sheets = createSheets();
@@ -70,7 +70,7 @@ export class World {
     };
     this.shown = { run, looks, horde };
     this.sky.showStage(run.stage, looks.skies[run.stage]);
-    this.effects.play(events, this.easel(looks));
+    this.effects.play(events, this.drawContext(looks));
   }
 
   advance(elapsedS: number, blend: number, held: boolean): void {
@@ -116,14 +116,14 @@ export class World {
   private redraw(shown: Shown): void {
     this.drawn = shown;
     for (const sheet of Object.values(this.sheets)) if (sheet !== this.sheets.effects) sheet.clear(this.timeS);
-    const easel = this.easel(shown.looks);
-    this.effects.numbers.draw(easel);
-    const pilots = drawSprites(shown.horde.frame, easel);
-    this.fleet.draw(pilots, shown.horde.crowding, easel);
+    const context = this.drawContext(shown.looks);
+    this.effects.numbers.draw(context);
+    const pilots = drawSprites(shown.horde.frame, context);
+    this.fleet.draw(pilots, shown.horde.crowding, context);
     this.fleet.locate(pilots, this.pilots);
   }
 
-  private easel(looks: Looks): Easel {
+  private drawContext(looks: Looks): DrawContext {
     const { sheets, view, settings, particles, timeS } = this;
     return { sheets, looks, view, settings, particles, timeS };
   }
