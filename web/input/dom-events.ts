@@ -36,11 +36,13 @@ export function listen(hub: InputHub, clock: () => number): () => void {
 
   let releasedMs = -Infinity;
   const point = (phase: PointerIntent["phase"]) => (event: PointerEvent) => {
-    if (phase !== "move" && (event.button > 0 || (phase === "down" && isNative(event)))) return;
+    if (phase === "down" && (event.button > 0 || isNative(event))) return;
     if (phase === "up") releasedMs = event.timeStamp;
     // A TV shell makes its cursor's events itself, and may call them touches.
     const touch = event.pointerType !== "mouse" && (event.isTrusted || (!hub.tv && event.pointerType === "touch"));
-    hub.pointers.update({ phase, touch, pointerId: event.pointerId, x: event.clientX, y: event.clientY });
+    const sample = { touch, pointerId: event.pointerId, x: event.clientX, y: event.clientY };
+    // Of several mouse buttons, only the last to come up is reported. If that is another, it ends a drag and clicks nothing.
+    hub.pointers.update({ ...sample, phase: phase === "up" && event.button > 0 ? "cancel" : phase });
     if (phase === "cancel") hub.loseFocus();
   };
   on("pointerdown", point("down"));

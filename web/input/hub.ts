@@ -47,7 +47,7 @@ export class InputHub implements Sink {
   /** @param clock Seconds. @param touchFirst The device's main pointer is a finger. */
   constructor(
     private readonly listeners: InputListeners,
-    private readonly clock: () => number,
+    readonly clock: () => number,
     touchFirst = false,
   ) {
     this.local = touchFirst ? "touch" : "keys";

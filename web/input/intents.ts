@@ -27,11 +27,16 @@ export interface Point {
   readonly y: number;
 }
 
+/** A second press or tap that comes this soon after the first may be part of the same wish. */
+export const DOUBLE_PRESS_S = 0.35;
+
 /** One fresh press, never a repeat. A button can mean several things (B is back and skip): each screen takes one. */
 export interface PressIntent {
   readonly type: "press";
   readonly device: Device;
   readonly actions: readonly Action[];
+  /** The same button was pressed a moment ago, with nothing between. */
+  readonly doubled?: boolean;
 }
 
 /** One debounced step of a stick, d-pad or arrow key. `repeat` marks the steps that holding it adds. */
@@ -48,6 +53,8 @@ export interface PointerIntent extends Point {
   readonly device: Device;
   readonly phase: "down" | "move" | "up" | "cancel";
   readonly pointerId: number;
+  /** It comes down where a tap or click ended a moment ago. */
+  readonly doubled?: boolean;
 }
 
 /** A wheel or a right stick. With no `at`, it scrolls the list that matters most. */

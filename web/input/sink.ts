@@ -6,6 +6,8 @@ import { isDirection } from "./stepper.ts";
 export interface Sink {
   readonly tv: boolean;
   readonly remap: Remap;
+  /** In seconds. */
+  readonly clock: () => number;
   emit(intent: Intent): void;
   /** Offers a fresh key or button to the remapping screen. True means that it was taken and is nothing else. */
   captures(pressed: Captured | undefined): boolean;

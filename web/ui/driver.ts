@@ -11,6 +11,7 @@ import {
 } from "../input/intents.ts";
 import { Arrangement } from "./drive/arrangement.ts";
 import { confirmed, isStepped, pointedAt, stepped } from "./drive/controls.ts";
+import { EntryGuard } from "./drive/entry-guard.ts";
 import { canFocus, isControl, neighbour } from "./drive/focus.ts";
 import { Gestures } from "./drive/gestures.ts";
 import { BACK_ID } from "./kit/page.ts";
@@ -35,6 +36,7 @@ const isDisabled = ({ widget }: Placed): boolean => isControl(widget) && widget.
 export class ScreenDriver {
   readonly arrangement: Arrangement;
   private readonly gestures: Gestures;
+  private readonly guard = new EntryGuard();
   private openedS: number | undefined;
   private nowS = 0;
 
@@ -67,6 +69,17 @@ export class ScreenDriver {
     return { size, width: safe.width, height: safe.height, tv, textScale, device, focus, nowS: this.nowS };
   }
 
+  /** Whether it has only just come in front of the player, and may turn a press away. */
+  get waiting(): boolean {
+    return this.guard.waiting;
+  }
+
+  /** Call it when the screen starts to get the input, or gets it back. Nothing that began before counts. */
+  arrive(): void {
+    this.gestures.forgetAll();
+    this.guard.restart();
+  }
+
   /** Once a frame. The screen's own clock starts at the first call. */
   tick(clockS: number): void {
     this.openedS ??= clockS;
@@ -74,14 +87,16 @@ export class ScreenDriver {
     this.send({ type: "tick" });
     this.arrangement.scrolling.update(this.arrangement.lists, this.nowS);
     this.settle();
+    this.gestures.forgetBusy();
+    this.guard.tick(this.nowS);
   }
 
-  /** Returns whether a widget or the screen took the intent. */
+  /** Returns false for an intent that means nothing here. One that is turned away as too early does mean something. */
   dispatch(intent: Intent): boolean {
     this.settle();
-    if (this.screen.accepts?.(intent, this.env) === false) {
+    if (!this.admits(intent)) {
       if (intent.type === "pointer" && intent.phase !== "move") this.gestures.forget(intent.pointerId);
-      return false;
+      return true;
     }
     const taken = this.route(intent);
     this.settle();
@@ -94,7 +109,14 @@ export class ScreenDriver {
     if (node && canFocus(node) && key !== this.arrangement.focus) this.arrangement.focusOn(node);
   }
 
-  /** Returns whether the event had an outcome. */
+  private admits(intent: Intent): boolean {
+    const { arrangement } = this;
+    const target = intent.type === "pointer" ? arrangement.pressableAt(this.inUnits(intent))?.key : undefined;
+    if (this.screen.accepts?.(intent, this.env, target) === false) return false;
+    return this.guard.admits(intent, { isDialog: arrangement.inDialog, hasFocus: arrangement.focus !== undefined });
+  }
+
+  /** Returns whether the screen answered the event, with an outcome or a sound. */
   private send(event: ScreenEvent): boolean {
     let played: UiSound | undefined;
     const outcome = this.screen.handle(event, this.env, (sound) => (played = sound));
@@ -102,13 +124,15 @@ export class ScreenDriver {
     const sound = played ?? usualSound(event, happened);
     if (sound) this.around.onSound(sound);
     if (happened) this.onOutcome(outcome);
-    return happened;
+    return happened || played !== undefined;
   }
 
   private settle(): void {
+    const { scope } = this.arrangement;
     for (let round = 0; round < SETTLE_ROUNDS; round++) {
-      if (!this.arrangement.update(this.screen.view(this.env), this.around.viewport)) return;
+      if (!this.arrangement.update(this.screen.view(this.env), this.around.viewport)) break;
     }
+    if (this.arrangement.scope !== scope) this.arrive();
   }
 
   private route(intent: Intent): boolean {

@@ -52,8 +52,8 @@ export interface Screen<Outcome> {
   view(env: Environment): Widget;
   /** `play` replaces the event's usual sound, with or without an outcome. */
   handle(event: ScreenEvent, env: Environment, play: (sound: UiSound) => void): Outcome | undefined;
-  /** False turns an intent away before it moves the focus or presses anything. */
-  accepts?(intent: Intent, env: Environment): boolean;
+  /** False turns an intent away before it moves the focus or presses anything. `target` is the id under a pointer. */
+  accepts?(intent: Intent, env: Environment, target?: string): boolean;
   /** What a step focuses or scrolls, where the nearest widget that way is not right. */
   navigate?(direction: Direction, env: Environment): Step | undefined;
 }

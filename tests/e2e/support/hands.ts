@@ -1,10 +1,15 @@
-import { expect, type Locator } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { Direction } from "../../../web/input/intents.ts";
 
 /** One way to play. */
 export interface Hands {
   /** Presses a button on screen, by whatever means the device has. */
   activate(target: Locator): Promise<void>;
+}
+
+/** Waits out the moment in which a new screen or dialog turns presses away. */
+export async function screenReady(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector("main[data-waiting]"));
 }
 
 const MAX_STEPS = 40;
@@ -42,6 +47,7 @@ export abstract class FocusHands implements Hands {
 
   async activate(target: Locator): Promise<void> {
     await this.focus(target);
+    if ((await target.page().getByRole("dialog").count()) > 0) await screenReady(target.page());
     await this.press("confirm");
   }
 }

@@ -2,7 +2,7 @@ import type { CDPSession, Locator, Page } from "@playwright/test";
 import type { Point } from "../../../web/input/intents.ts";
 import { boxOf } from "./box.ts";
 import { frames } from "./frames.ts";
-import type { Hands } from "./hands.ts";
+import { type Hands, screenReady } from "./hands.ts";
 
 export async function centerOf(target: Locator): Promise<Point> {
   const box = await boxOf(target);
@@ -15,6 +15,7 @@ export class Cursor implements Hands {
 
   async activate(target: Locator): Promise<void> {
     const { x, y } = await centerOf(target);
+    await screenReady(this.page);
     await this.page.mouse.click(x, y);
     await frames(this.page, 1);
   }
@@ -28,6 +29,7 @@ export class Fingers implements Hands {
 
   async activate(target: Locator): Promise<void> {
     const { x, y } = await centerOf(target);
+    await screenReady(this.page);
     await this.page.touchscreen.tap(x, y);
     await frames(this.page, 1);
   }

@@ -86,3 +86,24 @@ describe("a finger", () => {
     expect(input.hub.inUse()).toMatchObject({ kind: "pad", touch: true });
   });
 });
+
+describe("a tap", () => {
+  it.each([
+    ["soon and near", 0.12, 10, true],
+    ["late", 0.5, 0, false],
+    ["elsewhere", 0.12, 100, false],
+  ])("that comes %s after another (%d s, %d px) is half of a double tap: %s", (_name, gapS, offPx, doubled) => {
+    const input = flight(true);
+    for (const phase of ["down", "up"] as const) input.point(phase, 100, 500);
+    input.wait(gapS);
+    input.point("down", 100 + offPx, 500, 2);
+    expect(input.intents.pop()).toMatchObject({ doubled });
+  });
+
+  it("is cancelled when the window loses the focus", () => {
+    const input = flight(false);
+    input.point("down", 100, 500);
+    input.hub.loseFocus();
+    expect(input.intents.pop()).toMatchObject({ phase: "cancel", pointerId: 1 });
+  });
+});

@@ -5,6 +5,7 @@ import {
   type DeviceInUse,
   type DeviceKind,
   type Direction,
+  DOUBLE_PRESS_S,
   LOCAL_DEVICE,
   type Point,
   type PointerIntent,
@@ -22,6 +23,8 @@ export { DISPLAYS, inUse };
 export interface DriveOptions {
   readonly display?: Display;
   readonly device?: DeviceKind | DeviceInUse;
+  /** Presses a dialog at once. Otherwise the player looks at it first, for as long as it waits. */
+  readonly hasty?: boolean;
 }
 
 export function drive<Outcome>(
@@ -53,9 +56,16 @@ export function drive<Outcome>(
     return scaled(node.rect, around.viewport.pxPerUnit);
   }
 
-  function point(phase: PointerIntent["phase"], at: string | Point): void {
+  function look(): void {
+    if (options.hasty || !driver.arrangement.inDialog || !driver.waiting) return;
+    driver.tick(clockS);
+    driver.tick((clockS += DOUBLE_PRESS_S));
+  }
+
+  function point(phase: PointerIntent["phase"], at: string | Point, more: Partial<PointerIntent> = {}): void {
+    look();
     const { x, y } = typeof at === "string" ? middle(rectOf(at)) : at;
-    driver.dispatch({ type: "pointer", device, phase, pointerId: 1, x, y });
+    driver.dispatch({ type: "pointer", device, phase, pointerId: 1, x, y, ...more });
   }
 
   return {
@@ -72,7 +82,7 @@ export function drive<Outcome>(
     use: (other: Device): void => void (device = other),
     resize: (to: Display): void => void (around.viewport = viewportOf(to)),
     /** One press of a button that means all of these. */
-    press: (...actions: Action[]): boolean => driver.dispatch({ type: "press", device, actions }),
+    press: (...actions: Action[]): boolean => (look(), driver.dispatch({ type: "press", device, actions })),
     step(...directions: Direction[]): void {
       for (const direction of directions) driver.dispatch({ type: "navigate", device, direction, repeat: false });
     },

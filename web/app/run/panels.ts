@@ -47,9 +47,12 @@ export class Panels {
     if (!this.open && this.owesReady) this.showReady();
   }
 
-  /** Call it in each frame in which a menu, or lost graphics, hides the panel. */
+  /** Call it in each frame in which a menu, or lost graphics, hides the panel. READY then starts over. */
   cover(): void {
     this.levelUp?.cover();
+    if (this.slot.kind !== "ready") return;
+    this.slot.clear();
+    this.owesReady = true;
   }
 
   private showOffer(state: RunState, offer: OpenOffer): void {
@@ -83,7 +86,7 @@ export class Panels {
   private showReady(): void {
     this.owesReady = false;
     const holdS = Number(this.app.content.tunable("LevelUpPanel.RESUME_HOLD_S"));
-    if (holdS > 0) this.slot.show("ready", new ReadyScreen(holdS), () => this.slot.clear(), { over: true });
+    if (holdS > 0) this.slot.show("ready", new ReadyScreen(holdS), () => this.slot.clear(), { banner: true });
   }
 
   private showBriefing(state: RunState): void {

@@ -4,6 +4,10 @@ import type { Screen } from "../../ui/screen.ts";
 export interface OpenOptions {
   /** Leaves the screens below it in view. They still get no input. */
   readonly over?: boolean;
+  /** Leaves the screens below it in view, and the input with them. For a banner such as READY. */
+  readonly banner?: boolean;
+  /** There is nothing to go back to from it. */
+  readonly root?: boolean;
   /** Keeps it in view above every other screen, and gives it no input. For notices. */
   readonly passive?: boolean;
 }
@@ -17,6 +21,7 @@ export interface OpenScreen {
 
 interface Driver {
   dispatch(intent: Intent): boolean;
+  arrive(): void;
 }
 
 /** Makes what lays a screen out and turns intents into its events. */
@@ -35,22 +40,27 @@ export class ScreenStack<D extends Driver = Driver> {
   /** What to draw, from the bottom up. */
   get visible(): D[] {
     const active = this.active;
-    const floor = active.map((layer) => !layer.over).lastIndexOf(true);
+    const floor = active.map((layer) => !layer.over && !layer.banner).lastIndexOf(true);
     const shown = [...active.slice(Math.max(floor, 0)), ...this.layers.filter((layer) => layer.passive)];
     return shown.map((layer) => layer.driver);
   }
 
-  /** Whether a widget or the top screen took the intent. */
+  /** Whether Back has a screen of the game to act on. */
+  get canGoBack(): boolean {
+    return this.top !== undefined && !this.top.root;
+  }
+
+  /** Whether the intent means anything to the top screen. */
   dispatch(intent: Intent): boolean {
-    return this.active.pop()?.driver.dispatch(intent) ?? false;
+    return this.top?.driver.dispatch(intent) ?? false;
   }
 
   /** Shows a screen until it is closed. */
   open<Outcome>(screen: Screen<Outcome>, onOutcome: (outcome: Outcome) => void, options?: OpenOptions): OpenScreen {
     const layer = { ...options, driver: this.drive(screen, onOutcome) };
-    this.layers.push(layer);
+    this.restack([...this.layers, layer]);
     return {
-      close: () => void (this.layers = this.layers.filter((other) => other !== layer)),
+      close: () => this.restack(this.layers.filter((other) => other !== layer)),
       unwind: () => this.closeFrom(this.layers.indexOf(layer)),
     };
   }
@@ -94,7 +104,18 @@ export class ScreenStack<D extends Driver = Driver> {
   }
 
   private closeFrom(depth: number): void {
-    if (depth >= 0) this.layers = this.layers.filter((layer, at) => at < depth || layer.passive);
+    if (depth >= 0) this.restack(this.layers.filter((layer, at) => at < depth || layer.passive));
+  }
+
+  private restack(layers: Layer<D>[]): void {
+    const before = this.top;
+    this.layers = layers;
+    if (this.top !== before) this.top?.driver.arrive();
+  }
+
+  /** The one that gets the input. */
+  private get top(): Layer<D> | undefined {
+    return this.active.filter((layer) => !layer.banner).pop();
   }
 
   private get active(): Layer<D>[] {

@@ -18,7 +18,8 @@ export class Arrangement {
   /** What takes input, in the order that it is drawn. */
   nodes: readonly Placed[] = [];
   focus: string | undefined;
-  private scope = "";
+  /** The key of the modal box that takes input, or "" while the whole screen does. */
+  scope = "";
   private inputs: unknown;
   private viewport: Viewport | undefined;
   /** The focus of each scope that a modal box covers. */
@@ -28,6 +29,10 @@ export class Arrangement {
 
   get focused(): Placed | undefined {
     return this.find(this.focus);
+  }
+
+  get inDialog(): boolean {
+    return this.nodes.some(({ widget }) => widget.role === "dialog");
   }
 
   /** Those that overflow. */

@@ -3,16 +3,12 @@ import { bar, column, text, type Widget } from "../widgets.ts";
 
 const STEPS = 12;
 
-/** Holds the run for a moment after a Crystals level-up. It takes no input, so none is queued. */
+/** Holds the run for a moment after a Crystals level-up. The HUD keeps the input, so Pause acts at once. */
 export class ReadyScreen implements Screen<"go"> {
   readonly name = "Ready";
   private gone = false;
 
   constructor(private readonly holdS: number) {}
-
-  accepts(): boolean {
-    return false;
-  }
 
   handle(_event: ScreenEvent, { nowS }: Environment): "go" | undefined {
     if (this.gone || nowS < this.holdS) return undefined;

@@ -100,6 +100,7 @@ export class Twin {
     const copies = [...this.regions.values()].map(({ copy }) => copy);
     setChildren(this.root, copies);
     setAttribute(this.root, "data-at-rest", atRest);
+    setAttribute(this.root, "data-waiting", (top ? [top] : drivers).some(({ waiting }) => waiting) || undefined);
     this.focus(top && this.regions.get(top)?.copy.find(top.arrangement.focus ?? "")?.element);
   }
 
@@ -109,6 +110,8 @@ export class Twin {
 
   /** Takes the DOM's focus when the screen's moves or a click has dropped it, but not from the page's other elements. */
   private focus(element: HTMLElement | undefined): void {
+    // A page that embeds the game keeps the focus once the player has given it back.
+    if (!document.hasFocus()) return;
     if (element !== this.focused || document.activeElement === document.body) element?.focus({ preventScroll: true });
     this.focused = element;
   }

@@ -13,6 +13,7 @@ const settled = (): Promise<void> => new Promise(setImmediate);
 function newStack(): { stack: ScreenStack; visible: () => string[] } {
   const stack = new ScreenStack((screen, onOutcome) => ({
     name: screen.name,
+    arrive: ignore,
     dispatch: () => (onOutcome(screen.name as never), true),
   }));
   return { stack, visible: () => stack.visible.map(({ name }) => name) };
@@ -38,6 +39,15 @@ describe("the screen stack", () => {
     dialog.close();
     stack.dispatch(PRESS);
     expect(heard).toEqual(["dialog", "hud"]);
+  });
+
+  it("leaves the input with the screen under a banner", () => {
+    const { stack, visible } = newStack();
+    const heard: string[] = [];
+    stack.open(named("hud"), (name) => heard.push(name));
+    stack.open(named("ready"), (name) => heard.push(name), { banner: true });
+    stack.dispatch(PRESS);
+    expect([heard, visible()]).toEqual([["hud"], ["hud", "ready"]]);
   });
 
   it("unwinds a screen with all that is over it, once", () => {

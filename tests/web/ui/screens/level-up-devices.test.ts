@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { bottom, right } from "../../../../web/ui/geometry.ts";
-import { ENTRY_S } from "../../../../web/ui/screens/level-up/index.ts";
+import { bottom, middle, right } from "../../../../web/ui/geometry.ts";
+import { ELSEWHERE, ENTRY_S } from "../../../../web/ui/screens/level-up/index.ts";
 import { DISPLAYS, inUse } from "../support.ts";
-import { cardId, open, RULESETS } from "./level-up-support.ts";
+import { cardId, entering, open, RULESETS } from "./level-up-support.ts";
 
 const BUTTONS = ["reroll", "skip", "stats"];
 
@@ -128,6 +128,55 @@ describe.each(RULESETS)("the %s panel", (ruleset) => {
       for (let step = 0; step < 9 && panel.focus() !== "sheet:close"; step++) panel.step("down");
       panel.press("confirm", "pause");
       expect([panel.find("sheet"), panel.focus(), panel.outcomes]).toEqual([undefined, "stats", []]);
+    });
+  });
+
+  it("only arms SKIP when two fingers land on it and lift together", () => {
+    const panel = open(ruleset, { device: "touch", display: DISPLAYS.phone });
+    for (const phase of ["down", "up"] as const)
+      for (const pointerId of [1, 2]) panel.point(phase, "skip", { pointerId });
+    expect([panel.answers(), panel.texts().includes("TAP AGAIN")]).toEqual([[], true]);
+  });
+
+  it("takes no drag along a card for a tap", () => {
+    const panel = open(ruleset, { device: "touch", display: DISPLAYS.phone });
+    const start = middle(panel.rectOf(panel.cards()[1]!));
+    for (let drag = 0; drag < 2; drag++) {
+      panel.point("down", { ...start, x: start.x - 75 });
+      for (const phase of ["move", "up"] as const) panel.point(phase, { ...start, x: start.x + 75 });
+    }
+    expect(panel.answers()).toEqual([]);
+  });
+
+  it("takes no finger that has rested on a card since the offer before", () => {
+    const panel = open(ruleset, { device: "cursor" });
+    panel.point("down", "skip");
+    panel.show({ serial: 2 });
+    panel.wait(ENTRY_S + 0.01);
+    panel.point("up", "skip");
+    expect(panel.texts()).not.toContain("PRESS AGAIN TO SKIP");
+  });
+
+  describe("pauses", () => {
+    it.each(["touch", "cursor", "mouse"] as const)("by a button that a %s presses, from the first frame", (device) => {
+      const panel = entering(ruleset, { device });
+      panel.tap("pause");
+      expect(panel.answers()).toEqual(["pause"]);
+    });
+
+    it.each([true, false])("by a remote's arrows and OK alone (glass: %s)", (glass) => {
+      const panel = open(ruleset, { device: "remote", display: DISPLAYS.tv, options: { glass } });
+      panel.step(ruleset === "reactions" && glass ? "up" : "left");
+      panel.press("confirm", "pause");
+      expect(panel.answers()).toEqual(["pause"]);
+    });
+
+    it("by the button or by OK while a pilot on another page chooses", () => {
+      const panel = open(ruleset, { device: "remote", owner: ELSEWHERE });
+      panel.tap("pause");
+      panel.press("confirm", "pause");
+      panel.press("reroll", "pause");
+      expect(panel.answers()).toEqual(["pause", "pause", "pause"]);
     });
   });
 

@@ -4,7 +4,7 @@ import { badge } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { column, icon, pressable, row, scroll, text, type Widget } from "../../widgets.ts";
 import { changeList } from "./changes.ts";
-import { cardProps, footer, rankBadge, title } from "./frame.ts";
+import { cardProps, footer, rankBadge, title, withPause } from "./frame.ts";
 import { growth } from "./growth.ts";
 import type { Card, PanelState } from "./model.ts";
 import { nextThresholds } from "./thresholds.ts";
@@ -82,7 +82,7 @@ export function crystalsPanel(env: Environment, state: PanelState): Widget {
     pane("changes", `changes:${previewed?.widgetId}`, previewed && preview(env, state, previewed), height);
   const build = (height?: number): Widget =>
     pane("build", "build:list", buildSheet(env, bible, pilot, ruleset, previewed?.effects.details), height);
-  const heading = title(env, model, false);
+  const heading = withPause(env, state, title(env, model, false));
   const frame = { backdrop: "deep", gap: 7 } as const;
 
   // Upright, the panes ask for set heights, so that neither moves when another card is previewed.

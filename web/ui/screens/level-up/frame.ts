@@ -25,7 +25,7 @@ import {
   showsSkip,
 } from "./model.ts";
 
-export const ACTION_IDS = { reroll: "reroll", skip: "skip", stats: "stats" } as const;
+export const ACTION_IDS = { reroll: "reroll", skip: "skip", stats: "stats", pause: "pause" } as const;
 /** Each card starts to come in this long after the one before. */
 export const STAGGER_S = 0.06;
 const HURRY_S = 5;
@@ -53,6 +53,18 @@ export function title(
     badge(`LEVEL ${pilot.level - Math.max(0, waiting)}`),
     secondsLeft !== undefined && countdown(secondsLeft),
     waiting > 0 && text(`${waiting} more to come`, { style: "small", tone: "muted" }),
+  );
+}
+
+/** A line with a pause button at its end, for the devices that have no key or button to pause an offer with. */
+export function withPause(env: Environment, { entering }: PanelState, line: Widget): Widget {
+  const { kind } = env.device;
+  if (kind === "pad" || kind === "keyboard") return line;
+  const focusable = kind === "remote" && !entering;
+  return row(
+    { gap: 8 },
+    column({ grow: 1 }, line),
+    button(ACTION_IDS.pause, "", { icon: "pause", name: "PAUSE", focusable }),
   );
 }
 

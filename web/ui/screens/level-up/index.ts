@@ -7,7 +7,7 @@ import type { Widget } from "../../widgets.ts";
 import { cardPanel } from "./card-panel.ts";
 import { crystalsPanel } from "./crystals-panel.ts";
 import { ACTION_IDS } from "./frame.ts";
-import { type Card, cardsOf, type LevelUpModel, type PanelState, showsReroll, showsSkip } from "./model.ts";
+import { type Card, cardsOf, ELSEWHERE, type LevelUpModel, type PanelState, showsReroll, showsSkip } from "./model.ts";
 import { plainPanel } from "./plain-panel.ts";
 import { cycle, route } from "./route.ts";
 import { SHEET_IDS, sheetRoute, statsSheet } from "./stats-sheet.ts";
@@ -69,12 +69,13 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
     Object.assign(this.progress, { opensAtS: undefined, skipArmedAtS: undefined, tapped: undefined });
   }
 
-  accepts(intent: Intent, env: Environment): boolean {
+  accepts(intent: Intent, env: Environment, target?: string): boolean {
     const { progress, model } = this;
     // This intent may move the focus off the cards.
     progress.previewed = this.previewedAt(env)?.widgetId;
     const onlyPauses = means(intent, "pause") && !means(intent, "confirm") && !means(intent, "reroll");
-    if (onlyPauses && !progress.sheet) return true;
+    if ((onlyPauses || target === ACTION_IDS.pause) && !progress.sheet) return true;
+    if (model.owner === ELSEWHERE) return means(intent, "pause");
     if (progress.answered || (model.owner !== undefined && intent.device.id !== model.owner)) return false;
     if (!this.isEntering(env)) return intent.type !== "navigate" || !intent.repeat || progress.sheet !== undefined;
     if (means(intent, "confirm") && progress.opensAtS !== undefined) {
@@ -94,10 +95,12 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
 
     const asks = (action: Action & keyof typeof ACTION_IDS): boolean =>
       event.type === "activate" ? event.id === ACTION_IDS[action] : means(event, action);
+    // Of an offer that is answered on another page, only what means pause is let through.
+    if (model.owner === ELSEWHERE) return event.type === "tick" ? undefined : { type: "pause" };
     if (asks("reroll") && showsReroll(model)) return this.reroll(env, play);
     if (asks("skip") && showsSkip(model)) return this.skip(env, play);
     if (asks("stats") && model.options.glass) return this.openSheet(env, play);
-    if (means(event, "pause")) return { type: "pause" };
+    if (asks("pause")) return { type: "pause" };
     const card = event.type === "activate" && this.cards.find(({ widgetId }) => widgetId === event.id);
     return card ? this.pick(card, event.device.kind === "touch", play) : undefined;
   }

@@ -2,7 +2,7 @@
 import { promptRow } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { column, icon, pressable, scroll, text, type Widget } from "../../widgets.ts";
-import { cardProps, title } from "./frame.ts";
+import { cardProps, title, withPause } from "./frame.ts";
 import type { Card, PanelState } from "./model.ts";
 
 function item(state: PanelState, card: Card): Widget {
@@ -22,7 +22,7 @@ function item(state: PanelState, card: Card): Widget {
 export function plainPanel(env: Environment, state: PanelState): Widget {
   return column(
     { backdrop: "deep", justify: "center", gap: 12, maxWidth: 560 },
-    title(env, state.model, true),
+    withPause(env, state, title(env, state.model, true)),
     scroll({ id: "cards", gap: 8 }, ...state.cards.map((card) => item(state, card))),
     promptRow(env, ["confirm", "CHOOSE"]),
   );

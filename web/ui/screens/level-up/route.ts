@@ -20,16 +20,17 @@ export function route(
   const cardIds = cards.map((card) => card.widgetId);
   const onCard = cardIds.includes(env.focus ?? "");
   if (onCard && sideways === inRow) return cycle(cardIds, env.focus, by);
-  if (!model.options.glass) return env.focus;
   // Left and right cycle the card panel even where a narrow window has stacked it.
   if (env.device.kind !== "remote") return sideways && isCardPanel ? cycle(cardIds, env.focus, by) : env.focus;
 
   const buttons = [
     ...(showsReroll(model) ? [ACTION_IDS.reroll] : []),
     ...(showsSkip(model) ? [ACTION_IDS.skip] : []),
-    ACTION_IDS.stats,
+    ...(model.options.glass ? [ACTION_IDS.stats] : []),
+    ACTION_IDS.pause,
   ];
   if (!onCard && !sideways) return previewed?.widgetId;
   if (!inRow) return cycle([previewed?.widgetId, ...buttons], env.focus, by);
+  if (onCard && direction === "up") return ACTION_IDS.pause;
   return onCard ? buttons[0] : cycle(buttons, env.focus, by);
 }
