@@ -30,8 +30,7 @@ export class Bot {
       dial: dialRelay(url),
       ticket: { code },
       game: { rulesVersion: 1, contentHash: HASH },
-      profile: { name: "Bot", ship: "kestrel", ready: true },
-      shop: {},
+      profile: { name: "Bot", ship: "kestrel", shop: {}, ready: true },
       onRunMessage: (message) => this.hear(message),
     });
   }

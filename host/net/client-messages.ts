@@ -7,7 +7,7 @@ import { isRecord } from "../base/is-record.ts";
 import { checkSchema } from "../run/record/desync.ts";
 
 /** Goes up with any change to the messages, or to how a turn is played. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 export const MAX_MESSAGE_BYTES = 16_384;
 export const MAX_NAME_LETTERS = 12;
 /** A snapshot travels in pieces of this many characters. */
@@ -27,7 +27,7 @@ const count = z.int32().min(0);
 const axis = z.int().min(-INPUT_MAX).max(INPUT_MAX);
 const tunable = z.union([z.number(), z.boolean()]);
 const shop = z.record(id, count).refine((levels) => Object.keys(levels).length <= MAX_SHOP_ITEMS);
-const profile = { name: z.string().transform(plainName), ship: id, ready: z.boolean() };
+const profile = { name: z.string().transform(plainName), ship: id, shop, ready: z.boolean() };
 
 const handoverSchema = z.strictObject({
   turn: count,
@@ -45,7 +45,7 @@ const message = <Type extends string, Shape extends z.ZodRawShape>(
 
 const clientSchema = z.discriminatedUnion("type", [
   // With the token of an earlier welcome, it asks for that place back.
-  message("hello", { protocol: count, rulesVersion: count, contentHash: id, ...profile, shop, token: id.optional() }),
+  message("hello", { protocol: count, rulesVersion: count, contentHash: id, ...profile, token: id.optional() }),
   message("profile", profile),
   message("rules", { ruleset: z.enum(RULESETS), difficulty: id }),
   message("launch", { overlay: z.record(id, tunable) }),

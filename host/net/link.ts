@@ -1,14 +1,17 @@
 // A client's hold on its place in a room, as a state machine: it greets the relay, follows the lobby, and dials again
 // when the line drops.
 import type { Origin } from "../run/machine.ts";
-import type { ShopLevels } from "../run/api.ts";
 import { type ClientMessage, type Profile, PROTOCOL_VERSION } from "./client-messages.ts";
-import type { Reason } from "./reasons.ts";
+import { isReason, type Reason } from "./reasons.ts";
 import type { Lobby, RelayMessage, RunMessage } from "./relay-messages.ts";
-import { PULSE_MS, RETURN_MS } from "./timing.ts";
+import { MEMBERSHIP_MS, PULSE_MS, RETURN_MS } from "./timing.ts";
 
 const SILENCE_MS = 8 * PULSE_MS;
+/** Opening takes up to six round trips, on a line that may need seconds for each and still be good enough to play. */
+const OPENING_MS = 30_000;
 const REDIAL_MS = 1000;
+/** A longer gap between two calls of `advance` is a page that slept, and could not have dialled meanwhile. */
+const AWAKE_STEP_MS = 2000;
 /** After these, dialling again may work. */
 const PASSING: readonly Reason[] = ["lost", "behind", "unreachable", "too-often"];
 
@@ -39,7 +42,6 @@ export interface LinkOptions {
   readonly ticket: Partial<Ticket>;
   readonly game: Pick<Origin, "rulesVersion" | "contentHash">;
   readonly profile: Profile;
-  readonly shop: ShopLevels;
   onWelcome?(ticket: Ticket): void;
   onRunMessage(message: RunMessage): void;
 }
@@ -52,9 +54,12 @@ export class Link {
   ticket: Partial<Ticket>;
   profile: Profile;
   private socket: Socket | undefined;
-  /** These two are set by the next `advance`, so that a sleeping timer is never taken for a silent relay. */
+  private isOpen = false;
+  /** Set by the next `advance`, so that a sleeping timer is never taken for a silent relay. */
   private quietSinceMs: number | undefined;
-  private lostMs: number | undefined;
+  private advancedMs = 0;
+  /** How long it has been trying to return. */
+  private triedMs = 0;
   private run: { readonly id: string; left: boolean } | undefined;
 
   constructor(private readonly options: LinkOptions) {
@@ -67,8 +72,11 @@ export class Link {
   advance(nowMs: number): void {
     if (this.state === "closed") return;
     const quietMs = nowMs - (this.quietSinceMs ??= nowMs);
-    if (this.state === "returning" && nowMs - (this.lostMs ??= nowMs) > RETURN_MS) this.close(this.reason);
-    else if (this.socket && quietMs > SILENCE_MS) this.lose(this.state === "joined" ? "lost" : "unreachable");
+    if (this.state === "returning") this.triedMs += Math.min(nowMs - this.advancedMs, AWAKE_STEP_MS);
+    this.advancedMs = nowMs;
+    if (this.triedMs > (this.run?.left === false ? RETURN_MS : MEMBERSHIP_MS)) this.close(this.reason);
+    else if (this.socket && quietMs > (this.isOpen ? SILENCE_MS : OPENING_MS))
+      this.lose(this.state === "joined" ? "lost" : "unreachable");
     else if (!this.socket && quietMs >= REDIAL_MS) this.dial();
   }
 
@@ -89,18 +97,22 @@ export class Link {
   }
 
   private dial(): void {
-    const { dial, game, shop } = this.options;
-    const hello = (): ClientMessage => {
-      const { rulesVersion, contentHash } = game;
-      const { token } = this.ticket;
-      return { type: "hello", protocol: PROTOCOL_VERSION, rulesVersion, contentHash, ...this.profile, shop, token };
-    };
-    const socket: Socket = dial(this.ticket.code, {
-      opened: () => void (this.socket === socket && socket.send(JSON.stringify(hello()))),
+    const socket: Socket = this.options.dial(this.ticket.code, {
+      opened: () => void (this.socket === socket && this.greet(socket)),
       heard: (text) => void (this.socket === socket && this.hear(JSON.parse(text) as RelayMessage)),
       closed: (reason) => void (this.socket === socket && this.lose(reason)),
     });
     this.socket = socket;
+    this.isOpen = false;
+    this.quietSinceMs = undefined;
+  }
+
+  private greet(socket: Socket): void {
+    const { rulesVersion, contentHash } = this.options.game;
+    const { token } = this.ticket;
+    const hello = { type: "hello", protocol: PROTOCOL_VERSION, rulesVersion, contentHash, token } as const;
+    socket.send(JSON.stringify({ ...hello, ...this.profile } satisfies ClientMessage));
+    this.isOpen = true;
     this.quietSinceMs = undefined;
   }
 
@@ -110,16 +122,20 @@ export class Link {
       case "welcome": {
         const ticket = (this.ticket = { code: message.code, token: message.token });
         this.state = "joined";
-        this.reason = this.lostMs = undefined;
+        this.reason = undefined;
+        this.triedMs = 0;
         return this.options.onWelcome?.(ticket);
       }
       case "lobby":
         this.lobby = message.lobby;
+        if (message.lobby.members[message.lobby.you]?.state === "idle")
+          this.profile = { ...this.profile, ready: false };
         return;
       case "pulse":
         return;
       case "bye":
-        return this.lose(message.reason);
+        // A reason that this page does not know comes from a newer relay.
+        return this.lose(isReason(message.reason) ? message.reason : "protocol");
       case "launch":
         return this.launch(message);
       default:
@@ -136,6 +152,8 @@ export class Link {
   }
 
   private lose(reason: Reason): void {
+    // Whoever holds a token has been in the room, so the code was right.
+    if (reason === "no-room" && this.ticket.token !== undefined) return this.close("gone");
     if (this.state === "joining" || !PASSING.includes(reason)) return this.close(reason);
     this.hangUp();
     this.reason ??= reason;

@@ -2,6 +2,7 @@
 export const REASONS = {
   unreachable: "No relay answers at this address. Online play needs the game to be served by shardwake relay.",
   "no-room": "No room has that code.",
+  gone: "The room has closed. Its relay was restarted, or nobody was in it for ten minutes.",
   full: "That room is full.",
   busy: "The relay has no space for another room. Try again later.",
   "too-often": "There have been too many tries from this network. Wait a minute.",
@@ -17,6 +18,7 @@ export const REASONS = {
   behind: "This device fell 5 seconds behind the others.",
   "too-late": "The run went on without this pilot.",
   "no-copy": "Nobody is left who has a copy of the run.",
+  "no-start": "The run could not start.",
   desync: "This device kept getting other results than the rest.",
 } as const;
 

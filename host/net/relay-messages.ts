@@ -5,8 +5,9 @@ import type { PilotCheck } from "../run/record/desync.ts";
 import type { Handover, Profile, RoomRules } from "./client-messages.ts";
 import type { Reason } from "./reasons.ts";
 
-export interface MemberView extends Profile {
-  readonly state: "waiting" | "flying" | "away";
+export interface MemberView extends Omit<Profile, "shop"> {
+  /** An `idle` member has kept the others waiting, and cannot be the host until it is heard from. */
+  readonly state: "waiting" | "idle" | "flying" | "away";
 }
 
 export interface Lobby extends RoomRules {
@@ -55,10 +56,12 @@ export interface Copy extends Handover {
 
 export interface Resume {
   readonly type: "resume";
-  /** The first turn to play: on the copy if there is one, else on the peer's own run or a new one. */
+  /** The first of `turns`, which go on to the latest. */
   readonly from: number;
+  /** Fresh from a pilot who is flying. It replaces the peer's own run. */
   readonly copy?: Copy;
-  /** From that turn to the latest. */
+  /** The last copy that the relay kept, for a peer that gets no fresh one and has no run of its own. */
+  readonly checkpoint?: Copy;
   readonly turns: readonly Turn[];
 }
 

@@ -18,7 +18,7 @@ export class Match {
   phase = 0;
   /** How long the open offer has waited. */
   private offerTurns: number;
-  /** What is left of READY. */
+  /** How long READY has held the run. */
   private readyTurns: number;
 
   /** @param readyS How long READY lasts. */
@@ -38,7 +38,12 @@ export class Match {
   }
 
   get moving(): boolean {
-    return this.readyTurns === 0 && this.run.status === "running";
+    return this.run.status === "running" && !this.showsReady;
+  }
+
+  /** The core says when READY is due, and the match how long it lasts. */
+  private get showsReady(): boolean {
+    return this.readyTurns < Math.round(this.readyS * TURNS_PER_SECOND) && this.run.info().ready;
   }
 
   /** Until the open offer takes its best card. */
@@ -49,11 +54,19 @@ export class Match {
   /** Plays the next tick of a turn, so that the picture moves as smoothly as in any run. A held run lets it pass. */
   playTick(turn: Turn): void {
     if (this.phase === 0) this.open(turn);
-    if (this.moving) this.run.step(turn.sticks.map(([x, y]) => ({ x: x / INPUT_MAX, y: y / INPUT_MAX })));
+    if (this.moving) {
+      this.run.step(turn.sticks.map(([x, y]) => ({ x: x / INPUT_MAX, y: y / INPUT_MAX })));
+      this.readyTurns = 0;
+    }
     if (++this.phase < TICKS_PER_TURN) return;
     this.phase = 0;
     this.turn++;
-    if (this.readyTurns > 0) this.readyTurns--;
+    if (this.showsReady) this.readyTurns++;
+  }
+
+  /** Only between two turns. */
+  playTurn(turn: Turn): void {
+    for (let tick = 0; tick < TICKS_PER_TURN; tick++) this.playTick(turn);
   }
 
   check(): Check {
@@ -90,10 +103,8 @@ export class Match {
       if (thrown instanceof ShardwakeError) return false;
       throw thrown;
     }
-    const after = run.offer();
-    if (!before || after?.serial === before.serial || (order.type === "choose" && order.id === REROLL)) return true;
-    this.offerTurns = 0;
-    if (!after && run.info().ruleset === "crystals") this.readyTurns = Math.round(this.readyS * TURNS_PER_SECOND);
+    const isReroll = order.type === "choose" && order.id === REROLL;
+    if (run.offer()?.serial !== before?.serial && !isReroll) this.offerTurns = 0;
     return true;
   }
 }

@@ -1,12 +1,11 @@
 // The lockstep client, as a state machine: the relay's messages, the stick and the time go in, and messages come out.
 import type { Overlay } from "../../content/overlay.ts";
 import { bibleOf } from "../../core.ts";
-import { messageOf } from "../../base/error.ts";
 import { quantizeAxis } from "../../run/inputs.ts";
 import type { Choice, Core, Input } from "../../run/api.ts";
 import { readReplay, writeReplay } from "../../run/record/replay-file.ts";
 import { type ClientMessage, PIECE_LETTERS } from "../client-messages.ts";
-import { REASONS } from "../reasons.ts";
+import type { Reason } from "../reasons.ts";
 import type { Copy, Resume, RunMessage, Terms, Turn, DesyncNotice } from "../relay-messages.ts";
 import { CHECK_TURNS, TICKS_PER_TURN } from "../timing.ts";
 import { Lead } from "./lead.ts";
@@ -30,7 +29,9 @@ export class Peer {
   /** A return to the run replaces it. */
   match: Match | undefined;
   /** Why this peer is out of a run that has not ended. */
-  out: string | undefined;
+  out: Reason | undefined;
+  /** What was thrown, when the run could not start. */
+  fault: unknown;
   /** Settles when the latest start or restore has. */
   loading: Promise<void> | undefined;
   /** Whether the last call to `advance` had no turn to play. */
@@ -63,7 +64,7 @@ export class Peer {
       case "desync":
         return this.report(message);
       case "out":
-        return this.giveUp(REASONS[message.reason]);
+        return this.giveUp(message.reason);
     }
   }
 
@@ -98,7 +99,7 @@ export class Peer {
     if (!this.done) this.options.send(message);
   }
 
-  private giveUp(why: string): void {
+  private giveUp(why: Reason): void {
     if (!this.match?.over) this.out = why;
     this.finish();
   }
@@ -139,23 +140,31 @@ export class Peer {
     this.options.onDesync(writeReplay({ ...readReplay(this.match.run.replay()), desync }));
   }
 
-  private resume({ from, copy, turns }: Resume): void {
-    const own = copy ? undefined : this.match;
-    this.turns = turns.filter(({ turn }) => turn >= (own?.turn ?? 0));
-    if (own && own.turn >= from) this.loading = undefined;
-    else if (copy || from === 0) this.load(copy);
-    else this.giveUp(REASONS["no-copy"]);
+  private resume({ from, copy, checkpoint, turns }: Resume): void {
+    const own = !copy && this.match && this.match.turn >= from ? this.match : undefined;
+    const given = copy ?? checkpoint;
+    const missed = turns.filter(({ turn }) => turn >= ((own ?? given)?.turn ?? 0));
+    this.turns = own ? missed : [];
+    if (own) this.loading = undefined;
+    else if (given || from === 0) this.load(given, missed);
+    else this.giveUp("no-copy");
   }
 
   /** Turns gather meanwhile. After a bad copy it stays loading, until the relay gives up on it and it comes back. */
-  private load(copy: Copy | undefined): void {
+  private load(copy: Copy | undefined, missed: readonly Turn[]): void {
     const loading: Promise<void> = this.newMatch(copy).then(
       (match) => {
         if (this.loading !== loading || this.done) return;
+        // Out of sight, or the player would be shown offers that were answered long ago.
+        for (const turn of missed) match.playTurn(turn);
         this.match = match;
         this.loading = undefined;
       },
-      (thrown: unknown) => (copy ? undefined : this.giveUp(`The run could not start. ${messageOf(thrown)}`)),
+      (thrown: unknown) => {
+        if (copy) return;
+        this.fault = thrown;
+        this.giveUp("no-start");
+      },
     );
     this.loading = loading;
   }

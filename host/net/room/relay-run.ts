@@ -7,9 +7,12 @@ import { SnapshotFetcher } from "./snapshot-fetcher.ts";
 import { DesyncDetector } from "./desync-detector.ts";
 import { TurnLog } from "./turn-log.ts";
 
-/** A returning peer has this long to get a copy and play up to the present. */
+/** A returning peer has this long to play up to the present. */
 const CATCH_UP_MS = 20_000;
-const CAUGHT_UP_TURNS = 2 * TURNS_PER_SECOND;
+/** The relay keeps a copy about this fresh, so that a reloaded page can go on when nobody else is flying. */
+const CHECKPOINT_TURNS = 30 * TURNS_PER_SECOND;
+/** The turns since a checkpoint are kept with it, but not without end for peers that give no newer one. */
+const MAX_CHECKPOINT_AGE_TURNS = 4 * CHECKPOINT_TURNS;
 const MAX_DESYNCS = 3;
 const STILL: Stick = [0, 0, 0];
 
@@ -33,7 +36,7 @@ interface Pilot {
   /** Its checks of earlier turns may be about a run that it has since replaced. */
   resumedAtTurn: number;
   flewUntilMs: number;
-  returnedMs: number;
+  resumedMs: number;
   desyncs: number;
 }
 
@@ -43,6 +46,9 @@ export class RelayRun {
   private readonly desyncs = new DesyncDetector();
   private readonly snapshots: SnapshotFetcher;
   private orders: Order[] = [];
+  /** Until there is one, the start of the run serves. */
+  private checkpoint: Copy | undefined;
+  private checkpointDueTurn = CHECKPOINT_TURNS;
 
   constructor(
     private readonly terms: Terms,
@@ -51,7 +57,7 @@ export class RelayRun {
   ) {
     this.log = new TurnLog(nowMs + TURN_MS);
     this.snapshots = new SnapshotFetcher((seat, request) => players.send([seat], { type: "donate", request }));
-    const fresh = { stick: STILL, played: 0, resumedAtTurn: 0, flewUntilMs: nowMs, returnedMs: nowMs, desyncs: 0 };
+    const fresh = { stick: STILL, played: 0, resumedAtTurn: 0, flewUntilMs: nowMs, resumedMs: nowMs, desyncs: 0 };
     this.pilots = terms.pilots.map((_, seat) => ({ seat, state: "flying", ...fresh }));
     for (const { seat } of this.pilots) {
       players.send([seat], { type: "launch", terms, seat });
@@ -67,14 +73,12 @@ export class RelayRun {
     return this.pilots.every(({ state }) => state === "gone");
   }
 
-  hear(seat: number, message: PilotMessage): void {
+  hear(seat: number, message: PilotMessage, nowMs: number): void {
     const pilot = this.pilots[seat];
     if (!pilot) return;
     switch (message.type) {
       case "stick":
-        pilot.stick = [message.x, message.y, message.at];
-        pilot.played = Math.min(message.played, this.log.length);
-        return;
+        return this.steer(pilot, message);
       case "choose":
         return void this.orders.push({ ...message, pilot: seat });
       case "tune":
@@ -84,7 +88,7 @@ export class RelayRun {
         return this.desyncs.hear(message.turn, { ...message.check, pilot: seat }, this.log.length);
       case "piece": {
         const copy = this.snapshots.take(seat, message);
-        if (copy && copy.turn >= this.log.first && copy.turn <= this.log.length) this.resumeWanting(copy);
+        if (copy && copy.turn >= this.log.first && copy.turn <= this.log.length) this.endSearch(copy, nowMs);
       }
     }
   }
@@ -94,9 +98,9 @@ export class RelayRun {
     if (pilot) pilot.state = "away";
   }
 
-  returned(seat: number, nowMs: number): void {
+  returned(seat: number): void {
     this.players.send([seat], { type: "launch", terms: this.terms, seat });
-    this.wantCopy(seat, nowMs);
+    this.wantCopy(seat);
   }
 
   /** Takes a pilot out of the run. With a reason, its player is told. */
@@ -110,68 +114,85 @@ export class RelayRun {
   }
 
   advance(nowMs: number): void {
-    // With nobody to play them, turns would only pile up against those who come back.
-    const listeners = this.seats("flying", "catching");
-    for (let due = this.log.takeDue(nowMs); due > 0 && listeners.length > 0; due--) this.closeTurn(listeners);
+    // While nobody flies, the run waits for those who come back.
+    const isFlown = this.seats("flying").length > 0;
+    for (let due = this.log.takeDue(nowMs); due > 0 && isFlown; due--) this.closeTurn();
     for (const pilot of this.pilots) this.watch(pilot, nowMs);
-    this.judge(nowMs);
-    if (this.seats("wanting").length === 0) this.snapshots.rest();
-    else if (!this.snapshots.seek(this.seats("flying"), nowMs)) this.resumeWanting();
-    this.log.forgetBefore(Math.min(...this.pilots.map(({ state, played }) => (state === "gone" ? Infinity : played))));
+    this.judge();
+    if (this.seats("wanting").length === 0 && this.log.length < this.checkpointDueTurn) this.snapshots.rest();
+    else if (!this.snapshots.seek(this.seats("flying"), nowMs)) this.endSearch(undefined, nowMs);
+    this.forgetOldTurns();
   }
 
   private seats(...states: Pilot["state"][]): number[] {
     return this.pilots.filter(({ state }) => states.includes(state)).map(({ seat }) => seat);
   }
 
+  /** A returning pilot flies again by the same measure of lag that would drop it, so any line that can play can return. */
+  private steer(pilot: Pilot, { x, y, at, played }: FromClient<"stick">): void {
+    pilot.stick = [x, y, at];
+    pilot.played = Math.min(played, this.log.length);
+    const caughtUp = pilot.played >= pilot.resumedAtTurn && !this.isBehind(pilot);
+    if (pilot.state === "catching" && caughtUp) pilot.state = "flying";
+  }
+
+  private isBehind({ played }: Pilot): boolean {
+    return this.log.length - played > MAX_LAG_TURNS;
+  }
+
+  private forgetOldTurns(): void {
+    const needed = this.pilots.filter(({ state }) => state !== "gone").map(({ played }) => played);
+    const checkpointTurn = this.checkpoint?.turn ?? 0;
+    if (this.log.length - checkpointTurn <= MAX_CHECKPOINT_AGE_TURNS) needed.push(checkpointTurn);
+    this.log.forgetBefore(Math.min(...needed));
+  }
+
   /** A stick stays as it was last heard, so late movement repeats. An order goes into one turn. */
-  private closeTurn(listeners: readonly number[]): void {
+  private closeTurn(): void {
     const sticks = this.pilots.map(({ state, stick }) => (state === "flying" ? stick : STILL));
     const [away, orders] = [this.seats("away", "wanting", "catching"), this.orders];
     this.orders = [];
     const turn = this.log.close({ sticks, ...(away.length > 0 && { away }), ...(orders.length > 0 && { orders }) });
-    this.players.send(listeners, turn);
+    this.players.send(this.seats("flying", "catching"), turn);
   }
 
   private watch(pilot: Pilot, nowMs: number): void {
     const { seat, state } = pilot;
-    const lagTurns = this.log.length - pilot.played;
     const absentMs = nowMs - pilot.flewUntilMs;
-    const caughtUp = state === "catching" && pilot.played > pilot.resumedAtTurn && lagTurns <= CAUGHT_UP_TURNS;
-    if (state === "flying" || caughtUp) {
-      pilot.state = "flying";
+    if (state === "flying") {
       pilot.flewUntilMs = nowMs;
-      if (lagTurns > MAX_LAG_TURNS) this.players.drop(seat, "behind");
+      if (this.isBehind(pilot)) this.players.drop(seat, "behind");
     } else if (absentMs > RETURN_MS + (state === "away" ? 0 : CATCH_UP_MS)) this.release(seat, "too-late");
-    else if (state === "catching" && nowMs - pilot.returnedMs > CATCH_UP_MS) this.players.drop(seat, "behind");
+    else if (state === "catching" && nowMs - pilot.resumedMs > CATCH_UP_MS) this.players.drop(seat, "behind");
   }
 
-  private judge(nowMs: number): void {
+  private judge(): void {
     const notice = this.desyncs.notice(this.seats("flying"), this.log.length);
     if (!notice) return;
     this.players.send(this.seats("flying"), notice);
     for (const pilot of this.pilots.filter(({ seat, state }) => notice.strayed.includes(seat) && state === "flying")) {
       if (++pilot.desyncs > MAX_DESYNCS) this.release(pilot.seat, "desync");
-      else this.wantCopy(pilot.seat, nowMs);
+      else this.wantCopy(pilot.seat);
     }
   }
 
-  private wantCopy(seat: number, nowMs: number): void {
+  private wantCopy(seat: number): void {
     const pilot = this.pilots[seat];
-    if (pilot) Object.assign(pilot, { state: "wanting", stick: STILL, returnedMs: nowMs } satisfies Partial<Pilot>);
+    if (pilot) Object.assign(pilot, { state: "wanting", stick: STILL } satisfies Partial<Pilot>);
   }
 
-  /** Without a copy, each goes on from its own run, with the turns that it missed. */
-  private resumeWanting(copy?: Copy): void {
-    for (const pilot of this.pilots.filter(({ state }) => state === "wanting")) {
-      const from = copy?.turn ?? Math.max(pilot.played, this.log.first);
-      Object.assign(pilot, {
-        state: "catching",
-        played: from,
-        resumedAtTurn: this.log.length,
-      } satisfies Partial<Pilot>);
-      this.players.send([pilot.seat], { type: "resume", from, copy, turns: this.log.since(from) });
-    }
+  /** Without a fresh copy, each who wanted one goes on from its own run or the checkpoint, with the turns since. */
+  private endSearch(copy: Copy | undefined, nowMs: number): void {
+    const { log } = this;
     this.snapshots.rest();
+    this.checkpoint = copy ?? this.checkpoint;
+    this.checkpointDueTurn = log.length + CHECKPOINT_TURNS;
+    const from = copy?.turn ?? log.first;
+    const checkpoint = !copy && this.checkpoint && this.checkpoint.turn >= from ? this.checkpoint : undefined;
+    for (const pilot of this.pilots.filter(({ state }) => state === "wanting")) {
+      const resumed = { state: "catching", played: from, resumedAtTurn: log.length, resumedMs: nowMs } as const;
+      Object.assign(pilot, resumed satisfies Partial<Pilot>);
+      this.players.send([pilot.seat], { type: "resume", from, copy, checkpoint, turns: log.since(from) });
+    }
   }
 }

@@ -1,7 +1,7 @@
 // A room at the relay, as a state machine: connections, their messages and the time go in, and messages come out.
 import type { ClientMessage, FromClient, RoomRules } from "../client-messages.ts";
 import type { Reason } from "../reasons.ts";
-import { PULSE_MS, RETURN_MS, TURN_MS } from "../timing.ts";
+import { HOST_IDLE_MS, MEMBERSHIP_MS, PULSE_MS, TURN_MS } from "../timing.ts";
 import { Connections, type Sockets } from "./connections.ts";
 import { type Member, Roster, viewOf } from "./roster.ts";
 import { type SeatConnections, RelayRun } from "./relay-run.ts";
@@ -28,6 +28,8 @@ export class Room {
   private run: RelayRun | undefined;
   private activeMs: number;
   private pulsedMs: number;
+  /** Since when the host has been silent while others could have launched without it. */
+  private awaitedSinceMs: number | undefined;
 
   constructor(
     private readonly options: RoomOptions,
@@ -60,7 +62,7 @@ export class Room {
     else this.expel(connection, "malformed");
   }
 
-  /** The member keeps its place for a minute. */
+  /** The member keeps its place, and its seat in a run, for a while. */
   disconnect(connection: string, nowMs: number): void {
     this.connections.remove(connection);
     const member = this.roster.connectedBy(connection);
@@ -103,11 +105,33 @@ export class Room {
     for (const connection of connections.openedBefore(nowMs - GREETING_MS))
       if (!roster.connectedBy(connection)) connections.dismiss(connection, "lost");
     for (const member of roster.members) {
-      if (member.connection === undefined && nowMs - member.lostMs > RETURN_MS) this.forget(member);
+      if (member.connection === undefined && nowMs - member.lostMs > MEMBERSHIP_MS) this.forget(member);
     }
+    this.passOverIdleHost();
     const quietMs = nowMs - this.activeMs;
     if (roster.members.length === 0 && (roster.wasEntered || quietMs > GREETING_MS)) this.close("no-room");
     else if (quietMs > IDLE_MS) this.close("idle");
+  }
+
+  /** The next host is one who is ready, so those before it in the order are passed over too. */
+  private passOverIdleHost(): void {
+    const { host, present } = this.roster;
+    const ready = present.filter((member) => member !== host && member.profile.ready && !member.idle);
+    if (ready.length < MIN_PILOTS || this.isFlying()) this.awaitedSinceMs = undefined;
+    else if (this.nowMs - (this.awaitedSinceMs ??= this.nowMs) >= HOST_IDLE_MS) {
+      for (const member of present.slice(
+        0,
+        present.findIndex((one) => ready.includes(one)),
+      )) {
+        Object.assign(member, { idle: true, profile: { ...member.profile, ready: false } });
+      }
+      this.awaitedSinceMs = undefined;
+      this.announce();
+    }
+  }
+
+  private isFlying(): boolean {
+    return this.roster.present.some(({ seat }) => seat !== undefined);
   }
 
   private greet(connection: string, hello: FromClient<"hello">): void {
@@ -116,7 +140,7 @@ export class Room {
     if (member.connection !== undefined) this.connections.dismiss(member.connection, "replaced");
     member.connection = connection;
     this.connections.send([connection], { type: "welcome", code: this.options.code, token: member.token });
-    if (member.seat !== undefined) this.run?.returned(member.seat, this.nowMs);
+    if (member.seat !== undefined) this.run?.returned(member.seat);
     else if (hello.token !== undefined) this.connections.send([connection], { type: "out", reason: "too-late" });
     this.announce();
   }
@@ -124,10 +148,12 @@ export class Room {
   /** What only the host may say is ignored from others, not refused: the host may have changed on the way. */
   private hear(member: Member, connection: string, message: Exclude<ClientMessage, { type: "hello" }>): void {
     const { seat } = member;
-    if (["rules", "launch", "tune"].includes(message.type) && member !== this.roster.host) return;
+    if (message.type === "profile") member.idle = false;
+    if (member === this.roster.host) this.awaitedSinceMs = undefined;
+    else if (["rules", "launch", "tune"].includes(message.type)) return;
     switch (message.type) {
       case "profile":
-        member.profile = { name: message.name, ship: message.ship, ready: message.ready };
+        member.profile = { name: message.name, ship: message.ship, shop: message.shop, ready: message.ready };
         return this.announce();
       case "rules":
         this.rules = { ruleset: message.ruleset, difficulty: message.difficulty };
@@ -139,7 +165,7 @@ export class Room {
       case "done":
         return seat === undefined ? undefined : this.run?.release(seat);
       default:
-        if (seat !== undefined) this.run?.hear(seat, message);
+        if (seat !== undefined) this.run?.hear(seat, message, this.nowMs);
     }
   }
 
@@ -147,13 +173,13 @@ export class Room {
   private launch(host: Member, { overlay }: FromClient<"launch">): void {
     const { present, members } = this.roster;
     const launching = present.filter((member) => member === host || member.profile.ready);
-    if (launching.length < MIN_PILOTS || present.some(({ seat }) => seat !== undefined)) return;
+    if (launching.length < MIN_PILOTS || this.isFlying()) return;
     for (const member of members) {
       member.seat = launching.includes(member) ? launching.indexOf(member) : undefined;
       member.profile = { ...member.profile, ready: false };
     }
     const { randomHex } = this.options;
-    const pilots = launching.map(({ profile: { name, ship }, shop }) => ({ name, ship, shop }));
+    const pilots = launching.map(({ profile: { name, ship, shop } }) => ({ name, ship, shop }));
     const terms = { id: randomHex(8), seed: parseInt(randomHex(4), 16), ...this.rules, overlay, pilots };
     this.run = new RelayRun(terms, this.players(), this.nowMs);
     this.announce();

@@ -1,5 +1,4 @@
 import { MAX_PILOTS } from "../../../assembly/abi.ts";
-import type { ShopLevels } from "../../run/api.ts";
 import type { FromClient, Profile } from "../client-messages.ts";
 import type { Reason } from "../reasons.ts";
 import type { MemberView } from "../relay-messages.ts";
@@ -10,7 +9,8 @@ export interface Member {
   /** Known to its player alone, who shows it to come back. */
   readonly token: string;
   profile: Profile;
-  shop: ShopLevels;
+  /** It has kept ready pilots waiting, and has said nothing since. */
+  idle: boolean;
   /** Its connection. It has none while it is away. */
   connection: string | undefined;
   lostMs: number;
@@ -18,8 +18,9 @@ export interface Member {
   seat: number | undefined;
 }
 
-export function viewOf({ profile, connection, seat }: Member): MemberView {
-  return { ...profile, state: connection === undefined ? "away" : seat === undefined ? "waiting" : "flying" };
+export function viewOf({ profile: { name, ship, ready }, connection, seat, idle }: Member): MemberView {
+  const inLobby = idle ? "idle" : "waiting";
+  return { name, ship, ready, state: connection === undefined ? "away" : seat === undefined ? inLobby : "flying" };
 }
 
 /** Who is in a room, in order of arrival. */
@@ -34,9 +35,9 @@ export class Roster {
     return this.members.filter(({ connection }) => connection !== undefined);
   }
 
-  /** The longest-standing member who is here, so a room outlives its first host. */
+  /** The longest-standing member who is here and not idle, so a room outlives its first host. */
   get host(): Member | undefined {
-    return this.present[0];
+    return this.present.find(({ idle }) => !idle) ?? this.present[0];
   }
 
   get wasEntered(): boolean {
@@ -56,7 +57,7 @@ export class Roster {
     this.game ??= { rulesVersion, contentHash };
     if (rulesVersion !== this.game.rulesVersion) return "rules";
     if (contentHash !== this.game.contentHash) return "content";
-    const given = { profile: { name, ship, ready }, shop };
+    const given = { profile: { name, ship, shop, ready }, idle: false };
     const known = this.members.find((member) => member.token === token);
     if (known) return Object.assign(known, given);
     if (this.members.length === MAX_PILOTS) {

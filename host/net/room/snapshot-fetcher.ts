@@ -1,8 +1,10 @@
 import { MB } from "../../files/text.ts";
 import type { FromClient } from "../client-messages.ts";
 import type { Copy } from "../relay-messages.ts";
+import { MAX_LAG_TURNS, TURN_MS } from "../timing.ts";
 
-const DONOR_PATIENCE_MS = 4000;
+/** Longer than a donor may lag and still fly. */
+const DONOR_PATIENCE_MS = MAX_LAG_TURNS * TURN_MS + 2000;
 /** A snapshot costs its donor a frame or two, so a peer that keeps coming back cannot ask for them any faster. */
 const REST_MS = 1000;
 const MAX_COPY_LETTERS = 2 * MB;

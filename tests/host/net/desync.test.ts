@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { REASONS } from "../../../host/net/reasons.ts";
 import { readReplay } from "../../../host/run/record/replay-file.ts";
 import { scratchFolder, shardwake } from "../node/cli-support.ts";
 import { REFUND_KEY } from "../support.ts";
@@ -42,7 +41,7 @@ describe("a planted desync", () => {
     const { net, players } = await launched(3);
     players[0].route.tamper = (text) => text.replace(/"fullChecksum":"\w+"/, `"fullChecksum":"${"0".repeat(16)}"`);
     await net.run(15);
-    expect(players[0].peer!.out).toBe(REASONS.desync);
+    expect(players[0].peer!.out).toBe("desync");
     expect(new Set(verdicts(players[1]).flatMap(({ strayed }) => strayed))).toEqual(new Set([0]));
     await expectSameRun(players.slice(1));
   });

@@ -1,12 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
-import { defaultBible } from "../../../host/content/default-bible.ts";
 import { launched, type SimPlayer } from "./network.ts";
 
 /** Where the page would draw the ship, in ticks of flight. */
 function drawnX({ run, seat, peer }: SimPlayer): number {
-  const { x, stats } = run.pilot(seat);
-  return x / ((defaultBible.rules.pilot_speed_px_per_s * stats.speed!) / TICKS_PER_SECOND) + peer!.lead.offset().x;
+  const { x, topSpeed } = run.pilot(seat);
+  return x / topSpeed + peer!.lead.offset().x;
 }
 
 async function atRest(latencyMs: number, jitterMs = 0) {

@@ -62,7 +62,7 @@ describe("a launch", () => {
     await net.run(0.5);
     players[0].link.send({ type: "launch", overlay: { [REFUND_KEY]: 7 } });
     await net.run(0.5);
-    expect(players[1].peer!.out).toContain(REFUND_KEY);
+    expect(players[1].peer).toMatchObject({ out: "no-start", fault: { message: expect.stringContaining(REFUND_KEY) } });
   });
 });
 

@@ -26,6 +26,8 @@ export class Route {
   /** Each way. */
   latencyMs = 20;
   jitterMs = 0;
+  /** What opening a connection takes, as over TCP and TLS. */
+  openingRoundTrips = 0;
   /** Nothing moves until then, and then all of it does. */
   stalledUntilMs = 0;
   /** Until then, dialling fails. */
@@ -46,7 +48,9 @@ export class Route {
     this.current = { line, events };
     const isUp = net.nowMs >= this.downUntilMs;
     if (isUp) this.toRelay(() => net.room.connect(line, net.nowMs));
+    if (isUp) this.up.at(-1)!.dueMs += 2 * this.latencyMs * this.openingRoundTrips;
     this.toPlayer(() => (isUp ? events.opened() : events.closed("unreachable")));
+    this.down.at(-1)!.dueMs += 2 * this.latencyMs * this.openingRoundTrips;
     return {
       send: (text) => {
         this.bytes += text.length;

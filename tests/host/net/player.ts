@@ -36,8 +36,8 @@ export class Player {
     dial: Dial,
     { ticket = {}, game = GAME, name = "Vega", ship = "kestrel", shop = {} }: PlayerOptions = {},
   ) {
-    const profile = { name, ship, ready: true };
-    this.link = new Link({ dial, ticket, game, profile, shop, onRunMessage: (message) => this.hear(message) });
+    const profile = { name, ship, shop, ready: true };
+    this.link = new Link({ dial, ticket, game, profile, onRunMessage: (message) => this.hear(message) });
   }
 
   get match(): Match {

@@ -1,11 +1,21 @@
 import { describe, expect, it } from "vitest";
-import { REASONS } from "../../../host/net/reasons.ts";
 import { bytesToText } from "../../../host/files/packed-bytes.ts";
-import { expectAgreement, launched, type SimPlayer } from "./network.ts";
+import { expectAgreement, launched, type Network, type SimPlayer } from "./network.ts";
 import { core } from "./player.ts";
 
 const resumes = ({ heard }: SimPlayer) => heard.filter((message) => message.type === "resume").slice(1);
 const isInStep = (one: SimPlayer, other: SimPlayer): boolean => Math.abs(one.match.turn - other.match.turn) < 5;
+
+function withholdCopies({ route }: SimPlayer): void {
+  route.tamper = (text) => (text.includes('"piece"') ? '{"type":"tune","key":"none","value":0}' : text);
+}
+
+async function expectToSteer(net: Network, player: SimPlayer): Promise<void> {
+  const { x } = player.run.pilot(player.seat);
+  player.stick = { x: 1, y: 0 };
+  await net.until(() => player.run.pilot(player.seat).x > x + 50, 30);
+  player.stick = undefined;
+}
 
 describe("a dropped player", () => {
   it("comes back after 55 s from a peer's snapshot, while the others play on", async () => {
@@ -26,7 +36,7 @@ describe("a dropped player", () => {
     guest.route.cut(Infinity);
     await net.run(62);
     expect(host.run.pilotIndexes).toEqual([0]);
-    expect(guest.peer!.out).toBe(REASONS.lost);
+    expect(guest.peer!.out).toBe("lost");
   });
 
   it("comes back after a reload, with nothing but its ticket", async () => {
@@ -52,7 +62,7 @@ describe("a dropped player", () => {
     const { net, players } = await launched(2);
     const second = await net.join({ ticket: players[1].link.ticket });
     await expectAgreement(net, [players[0], second]);
-    expect(players[1].peer!.out).toBe(REASONS.replaced);
+    expect(players[1].peer!.out).toBe("replaced");
   });
 
   it("finds a line that died in silence, and dials again", async () => {
@@ -85,19 +95,74 @@ describe("a dropped player", () => {
     expect(guest.run.pilotIndexes).toEqual([1]);
   });
 
-  it("is told when it has no run and nobody has a copy", async () => {
+  it.each([3, 70])("reloads %d s into a run while the only other line is cut, and both fly on", async (seconds) => {
     const { net, players } = await launched(2);
+    const [host, guest] = players;
+    await net.run(seconds);
+    host.route.cut(2);
+    net.kill(guest);
+    const reloaded = await net.join({ ticket: guest.link.ticket });
+    expect(reloaded.match.turn).toBeGreaterThanOrEqual(guest.match.turn);
+    await expectToSteer(net, reloaded);
     await net.run(3);
+    await expectAgreement(net, [host, reloaded]);
+  });
+
+  it("reloads as the last pilot, and finds the run where it left it", async () => {
+    const { net, players } = await launched(2);
+    const [host, guest] = players;
+    host.link.leave();
+    await net.run(70);
+    net.kill(guest);
+    await net.run(20);
+    const reloaded = await net.join({ ticket: guest.link.ticket });
+    expect(reloaded.match.turn - guest.match.turn).toBeLessThan(8);
+    expect(reloaded.run.pilot(1).gold).toBeGreaterThanOrEqual(guest.run.pilot(1).gold);
+    await expectToSteer(net, reloaded);
+    expect((await core.playReplay(reloaded.run.replay())).mismatches).toEqual([]);
+  });
+
+  it("is told when it has no run and no peer has ever given a copy", async () => {
+    const { net, players } = await launched(2);
+    for (const player of players) {
+      withholdCopies(player);
+      // Offers that are left open keep the run from ending.
+      player.answer = undefined;
+    }
+    await net.run(125);
     for (const player of players) net.kill(player);
     const reloaded = await net.join({ ticket: players[1].link.ticket });
-    expect(reloaded.peer!.out).toBe(REASONS["no-copy"]);
+    expect(reloaded.peer!.out).toBe("no-copy");
+  });
+
+  it.each([1100, 2000])("steers again after a cut on a line of %d ms each way", async (latencyMs) => {
+    const { net, players } = await launched(2);
+    const [, guest] = players;
+    for (const { route } of players) Object.assign(route, { latencyMs, openingRoundTrips: 4 });
+    await net.run(10);
+    expect(guest.link.state).toBe("joined");
+    guest.stick = { x: 0, y: 0 };
+    guest.route.cut(1);
+    await net.until(() => resumes(guest).length > 0, 40);
+    await net.run(0.1);
+    expect(resumes(guest)[0]!.copy).toBeDefined();
+    await expectToSteer(net, guest);
+    await expectAgreement(net, players);
+  });
+
+  it("is told that the room is gone, not that its code is wrong", async () => {
+    const { net, players } = await launched(2);
+    players[1].route.cut(1);
+    net.room.close("shutdown");
+    await net.run(3);
+    expect(players[1].peer!.out).toBe("gone");
   });
 
   it("asks another peer when the first gives no copy", async () => {
     const { net, players } = await launched(3);
-    players[0].route.tamper = (text) => (text.includes('"piece"') ? '{"type":"tune","key":"none","value":0}' : text);
+    withholdCopies(players[0]);
     players[2].route.cut(1);
-    await net.run(8);
+    await net.run(11);
     expect(resumes(players[2])[0]!.copy).toBeDefined();
     await expectAgreement(net, players);
   });
@@ -152,6 +217,6 @@ describe("a slow peer", () => {
     const { net, players } = await launched(2);
     players[1].frozen = true;
     await net.run(100);
-    expect(players[1].peer!.out).toBe(REASONS["too-late"]);
+    expect(players[1].peer!.out).toBe("too-late");
   });
 });

@@ -1,6 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MAX_MESSAGE_BYTES, plainName, readClientMessage } from "../../../host/net/client-messages.ts";
+import {
+  MAX_MESSAGE_BYTES,
+  plainName,
+  PROTOCOL_VERSION,
+  readClientMessage,
+} from "../../../host/net/client-messages.ts";
 import { readCode } from "../../../host/net/code.ts";
 import { expectAgreement, launched, Network } from "./network.ts";
 import { GAME } from "./player.ts";
@@ -22,7 +27,7 @@ describe("joining", () => {
   });
 
   it("is refused to another version of the protocol, whatever its hello looks like", () => {
-    expect(readClientMessage('{"type":"hello","protocol":2,"pilots":[]}')).toBe("protocol");
+    expect(readClientMessage('{"type":"hello","protocol":1,"pilots":[]}')).toBe("protocol");
   });
 
   it("is refused to a fifth player, unless someone in the lobby is away", async () => {
@@ -76,10 +81,53 @@ describe("the lobby", () => {
     expect(guest.link.lobby).toMatchObject({ you: 0, host: 0 });
   });
 
-  it("outlives its only member's line by a minute, and no longer", async () => {
+  it("launches each pilot with what it has bought since it joined", async () => {
+    const { net, host, guest } = await lobbyOf(2);
+    guest.link.changeProfile({ shop: { "levelup-reroll": 2 } });
+    await net.run(0.2);
+    host.link.send({ type: "launch", overlay: {} });
+    await net.run(0.5);
+    expect(host.run.actionState(1).rerollsMax).toBe(2);
+  });
+
+  it("passes over a host who keeps two ready pilots waiting, until that host is heard from", async () => {
+    const { net, host, guest } = await lobbyOf(4);
+    const third = net.players[2]!;
+    guest.link.changeProfile({ ready: false });
+    await net.run(20);
+    host.link.send({ type: "rules", ruleset: "reactions", difficulty: "normal" });
+    expect(await net.until(() => third.link.lobby!.host === 2)).toBeCloseTo(31, -0.5);
+    third.link.send({ type: "launch", overlay: {} });
+    await net.run(0.5);
+    expect(host.link.lobby!.members.map(({ state }) => state)).toEqual(["idle", "idle", "flying", "flying"]);
+    host.link.changeProfile({});
+    await net.run(0.2);
+    expect(host.link.lobby).toMatchObject({ you: 0, host: 0 });
+  });
+
+  it("waits for a host whom only one pilot is waiting for", async () => {
+    const { net, guest } = await lobbyOf(2);
+    await net.run(60);
+    expect(guest.link.lobby!.host).toBe(0);
+  });
+
+  it("is still the host's after five minutes in another app, where its page slept", async () => {
+    const { net, host } = await lobbyOf(1);
+    host.route.cut(300);
+    await net.run(2);
+    net.players = [];
+    await net.run(200);
+    const friend = await net.join();
+    await net.run(100);
+    net.players.push(host);
+    await net.run(2);
+    expect([host.link.state, friend.link.lobby]).toMatchObject(["joined", { you: 1, host: 0 }]);
+  });
+
+  it("outlives its only member's line by ten minutes, and no longer", async () => {
     const { net, host } = await lobbyOf(1);
     net.kill(host);
-    expect(await net.until(() => net.room.spent)).toBeCloseTo(61, -0.5);
+    expect(await net.until(() => net.room.spent, 700)).toBeCloseTo(601, -0.5);
   });
 
   it("closes when nobody comes, and after half an hour without a run", async () => {
@@ -156,7 +204,9 @@ describe("a connection", () => {
 
   it("cannot make the reader throw", patience, () => {
     const types = fc.constantFrom("hello", "stick", "check", "piece", "launch", "__proto__");
-    const shaped = fc.tuple(types, fc.object()).map(([type, rest]) => JSON.stringify({ ...rest, type, protocol: 1 }));
+    const shaped = fc
+      .tuple(types, fc.object())
+      .map(([type, rest]) => JSON.stringify({ ...rest, type, protocol: PROTOCOL_VERSION }));
     const isRefused = (text: string): boolean => typeof readClientMessage(text) === "string";
     fc.assert(fc.property(fc.oneof(fc.string(), fc.json(), shaped), isRefused), runs(500));
   });

@@ -1,7 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { INPUT_MAX } from "../../../assembly/abi.ts";
 import { loadCore } from "../../../host/index.ts";
-import { REASONS } from "../../../host/net/reasons.ts";
 import type { RunMessage, Terms, Turn } from "../../../host/net/relay-messages.ts";
 import { RunKeeper } from "../../../web/worker/run-keeper.ts";
 import type { FromWorker } from "../../../web/worker/sources/online/protocol.ts";
@@ -56,9 +55,9 @@ it("the picture rests while no turn comes, and a pilot who is put out is dropped
   timer.pass(40.5 * TICK_MS);
   expect(keeper.update().blend).toBe(1);
   port.postMessage({ type: "out", reason: "too-late" });
-  await expect.poll(() => keeper.current.state.source).toMatchObject({ dropped: true, why: REASONS["too-late"] });
+  await expect.poll(() => keeper.current.state.source).toMatchObject({ dropped: true, why: "too-late" });
 });
 
 it("a run that cannot be had is refused with the reason", async () => {
-  await expect(online({ type: "resume", from: 5, turns: [] }).opened).rejects.toThrow(REASONS["no-copy"]);
+  await expect(online({ type: "resume", from: 5, turns: [] }).opened).rejects.toThrow("no-copy");
 });

@@ -1,5 +1,6 @@
+import { messageOf } from "../../../host/base/error.ts";
 import type { Link } from "../../../host/net/link.ts";
-import { REASONS } from "../../../host/net/reasons.ts";
+import { isReason, REASONS } from "../../../host/net/reasons.ts";
 import type { RunMessage, Turn, DesyncNotice } from "../../../host/net/relay-messages.ts";
 import { ConnectionStatusScreen } from "../../ui/screens/online/connection-status.ts";
 import type { RunState } from "../../worker/protocol.ts";
@@ -57,7 +58,12 @@ export class OnlineRun {
     status.close();
     port1.close();
     link.send({ type: "done" });
-    if (failure && link.state !== "closed") await explainFailure(services, "Could not join the run", failure);
+    if (failure && link.state !== "closed")
+      await explainFailure(
+        services,
+        "Could not join the run",
+        isReason(messageOf(failure)) ? REASONS["no-copy"] : failure,
+      );
     if (this.report) await offerReport(services, this.report);
   }
 
@@ -70,7 +76,7 @@ export class OnlineRun {
     const [before, now] = [this.state?.source, state.source];
     if (now.kind !== "online") return;
     const knew = before?.kind === "online" && before.dropped;
-    if (now.why && !knew) this.services.notify(now.why, "warn");
+    if (now.why && !knew) this.services.notify(REASONS[now.why], "warn");
     this.state = state;
   }
 

@@ -35,8 +35,7 @@ class RoomSession {
     this.link = new Link({
       ...options,
       dial: dialRelay(new URL(".", location.href).href),
-      profile: { name: callSign(), ship, ready: false },
-      shop: shopLevels(save, bible),
+      profile: { name: callSign(), ship, shop: shopLevels(save, bible), ready: false },
       onWelcome: keepTicket,
       onRunMessage: (message) => this.hear(message),
     });

@@ -26,7 +26,7 @@ export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = 
       lobby: { ...usual, ...lobby },
     },
     busy: undefined,
-    profile: { name: "Borealis", ship: "obsidian", ready: false },
+    profile: { name: "Borealis", ship: "obsidian", shop: {}, ready: false },
     callSigns: CALL_SIGNS,
     ships: defaultBible.ships,
     rulesets: RULESETS,

@@ -1,5 +1,3 @@
-import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
-import { defaultBible } from "../../../../host/content/default-bible.ts";
 import { loadCore } from "../../../../host/core.ts";
 import { ShardwakeError } from "../../../../host/base/error.ts";
 import type { Build, Choice, Input, Run } from "../../../../host/run/api.ts";
@@ -23,7 +21,7 @@ export class OnlineSource implements TurnSource {
     private readonly names: readonly string[],
   ) {}
 
-  /** Resolves once there is a run: a new one, or another peer's copy. */
+  /** Resolves once there is a run: a new one, or a copy. Put out before that, it rejects with the `Reason` as its message. */
   static open(build: Build, { port, terms, seat }: OnlineRequest): Promise<OnlineSource> {
     const post = (message: FromWorker): void => port.postMessage(message);
     const names = terms.pilots.map(({ name }) => name);
@@ -37,7 +35,7 @@ export class OnlineSource implements TurnSource {
     return new Promise((resolve, reject) => {
       const settle = (): void => {
         if (peer.match) resolve(new OnlineSource(peer, peer.match, seat, names));
-        else if (peer.out) reject(new ShardwakeError("RUN_OVER", peer.out));
+        else if (peer.out) reject(peer.fault ?? new ShardwakeError("RUN_OVER", peer.out));
       };
       port.onmessage = ({ data }: MessageEvent<RunMessage>) => {
         peer.receive(data);
@@ -89,8 +87,7 @@ export class OnlineSource implements TurnSource {
     const { run, seat } = this;
     const pilot = run.pilotIndexes.includes(seat) ? run.pilot(seat) : undefined;
     if (!pilot || pilot.hp === 0) return STILL;
-    const pxPerTick = (defaultBible.rules.pilot_speed_px_per_s * (pilot.stats.speed ?? 1)) / TICKS_PER_SECOND;
     const { x, y } = this.peer.lead.offset(ticksAgo);
-    return { x: x * pxPerTick, y: y * pxPerTick };
+    return { x: x * pilot.topSpeed, y: y * pilot.topSpeed };
   }
 }

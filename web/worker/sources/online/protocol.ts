@@ -1,6 +1,7 @@
 // The plain data that passes between the page, which holds the connection, and the worker, which plays the turns.
 import type { Input } from "../../../../host/run/api.ts";
 import type { ClientMessage } from "../../../../host/net/client-messages.ts";
+import type { Reason } from "../../../../host/net/reasons.ts";
 import type { Terms } from "../../../../host/net/relay-messages.ts";
 
 export interface OnlineRequest {
@@ -17,8 +18,7 @@ export interface OnlineStatus {
   readonly seat: number;
   /** Ends its flight as if the player had quit. */
   readonly dropped: boolean;
-  /** It was dropped, as the player reads it. */
-  readonly why?: string;
+  readonly why?: Reason;
   /** By seat. */
   readonly names: readonly string[];
   readonly turn: number;
