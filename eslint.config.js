@@ -32,7 +32,7 @@ const nodeApis = { regex: "^node:|^\\.{1,2}/(.*/)?node/", message: "Node APIs be
 const babylonBarrels = { regex: "^@babylonjs/(core|gui)(/index(\\.js)?)?$", message: "Import Babylon by deep path." };
 
 /** The host's layers, lowest first. Each may import only from those before it, and every other folder from all of them. */
-const HOST_LAYERS = ["base", "files", "content", "wasm", "run"];
+const HOST_LAYERS = ["base", "text", "files", "content", "wasm", "run"];
 const HOST_REST = ["replay", "pins", "career", "telemetry", "net", "bench", "balance", "node"];
 
 const hostLayerRules = HOST_LAYERS.map((folder, depth) => {

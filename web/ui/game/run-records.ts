@@ -4,7 +4,7 @@ import { type CardDescription, describeCard } from "../../../host/content/descri
 import type { Bible } from "../../../host/content/schema.ts";
 import type { Outcome, RunFacts } from "../../storage/types.ts";
 import type { Tone } from "../widgets.ts";
-import { clock } from "../kit/facts.ts";
+import { clock } from "../../language/format.ts";
 
 export const OUTCOME_LOOKS: Readonly<Record<Outcome, { title: string; icon: string; tone: Tone }>> = {
   won: { title: "VICTORY", icon: "trophy", tone: "gold" },

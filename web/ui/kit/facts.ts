@@ -1,4 +1,6 @@
 // Small pieces for showing figures.
+import { count } from "../../language/format.ts";
+import { COMMON } from "../../messages/common.ts";
 import { type Child, column, icon, row, text, type Tone, type Widget } from "../widgets.ts";
 
 /** A short word on a coloured pill. */
@@ -17,7 +19,7 @@ export function fact(label: string, value: string, tone: Tone = "normal"): Widge
 
 export function goldAmount(amount: number): Widget {
   return row(
-    { gap: 6, role: "group", name: `${amount} gold` },
+    { gap: 6, role: "group", name: COMMON.gold({ gold: amount }) },
     icon("gold", { size: 20, tone: "gold" }),
     text(count(amount), { style: "strong", tone: "gold" }),
   );
@@ -26,15 +28,4 @@ export function goldAmount(amount: number): Widget {
 /** A group under a small heading. */
 export function section(title: string, ...content: Child[]): Widget {
   return column({ gap: 4, role: "group", name: title }, text(title, { style: "label", tone: "accent" }), ...content);
-}
-
-/** `12,345`, whatever the locale. */
-export function count(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/** `7:05`. */
-export function clock(seconds: number): string {
-  const whole = Math.max(0, Math.floor(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }

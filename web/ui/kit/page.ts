@@ -1,4 +1,5 @@
 import { means } from "../../input/intents.ts";
+import { COMMON } from "../../messages/common.ts";
 import type { Environment, ScreenEvent } from "../screen.ts";
 import { button, type Child, column, row, text, type Widget } from "../widgets.ts";
 import { type Hint, promptRow } from "./prompts.ts";
@@ -20,18 +21,18 @@ export interface PageProps {
 
 /** The frame of every menu page: a title line with a back button, the content, and the prompts. */
 export function page(env: Environment, props: PageProps, ...content: Child[]): Widget {
-  const { title, back = true, aside, confirm = "SELECT", hints = [], maxWidth = 1040 } = props;
+  const { title, back = true, aside, confirm = COMMON.select(), hints = [], maxWidth = 1040 } = props;
   const gap = env.size === "wide" ? 12 : 8;
   return column(
     { gap, backdrop: "deep", maxWidth },
     row(
       { gap: 14 },
-      back && button(BACK_ID, "", { icon: "back", name: "Back" }),
+      back && button(BACK_ID, "", { icon: "back", name: COMMON.backName() }),
       text(title, { style: "title", glow: true, grow: 1 }),
       aside,
     ),
     column({ grow: 1, gap }, ...content),
-    promptRow(env, ["confirm", confirm], ...hints, back && ["back", "BACK"]),
+    promptRow(env, ["confirm", confirm], ...hints, back && ["back", COMMON.back()]),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Action, PromptControl } from "../../input/intents.ts";
+import { COMMON } from "../../messages/common.ts";
 import type { Environment } from "../screen.ts";
 import { type Child, type Prompt, row, type Widget } from "../widgets.ts";
 
@@ -36,5 +37,5 @@ export function promptRow(env: Environment, ...hints: (Hint | false)[]): Widget 
 
 export function promptLine(...prompts: Child[]): Widget | undefined {
   if (!prompts.some(Boolean)) return undefined;
-  return row({ gap: 6, wrap: true, justify: "center", role: "group", name: "Controls" }, ...prompts);
+  return row({ gap: 6, wrap: true, justify: "center", role: "group", name: COMMON.controls() }, ...prompts);
 }

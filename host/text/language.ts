@@ -1,0 +1,69 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { pseudoMessage, pseudoText } from "./pseudo.ts";
+
+/** A language as it is stored and shipped: plain data. Whatever it leaves out is shown in English. */
+export interface Translation {
+  /** BCP 47. */
+  readonly tag: string;
+  /** ICU messages, by `area.key`. */
+  readonly messages: Readonly<Record<string, string>>;
+  /** The bible's names and texts, by a path of ids such as `weapons.blaster.name`. */
+  readonly bible: Readonly<Record<string, string>>;
+}
+
+export type Values = Readonly<Record<string, string | number | Date>>;
+
+/** A language ready for use. */
+export interface Language {
+  readonly tag: string;
+  message(key: string, english: string, values?: Values): string;
+  bibleText(path: string, english: string): string;
+}
+
+type Source = ConstructorParameters<typeof IntlMessageFormat>[0];
+type Formatter = (key: string, source: string, values?: Values) => string;
+
+/** Messages have no markup, so `<` is a character like any other. */
+const compile = (source: Source, tag: string): IntlMessageFormat =>
+  new IntlMessageFormat(source, tag, undefined, { ignoreTag: true });
+
+/** Compiles each message when it is first shown. */
+function formatterOf(compileOne: (source: string) => IntlMessageFormat): Formatter {
+  const compiled = new Map<string, IntlMessageFormat>();
+  return (key, source, values) => {
+    const message = compiled.get(key) ?? compileOne(source);
+    compiled.set(key, message);
+    return String(message.format(values));
+  };
+}
+
+export const ENGLISH: Language = {
+  tag: "en",
+  message: /* @__PURE__ */ formatterOf((source) => compile(source, "en")),
+  bibleText: (_path, english) => english,
+};
+
+export const PSEUDO: Language = {
+  tag: "en-XA",
+  message: /* @__PURE__ */ formatterOf((source) => compile(pseudoMessage(compile(source, "en").getAst()), "en")),
+  bibleText: (_path, english) => pseudoText(english),
+};
+
+/** A message that does not parse, or that names a place which the English one lacks, counts as missing. */
+export function languageOf({ tag, messages, bible }: Translation): Language {
+  const usable = new Map(Object.entries(messages));
+  const format = formatterOf((source) => compile(source, tag));
+  return {
+    tag,
+    message(key, english, values) {
+      const source = usable.get(key);
+      try {
+        if (source) return format(key, source, values);
+      } catch {
+        usable.delete(key);
+      }
+      return ENGLISH.message(key, english, values);
+    },
+    bibleText: (path, english) => bible[path] || english,
+  };
+}

@@ -1,0 +1,41 @@
+// Numbers, times and lists that stand alone, written as the page's language writes them.
+import { currentLanguage } from "./current.ts";
+
+/** Making an `Intl` formatter costs far more than using one, and the HUD uses several on every frame. */
+function perLanguage<Formatter>(make: (tag: string) => Formatter): () => Formatter {
+  let made: { tag: string; formatter: Formatter } | undefined;
+  return () => {
+    const { tag } = currentLanguage();
+    if (made?.tag !== tag) made = { tag, formatter: make(tag) };
+    return made.formatter;
+  };
+}
+
+function numberFormat(options: Intl.NumberFormatOptions): (value: number) => string {
+  const formatter = perLanguage((tag) => new Intl.NumberFormat(tag, options));
+  // Adding zero turns -0 into 0, which has no sign to show.
+  return (value) => formatter().format(value + 0);
+}
+
+/** `12,345`. */
+export const count = numberFormat({ maximumFractionDigits: 0 });
+/** `1.25`. */
+export const decimal = numberFormat({ maximumFractionDigits: 2 });
+/** `80%`, from 0.8. */
+export const percent = numberFormat({ style: "percent" });
+
+const twoDigits = numberFormat({ minimumIntegerDigits: 2 });
+
+/** `7:05`. */
+export function clock(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${count(Math.floor(whole / 60))}:${twoDigits(whole % 60)}`;
+}
+
+const listFormat = perLanguage((tag) => new Intl.ListFormat(tag, { type: "unit", style: "short" }));
+
+/** `Fire, Cold, Void`. */
+export const list = (items: readonly string[]): string => listFormat().format(items);
+
+/** For a name from the bible that is shown as a heading. */
+export const upper = (name: string): string => name.toLocaleUpperCase(currentLanguage().tag);
