@@ -42,7 +42,7 @@ function suspendedRecord(run: Run): Promise<unknown> {
   const facts = { id: "sample", mode, ruleset, difficulty, ship, seed, sandbox, ticks, kills, gold };
   return memoryDatabase().transact(async (transaction) => {
     await putSuspended(transaction, { ...facts, level: run.pilot(0).level, snapshot: run.snapshot() });
-    return transaction.get("suspended", facts.id);
+    return (await transaction.entries("suspended"))[0]?.[1];
   });
 }
 

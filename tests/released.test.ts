@@ -7,7 +7,7 @@ import { readBible } from "../host/content/bible.ts";
 import { loadCore } from "../host/index.ts";
 import { publicSurface } from "../scripts/public-surface.ts";
 import { memoryDatabase } from "../web/storage/memory-database.ts";
-import { latestSuspended } from "../web/storage/suspended-runs.ts";
+import { getSuspended } from "../web/storage/suspended-runs.ts";
 
 const core = await loadCore();
 
@@ -38,7 +38,7 @@ describe.each(readdirSync("data/cores"))("of rules version %s,", (version) => {
     const suspended = await memoryDatabase().transact(async (transaction) => {
       await transaction.put("suspended", record.id, record);
       await transaction.put("snapshots", record.id, new Uint8Array(bytes("snapshot.bin")));
-      return latestSuspended(transaction, []);
+      return getSuspended(transaction, record.id);
     });
     const run = await core.restore(suspended!.snapshot);
     expect([run.tick, run.status]).toEqual([record.ticks, "levelup"]);

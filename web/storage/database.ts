@@ -7,7 +7,8 @@ export type StoreName = (typeof STORES)[number];
 /** What is read is `unknown`: it may be damaged, or written by another version. */
 export interface Transaction {
   get(store: StoreName, key: string): Promise<unknown>;
-  getAll(store: StoreName): Promise<unknown[]>;
+  /** In the order of their keys. */
+  entries(store: StoreName): Promise<[key: string, value: unknown][]>;
   put(store: StoreName, key: string, value: unknown): Promise<void>;
   delete(store: StoreName, key: string): Promise<void>;
 }

@@ -1,13 +1,12 @@
 import { CareerStorage } from "./career-storage.ts";
 import type { Database } from "./database.ts";
-import { DATABASE_NAME, openIndexedDatabase } from "./indexed-database.ts";
+import { DATABASE_NAME, openIndexedDatabase, readFromNewerDatabase } from "./indexed-database.ts";
 import { memoryDatabase } from "./memory-database.ts";
-import { NoticeBoard, NOTICES } from "./notices.ts";
+import { Notices, NOTICES } from "./notices.ts";
 import { evictReplay } from "./replay-library.ts";
-import { SaveKeeper } from "./save-keeper.ts";
-import { linkShell } from "./shell-copy.ts";
+import { SAVE_KEYS, SaveStore } from "./save-store.ts";
+import { linkShell, type ShellStorage } from "./shell-copy.ts";
 import { evictTelemetry } from "./telemetry-store.ts";
-import type { ShellStorage } from "./types.ts";
 import { errorName, isFull, TransactionQueue } from "./transaction-queue.ts";
 
 export type { CareerStorage };
@@ -26,27 +25,31 @@ function requestPersistence(): void {
 
 /** Never rejects: where storage is of no use, the visit runs from memory and a notice says so. */
 export async function openStorage({ shell, database }: StorageOptions = {}): Promise<CareerStorage> {
-  const notices = new NoticeBoard();
-  const fallBack = (error: unknown): Database => {
-    if (errorName(error) === "VersionError") notices.raise(NOTICES.newer);
-    else if (!shell?.store) notices.raise(isFull(error) ? NOTICES.full : NOTICES.blocked);
-    return memoryDatabase();
-  };
-  const opened = database ?? (await openIndexedDatabase().catch(fallBack));
-  const transactions = new TransactionQueue(opened, notices, [evictReplay, evictTelemetry]);
+  const notices = new Notices();
+  let failure: unknown;
+  const opened = database ?? (await openIndexedDatabase().catch((error: unknown) => void (failure = error)));
+  const transactions = new TransactionQueue(opened ?? memoryDatabase(), notices, [evictReplay, evictTelemetry]);
+  const lasting = opened !== undefined || shell?.store !== undefined;
 
   const tabs = typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel(DATABASE_NAME);
   let persistenceRequested = false;
-  const keeper = new SaveKeeper(transactions, notices, () => {
+  const saves = new SaveStore(transactions, notices, () => {
     tabs?.postMessage("changed");
     // Firefox asks the player, so wait until there is something to lose.
-    if (persistenceRequested || keeper.save.totals.runs === 0) return;
+    if (persistenceRequested || saves.save.totals.runs === 0) return;
     persistenceRequested = true;
     requestPersistence();
   });
-  if (tabs) tabs.onmessage = () => void keeper.sync();
+  if (tabs) tabs.onmessage = () => void saves.sync();
 
-  await keeper.sync();
-  if (shell) await linkShell(shell, keeper, notices);
-  return new CareerStorage(transactions, keeper, notices, () => transactions.close().then(() => tabs?.close()));
+  if (errorName(failure) === "VersionError") {
+    saves.noteNewer(await readFromNewerDatabase("save", SAVE_KEYS.current).catch(() => undefined));
+  } else if (!lasting) notices.raise(isFull(failure) ? NOTICES.full : NOTICES.blocked);
+
+  await saves.sync();
+  if (shell) await linkShell(shell, saves, notices);
+  const close = (): Promise<void> => transactions.close().then(() => tabs?.close());
+  const storage = new CareerStorage(transactions, saves, notices, lasting, close);
+  await storage.refresh();
+  return storage;
 }

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from "idb";
-import { type Database, STORES, type Work } from "./database.ts";
+import { type Database, type StoreName, STORES, type Work } from "./database.ts";
 
 export const DATABASE_NAME = "shardwake";
 const DATABASE_VERSION = 1;
@@ -17,7 +17,11 @@ async function runIn<T>(connection: IDBPDatabase, work: Work<T>): Promise<T> {
   const transaction = connection.transaction(STORES, "readwrite");
   const working = work({
     get: (store, key) => transaction.objectStore(store).get(key),
-    getAll: (store) => transaction.objectStore(store).getAll(),
+    async entries(name) {
+      const store = transaction.objectStore(name);
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return keys.flatMap((key, at) => (typeof key === "string" ? [[key, values[at]]] : []));
+    },
     put: async (store, key, value) => void (await transaction.objectStore(store).put(value, key)),
     delete: (store, key) => transaction.objectStore(store).delete(key),
   });
@@ -62,4 +66,10 @@ export async function openIndexedDatabase(): Promise<Database> {
       }
     },
   };
+}
+
+/** Reads one value from a database that a newer version of the game has upgraded, and changes nothing. */
+export async function readFromNewerDatabase(store: StoreName, key: string): Promise<unknown> {
+  const connection = await withTimeout(openDB(DATABASE_NAME), OPEN_TIMEOUT_MS);
+  return connection.get(store, key).finally(() => connection.close());
 }

@@ -9,7 +9,11 @@ export function memoryDatabase(): Database {
       const draft = new Map(committed);
       const result = await work({
         get: async (store, key) => draft.get(`${store}/${key}`),
-        getAll: async (store) => [...draft].filter(([key]) => key.startsWith(`${store}/`)).map(([, value]) => value),
+        entries: async (store) =>
+          [...draft.keys()]
+            .filter((path) => path.startsWith(`${store}/`))
+            .sort()
+            .map((path) => [path.slice(store.length + 1), draft.get(path)]),
         put: async (store, key, value) => void draft.set(`${store}/${key}`, value),
         delete: async (store, key) => void draft.delete(`${store}/${key}`),
       });

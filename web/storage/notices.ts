@@ -1,4 +1,8 @@
-import type { Notice } from "./types.ts";
+/** Something that the player should be told once. */
+export interface Notice {
+  readonly kind: "blocked" | "full" | "corrupt" | "newer" | "refund";
+  readonly text: string;
+}
 
 const EXPORT_ADVICE = "Export your save in Settings to keep it.";
 
@@ -20,7 +24,7 @@ export function refundNotice(gold: number): Notice {
 }
 
 /** Tells each notice once a visit, also to a listener that comes late. */
-export class NoticeBoard {
+export class Notices {
   readonly raised: Notice[] = [];
   private readonly listeners = new Set<(notice: Notice) => void>();
 

@@ -4,12 +4,13 @@ import { clearQueue, EMPTY_QUEUE, type TelemetryQueue } from "../../host/telemet
 import type { Transaction } from "./database.ts";
 import type { TransactionQueue } from "./transaction-queue.ts";
 
+export const QUEUE_VERSION = 1;
 /** The key carries the format version, so a later format gets a record of its own. */
-const KEY = "queue-1";
+const KEY = `queue-${QUEUE_VERSION}`;
 
-const queueSchema = z.object({ lines: z.array(z.string()), dropped: z.int().min(0), delivered: z.int().min(0) });
+export const queueSchema = z.object({ lines: z.array(z.string()), dropped: z.int().min(0), delivered: z.int().min(0) });
 
-async function readQueue(transaction: Transaction): Promise<TelemetryQueue> {
+export async function readQueue(transaction: Transaction): Promise<TelemetryQueue> {
   return queueSchema.safeParse(await transaction.get("telemetry", KEY)).data ?? EMPTY_QUEUE;
 }
 

@@ -1,5 +1,5 @@
 import type { Database, Work } from "./database.ts";
-import { NOTICES, type NoticeBoard } from "./notices.ts";
+import { NOTICES, type Notices } from "./notices.ts";
 
 /** Browsers name the error, but do not all make it a `DOMException` or an `Error`. */
 export const errorName = (error: unknown): unknown => (error as { name?: unknown } | null)?.name;
@@ -13,7 +13,7 @@ export class TransactionQueue {
   /** @param evictions Each deletes one thing that can be spared and says whether it found any. Cheapest loss first. */
   constructor(
     private readonly database: Database,
-    private readonly notices: NoticeBoard,
+    private readonly notices: Notices,
     private readonly evictions: readonly Work<boolean>[],
   ) {}
 

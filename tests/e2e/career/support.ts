@@ -8,7 +8,7 @@ import { OVERLAY_PATH, OVERLAY_POLL_MS } from "../../../web/app/content/overlay-
 import { STORES } from "../../../web/storage/database.ts";
 import { DATABASE_NAME } from "../../../web/storage/indexed-database.ts";
 import { RECORD_VERSION } from "../../../web/storage/records.ts";
-import { SAVE_KEYS } from "../../../web/storage/save-keeper.ts";
+import { SAVE_KEYS } from "../../../web/storage/save-store.ts";
 import { expect, type Game } from "../support/index.ts";
 
 export interface Seed {

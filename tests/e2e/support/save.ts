@@ -3,7 +3,7 @@ import { readSave, writeSave } from "../../../host/career/save-file.ts";
 import { loadCore, type Run } from "../../../host/index.ts";
 import { STORES } from "../../../web/storage/database.ts";
 import { DATABASE_NAME } from "../../../web/storage/indexed-database.ts";
-import { SAVE_KEYS } from "../../../web/storage/save-keeper.ts";
+import { SAVE_KEYS } from "../../../web/storage/save-store.ts";
 import type { Game } from "./game.ts";
 
 /** The part of a save that owns two rerolls. */

@@ -1,10 +1,7 @@
-import { deleteDB, openDB } from "idb";
+import { deleteDB } from "idb";
 import { describe, expect, it, vi } from "vitest";
-import { writeSave } from "../../../host/career/save-file.ts";
-import { SAVE_VERSION } from "../../../host/career/save.ts";
 import { DATABASE_NAME } from "../../../web/storage/indexed-database.ts";
-import { SAVE_KEYS } from "../../../web/storage/save-keeper.ts";
-import { saveWith } from "../../host/career/support.ts";
+import { SAVE_KEYS } from "../../../web/storage/save-store.ts";
 import { behindTheScenes, databaseWithQuota, finished, noticeKinds, openTab, suspended } from "./support.ts";
 
 const store = (key: string, value: unknown) => behindTheScenes((transaction) => transaction.put("save", key, value));
@@ -29,14 +26,14 @@ describe("full storage", () => {
     quota.chars = 0;
     expect(await tab.finish(finished({ id: "run-2" }))).toMatchObject({ banked: true });
     expect([tab.save.gold, noticeKinds(tab)]).toEqual([400, ["full"]]);
-    expect(await tab.suspendedRun()).toBeUndefined();
+    expect(await tab.suspendedRun("run-2")).toBeUndefined();
     const meanwhile = await openTab();
-    expect([meanwhile.save.gold, (await meanwhile.suspendedRun())?.id]).toEqual([200, "run-2"]);
+    expect([meanwhile.save.gold, (await meanwhile.suspendedRun("run-2"))?.id]).toEqual([200, "run-2"]);
 
     quota.chars = Infinity;
     await tab.refresh();
     const later = await openTab();
-    expect([later.save.gold, await later.suspendedRun()]).toEqual([400, undefined]);
+    expect([later.save.gold, await later.suspendedRun("run-2")]).toEqual([400, undefined]);
   });
 });
 
@@ -58,6 +55,7 @@ describe("blocked storage", () => {
     tab.onNotice(({ text }) => told.push(text));
     expect(told).toEqual([expect.stringContaining("Export your save")]);
     expect([tab.save.gold, await tab.replays.text("run-1")]).toEqual([200, "the replay"]);
+    expect(await tab.importSave(tab.save)).toBe("this-visit");
   });
 });
 
@@ -91,20 +89,4 @@ it("writes an open tab's save back after site data is cleared", async () => {
   await deleteDB(DATABASE_NAME);
   await tab.refresh();
   expect((await openTab()).save.gold).toBe(200);
-});
-
-describe("a newer version's", () => {
-  it("save is left untouched while the game plays", async () => {
-    const newer = writeSave(saveWith({ gold: 5, version: SAVE_VERSION + 1 }));
-    await store(SAVE_KEYS.current, newer);
-    const tab = await openTab();
-    await tab.finish(finished());
-    expect([tab.save.gold, noticeKinds(tab)]).toEqual([200, ["newer"]]);
-    expect(await behindTheScenes((transaction) => transaction.getAll("save"))).toEqual([newer]);
-  });
-
-  it("database is not opened", async () => {
-    (await openDB(DATABASE_NAME, 99)).close();
-    expect(noticeKinds(await openTab())).toEqual(["newer"]);
-  });
 });

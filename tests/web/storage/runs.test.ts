@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
+import { RECORD_VERSION } from "../../../web/storage/records.ts";
 import { MAX_RECENT_REPLAYS } from "../../../web/storage/replay-library.ts";
-import { MAX_SUSPENDED_RUNS } from "../../../web/storage/suspended-runs.ts";
 import { saveWith } from "../../host/career/support.ts";
 import { behindTheScenes, finished, openTab, suspended } from "./support.ts";
 
@@ -8,7 +8,7 @@ describe("a suspended run", () => {
   it("comes back as it was last stored", async () => {
     const tab = await openTab();
     await Promise.all([tab.suspend(suspended()), tab.suspend(suspended({ ticks: 6100, snapshot: Uint8Array.of(9) }))]);
-    expect(await (await openTab()).suspendedRun()).toMatchObject(
+    expect(await (await openTab()).suspendedRun("run-1")).toMatchObject(
       suspended({ ticks: 6100, snapshot: Uint8Array.of(9) }),
     );
   });
@@ -17,31 +17,30 @@ describe("a suspended run", () => {
     const tab = await openTab();
     await tab.suspend(suspended());
     await Promise.all([tab.finish(finished()), tab.suspend(suspended())]);
-    expect(await behindTheScenes((transaction) => transaction.getAll("snapshots"))).toEqual([]);
-    expect(await tab.suspendedRun()).toBeUndefined();
+    expect(await behindTheScenes((transaction) => transaction.entries("snapshots"))).toEqual([]);
+    expect(await tab.suspendedRun("run-1")).toBeUndefined();
   });
 
-  it("waits behind newer ones, and pays its gold when there are too many", async () => {
+  it("waits behind later ones, however many, until somebody ends it", async () => {
     const tab = await openTab();
-    for (let run = 0; run <= MAX_SUSPENDED_RUNS; run++)
-      await tab.suspend(suspended({ id: `run-${run}`, gold: 5 + run }));
-    expect(tab.save).toMatchObject({ gold: 5, bankedRuns: ["run-0"] });
-    await tab.finish(finished({ id: `run-${MAX_SUSPENDED_RUNS}` }));
-    expect((await tab.suspendedRun())?.id).toBe(`run-${MAX_SUSPENDED_RUNS - 1}`);
+    const ids = ["a", "b", "c", "d", "e", "f"];
+    for (const id of ids) await tab.suspend(suspended({ id }));
+    expect((await tab.suspendedRuns()).map(({ id }) => id)).toEqual(ids.reverse());
+    expect(tab.save.bankedRuns).toEqual([]);
   });
 
   it("is not offered when an imported save has finished it", async () => {
     const tab = await openTab();
     await tab.suspend(suspended());
     await tab.importSave(saveWith({ bankedRuns: ["run-1"] }));
-    expect(await tab.suspendedRun()).toBeUndefined();
+    expect(await tab.suspendedRun("run-1")).toBeUndefined();
   });
 
   it("keeps its gold when its snapshot is gone", async () => {
     const tab = await openTab();
     await tab.suspend(suspended());
-    await behindTheScenes((transaction) => transaction.put("snapshots", "run-1", "rubbish"));
-    expect(await tab.suspendedRun()).toMatchObject({ gold: 200, snapshot: new Uint8Array() });
+    await behindTheScenes((transaction) => transaction.put("snapshots", `run-1@${RECORD_VERSION}`, "rubbish"));
+    expect(await tab.suspendedRun("run-1")).toMatchObject({ gold: 200, snapshot: new Uint8Array() });
   });
 });
 
@@ -64,14 +63,6 @@ describe("the replay library", () => {
     await tab.finish(finished());
     await tab.replays.remove("run-1");
     expect([await tab.replays.list(), await tab.replays.text("run-1"), tab.save.gold]).toEqual([[], undefined, 200]);
-  });
-
-  it("passes over a newer version's entry and leaves it there", async () => {
-    await behindTheScenes((transaction) => transaction.put("replays", "later", { version: 2 }));
-    const tab = await openTab();
-    await tab.finish(finished());
-    expect(await tab.replays.list()).toHaveLength(1);
-    expect(await behindTheScenes((transaction) => transaction.get("replays", "later"))).toEqual({ version: 2 });
   });
 });
 

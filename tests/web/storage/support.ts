@@ -4,7 +4,9 @@ import { afterEach, beforeEach, vi } from "vitest";
 import type { Database, Work } from "../../../web/storage/database.ts";
 import { type CareerStorage, openStorage, type StorageOptions } from "../../../web/storage/index.ts";
 import { openIndexedDatabase } from "../../../web/storage/indexed-database.ts";
-import type { FinishedRun, RunFacts, SuspendedRun } from "../../../web/storage/types.ts";
+import type { FinishedRun } from "../../../web/storage/career-storage.ts";
+import type { RunFacts } from "../../../web/storage/records.ts";
+import type { SuspendedRun } from "../../../web/storage/suspended-runs.ts";
 
 const tabs: CareerStorage[] = [];
 
@@ -37,7 +39,7 @@ export async function databaseWithQuota(quota: { chars: number }): Promise<Datab
   const database = await openIndexedDatabase();
   const stores = ["save", "replayTexts", "telemetry"] as const;
   const size: Work<number> = async (transaction) =>
-    JSON.stringify(await Promise.all(stores.map((store) => transaction.getAll(store)))).length;
+    JSON.stringify(await Promise.all(stores.map((store) => transaction.entries(store)))).length;
   return {
     close: database.close,
     transact: (work) =>

@@ -40,7 +40,7 @@ it("does not let a stale tab suspend a run that another has finished", async () 
   const [first, stale] = await twoTabs(0);
   await first.finish(finished());
   await stale.suspend(suspended());
-  expect(await stale.suspendedRun()).toBeUndefined();
+  expect([await stale.suspendedRuns(), stale.save.bankedRuns]).toEqual([[], ["run-1"]]);
 });
 
 it("does not let a stale tab take a suspended run back, even by one reroll", async () => {
@@ -49,9 +49,27 @@ it("does not let a stale tab take a suspended run back, even by one reroll", asy
   await first.suspend(suspended({ offerSerial: 5, snapshot: Uint8Array.of(5) }));
   await stale.suspend(suspended({ offerSerial: 4 }));
   await stale.suspend(suspended({ ticks: 10 }));
-  expect((await stale.suspendedRun())?.snapshot).toEqual(Uint8Array.of(5));
+  expect((await stale.suspendedRun("run-1"))?.snapshot).toEqual(Uint8Array.of(5));
   await first.suspend(suspended({ snapshot: Uint8Array.of(6) }));
-  expect((await stale.suspendedRun())?.snapshot).toEqual(Uint8Array.of(6));
+  expect((await stale.suspendedRun("run-1"))?.snapshot).toEqual(Uint8Array.of(6));
+});
+
+it("lets the further state count when a stale tab ends a run first, and tells that tab", async () => {
+  const [stale, further] = await twoTabs(0);
+  await stale.suspend(suspended({ ticks: 1000, gold: 32 }));
+  await further.suspend(suspended({ ticks: 5000, gold: 157 }));
+  const refusal = await stale.finish(finished({ ticks: 1000, gold: 32, outcome: "quit" }));
+  expect(refusal).toMatchObject({ banked: false, goesOn: { ticks: 5000, gold: 157 } });
+  expect(await stale.suspendedRuns()).toMatchObject([{ gold: 157 }]);
+  expect(await further.finish(finished({ ticks: 5000, gold: 157, outcome: "quit" }))).toMatchObject({ banked: true });
+  expect((await openTab()).save).toMatchObject({ gold: 157, totals: { runs: 1 } });
+});
+
+it("counts a win from either tab, with the greater gold", async () => {
+  const [winner, other] = await twoTabs(0);
+  await other.suspend(suspended({ ticks: 9000, gold: 300 }));
+  await winner.finish(finished({ outcome: "won" }));
+  expect(winner.save).toMatchObject({ gold: 300, totals: { wins: 1 } });
 });
 
 it("refunds a lowered price once across tabs and visits, and says so once", async () => {

@@ -39,7 +39,7 @@ function showScreens({ app, flights }: Game, crash: Parts["crash"]): void {
     const beginning = ++beginnings;
     app.screens.clear();
     if (first) await attempt(app, first);
-    const suspended = await app.storage.suspendedRun();
+    const suspended = await app.storage.suspendedRuns();
     if (beginning === beginnings) await showTitle(app, suspended);
   };
   const entry = ENTRY_FLOWS.find(({ wanted }) => wanted(app.address));

@@ -2,7 +2,7 @@ import { applyOverlay, type Overlay } from "../../../host/content/overlay.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import { checkTunable, listTunables, type TunableSpec } from "../../../host/content/tunables.ts";
 import { refusal } from "../../../host/base/refusal.ts";
-import type { RunStorage } from "../../storage/types.ts";
+import type { CareerStorage } from "../../storage/career-storage.ts";
 import { Listeners } from "../../../host/base/listeners.ts";
 import type { Content, TunableValue } from "../services.ts";
 
@@ -27,7 +27,7 @@ export class LiveContent implements Content {
 
   constructor(
     private readonly base: Bible,
-    private readonly storage: Pick<RunStorage, "settings" | "changeSettings">,
+    private readonly storage: Pick<CareerStorage, "settings" | "changeSettings">,
     private readonly core: CoreLink,
   ) {
     this.bible = base;

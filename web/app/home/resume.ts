@@ -1,5 +1,5 @@
 import { messageOf, ShardwakeError } from "../../../host/base/error.ts";
-import type { SuspendedRun } from "../../storage/types.ts";
+import type { SuspendedRun } from "../../storage/suspended-runs.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import type { Services } from "../services.ts";
 

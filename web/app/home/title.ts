@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
-import type { SuspendedRun } from "../../storage/types.ts";
+import type { SuspendedRecord } from "../../storage/suspended-runs.ts";
 import { type TitleModel, TitleScreen } from "../../ui/screens/title.ts";
 import type { App } from "../app.ts";
 import { attempt } from "../stack/attempt.ts";
@@ -9,7 +9,7 @@ import { startDemo } from "./demo.ts";
 import { chooseRun } from "./new-run.ts";
 import { resumeRun } from "./resume.ts";
 
-function titleModel(app: App, suspended: SuspendedRun | undefined): TitleModel {
+function titleModel(app: App, [suspended]: readonly SuspendedRecord[]): TitleModel {
   const { save } = app.storage;
   const { bible } = app.content;
   const flows = MENU_FLOWS.filter(({ shown }) => shown?.(app) ?? true);
@@ -40,17 +40,18 @@ async function follow(app: App, id: string): Promise<void> {
   if (id === "update") return app.updates.apply();
   if (id !== "continue") return MENU_FLOWS.find((flow) => flow.id === id)?.open(app);
   // Another tab may have gone on with the run, or finished it, since the title was drawn.
-  const suspended = await app.storage.suspendedRun();
+  const [latest] = await app.storage.suspendedRuns();
+  const suspended = latest && (await app.storage.suspendedRun(latest.id));
   return suspended && resumeRun(app, suspended);
 }
 
 /** The title is always at the bottom of the stack, so this never resolves. */
-export async function showTitle(app: App, suspended: SuspendedRun | undefined): Promise<void> {
+export async function showTitle(app: App, suspended: readonly SuspendedRecord[]): Promise<void> {
   startDemo(app);
   await app.screens.serve(new TitleScreen(() => titleModel(app, suspended)), async (id) => {
     await app.currentRun.close();
     await attempt(app, () => follow(app, id));
-    suspended = await app.storage.suspendedRun();
+    suspended = await app.storage.suspendedRuns();
     startDemo(app);
   });
 }

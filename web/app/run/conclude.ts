@@ -1,4 +1,5 @@
-import type { FinishedRun, Outcome } from "../../storage/types.ts";
+import type { FinishedRun } from "../../storage/career-storage.ts";
+import type { Outcome } from "../../storage/records.ts";
 import { EndingScreen } from "../../ui/screens/ending.ts";
 import type { Results } from "../../ui/screens/results/index.ts";
 import type { App } from "../app.ts";

@@ -1,4 +1,4 @@
-import type { RunFacts } from "../../storage/types.ts";
+import type { RunFacts } from "../../storage/records.ts";
 import type { RunState, SeatedPilot } from "../../worker/protocol.ts";
 
 /** The pilots that this page flies: online its own, else all. */

@@ -5,7 +5,7 @@ import { HudScreen } from "../../ui/screens/hud/index.ts";
 import { type Controls, isOver, type Picture, type RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
 import type { OpenScreen } from "../stack/screen-stack.ts";
-import { Bookmarks } from "./bookmarks.ts";
+import { Autosave } from "./autosave.ts";
 import { ownPilots } from "./facts.ts";
 import { withPresses } from "./hud.ts";
 import { type Exit, Menus } from "./menus.ts";
@@ -27,7 +27,7 @@ export class Flight {
   private readonly shown: OpenScreen;
   private readonly panels: Panels;
   private readonly menus: Menus;
-  private readonly bookmarks: Bookmarks;
+  private readonly autosave: Autosave;
   private readonly stops: (() => void)[];
   private sentControls = "";
   private readonly stayAwake = wakeSwitch();
@@ -54,7 +54,7 @@ export class Flight {
       () => this.state,
       (how) => this.finish(how),
     );
-    this.bookmarks = new Bookmarks(id, () => app.keeper.bookmark(), app.storage);
+    this.autosave = new Autosave(id, () => app.keeper.bookmark(), app.storage);
     this.stops = [
       app.currentRun.onState((next) => this.follow(next)),
       app.currentRun.onPicture((picture) => this.rumble(picture)),
@@ -87,7 +87,7 @@ export class Flight {
   }
 
   save(): Promise<void> {
-    return this.bookmarks.save(this.state);
+    return this.autosave.save(this.state);
   }
 
   /** Takes its screens down and stops listening. */
@@ -116,7 +116,7 @@ export class Flight {
     // The ending comes first, so it wins over an offer or a pause of the same tick.
     if (isOver(state.status)) return this.finish(state.status);
     if (state.source.kind === "online" && state.source.dropped) return this.finish("quit");
-    this.bookmarks.follow(state);
+    this.autosave.follow(state);
     this.menus.follow(state);
     if (!this.menus.open) this.panels.follow(state);
     if (this.menus.open || this.app.presence.blind) this.panels.cover();

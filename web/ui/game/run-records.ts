@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import { type CardDescription, describeCard } from "../../../host/content/describe-card.ts";
 import type { Bible } from "../../../host/content/schema.ts";
-import type { Outcome, RunFacts } from "../../storage/types.ts";
+import type { Outcome, RunFacts } from "../../storage/records.ts";
 import type { Tone } from "../widgets.ts";
 import { clock } from "../../language/format.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
-import { Bookmarks } from "../../../../web/app/run/bookmarks.ts";
+import { Autosave } from "../../../../web/app/run/autosave.ts";
 import { WorkerRun } from "../../../../web/app/run/worker-run.ts";
-import type { SuspendedRun } from "../../../../web/storage/types.ts";
+import type { SuspendedRun } from "../../../../web/storage/suspended-runs.ts";
 import { testWorker, TICK_MS } from "../../worker/support.ts";
 
 const SETUP = { seed: 5, sandbox: true, shop: { "levelup-reroll": 1 } };
@@ -67,14 +67,14 @@ describe("the page's copy of the run", () => {
   });
 });
 
-describe("a run's bookmarks", () => {
+describe("a run's snapshots", () => {
   async function bookmarked(setup?: object) {
     const run = await flying(setup);
     const stored: SuspendedRun[] = [];
-    const bookmarks = new Bookmarks("run", () => run.keeper.bookmark(), {
+    const autosave = new Autosave("run", () => run.keeper.bookmark(), {
       suspend: async (one) => void stored.push(one),
     });
-    run.currentRun.onState((state) => bookmarks.follow(state));
+    run.currentRun.onState((state) => autosave.follow(state));
     const frames = async (ms = 0): Promise<void> => {
       await run.frame(ms);
       for (let count = 0; count < 3; count++) await run.frame();

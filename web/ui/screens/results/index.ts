@@ -1,7 +1,7 @@
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { RunSummary } from "../../../../host/run/api.ts";
 import type { Intent } from "../../../input/intents.ts";
-import type { Banking, FinishedRun } from "../../../storage/types.ts";
+import type { Banking, FinishedRun } from "../../../storage/career-storage.ts";
 import { badge, page, section, wantsBack } from "../../kit/index.ts";
 import { nameIn, OUTCOME_LOOKS, setupLine } from "../../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";

@@ -1,7 +1,7 @@
 import type { Bible } from "../../../../host/content/schema.ts";
 import { REROLL, SKIP } from "../../../../host/run/command-types.ts";
 import type { RunSummary, TimelineRow } from "../../../../host/run/api.ts";
-import type { RunFacts } from "../../../storage/types.ts";
+import type { RunFacts } from "../../../storage/records.ts";
 import { count } from "../../kit/index.ts";
 import { cardLook, nameIn, runTime } from "../../game/run-records.ts";
 import { bar, column, grid, icon, row, text, type Tone, type Widget } from "../../widgets.ts";

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
-import type { RunStorage } from "../../storage/types.ts";
+import type { CareerStorage } from "../../storage/career-storage.ts";
 import { type Bookmark, isOver, type RunState } from "../../worker/protocol.ts";
 import { factsOf, isStored } from "./facts.ts";
 
@@ -8,7 +8,7 @@ const EVERY_TICKS = 3 * TICKS_PER_SECOND;
 const MAX_BYTES_PER_TICK = 1_000_000 / TICKS_PER_SECOND;
 
 /** Keeps a local run stored, so that closing the tab loses a few seconds at most, and never a choice. */
-export class Bookmarks {
+export class Autosave {
   private stored: Pick<RunState, "tick" | "offer"> | undefined;
   private intervalTicks = EVERY_TICKS;
   private writing: Promise<void> = Promise.resolve();
@@ -17,7 +17,7 @@ export class Bookmarks {
   constructor(
     private readonly id: string,
     private readonly take: () => Promise<Bookmark>,
-    private readonly storage: Pick<RunStorage, "suspend">,
+    private readonly storage: Pick<CareerStorage, "suspend">,
   ) {}
 
   /** Call it once a frame. */

@@ -4,7 +4,7 @@
 import { freshSave, type Save, saveSchema } from "../../host/career/save.ts";
 import { examineSave, writeSave } from "../../host/career/save-file.ts";
 import type { Transaction, Work } from "./database.ts";
-import { NOTICES, type NoticeBoard } from "./notices.ts";
+import { NOTICES, type Notices } from "./notices.ts";
 import type { TransactionQueue } from "./transaction-queue.ts";
 
 export const SAVE_KEYS = { current: "current", lastGood: "last-good", damaged: "damaged" } as const;
@@ -20,8 +20,10 @@ function applied(save: Save, change: Change): Save {
   return next === save ? save : { ...next, revision: next.revision + 1 };
 }
 
-export class SaveKeeper {
+export class SaveStore {
   save = freshSave();
+  /** A newer version's save, which this one leaves alone. Its text is absent where it could not be read. */
+  newer: { readonly text?: string } | undefined;
   /** What storage held when this tab last saw it. */
   private stored = this.save;
   private pending: Change[] = [];
@@ -30,13 +32,23 @@ export class SaveKeeper {
   /** @param onWritten Called after this tab has changed the stored save. */
   constructor(
     private readonly transactions: TransactionQueue,
-    private readonly notices: NoticeBoard,
+    private readonly notices: Notices,
     private readonly onWritten: () => void,
   ) {}
 
   listen(listener: (save: Save) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Whether every change of this tab's has been written. */
+  get written(): boolean {
+    return this.pending.length === 0;
+  }
+
+  noteNewer(stored: unknown): void {
+    this.newer = typeof stored === "string" ? { text: stored } : {};
+    this.notices.raise(NOTICES.newer);
   }
 
   /** Shows at once. The last call of `apply` before this resolves is the one that counts. */
@@ -69,13 +81,24 @@ export class SaveKeeper {
     if (result.written) this.onWritten();
   }
 
+  /**
+   * Gives the stored save, and leaves it stored in this version's format. A tab of an older release then keeps off it,
+   * and so cannot bank a stale copy of a run that goes on here.
+   */
+  async claim(transaction: Transaction): Promise<Save | undefined> {
+    const save = (await this.read(transaction))?.save;
+    if (save && (await transaction.get("save", SAVE_KEYS.current)) !== writeSave(save)) await write(transaction, save);
+    return save;
+  }
+
   /** Gives nothing for a newer version's save, which must be left alone. */
   private async read(transaction: Transaction): Promise<{ save: Save; repair: boolean } | undefined> {
     const record = await transaction.get("save", SAVE_KEYS.current);
     const current = examineSave(record);
     if (typeof current === "object") return { save: current, repair: false };
-    const lastGood = current === "newer" ? current : examineSave(await transaction.get("save", SAVE_KEYS.lastGood));
-    if (lastGood === "newer") return void this.notices.raise(NOTICES.newer);
+    const fallback = current === "newer" ? record : await transaction.get("save", SAVE_KEYS.lastGood);
+    const lastGood = examineSave(fallback);
+    if (lastGood === "newer") return void this.noteNewer(fallback);
     // When site data is cleared under an open tab, that tab's copy is the last good one.
     const save = typeof lastGood === "object" ? lastGood : this.stored;
     if (current === "damaged") {
