@@ -10,6 +10,8 @@ const actionName = z.string().regex(/^[a-z][a-zA-Z]{0,31}$/);
 
 /** Every setting has a default, so a save from before a setting existed still opens. */
 export const settingsSchema = z.strictObject({
+  /** A BCP 47 tag. `auto`, or a tag that the game lacks, follows the browser. */
+  language: z.string().min(1).max(35).default("auto"),
   masterVolume: fraction.default(0.8),
   musicVolume: fraction.default(0.7),
   effectsVolume: fraction.default(1),
