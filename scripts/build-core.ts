@@ -4,6 +4,7 @@ import { compilePack } from "../host/content/compile.ts";
 import { ShardwakeError } from "../host/base/error.ts";
 import { compileCore, CompileError, CORE_BUILDS } from "./compile-core.ts";
 import { generateAbi } from "./generate-abi.ts";
+import { generateArt } from "./generate-art.ts";
 import { generateBible } from "./generate-bible.ts";
 import { writeGenerated } from "./generated.ts";
 import { defsSource, limitsSource } from "./pack-defs.ts";
@@ -13,7 +14,7 @@ const names = z.array(z.enum(Object.keys(CORE_BUILDS) as (keyof typeof CORE_BUIL
 try {
   generateAbi();
   writeGenerated("assembly/generated/defs.ts", defsSource());
-  writeGenerated("assembly/generated/limits.ts", limitsSource(compilePack(generateBible())));
+  writeGenerated("assembly/generated/limits.ts", limitsSource(compilePack(generateBible(generateArt()))));
   for (const name of names.length > 0 ? names : (["simd", "scalar"] as const)) await compileCore(CORE_BUILDS[name]);
 } catch (thrown) {
   // A slip in the bible or in the core's source is told in its own words, which a stack would only bury.

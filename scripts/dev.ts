@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { createServer } from "vite";
 import { inCheckout } from "./generated.ts";
 
-const CORE_SOURCE = /^(assembly[\\/]|data[\\/]bible[\\/]|host[\\/]content[\\/]layout)/;
+const CORE_SOURCE = /^(assembly[\\/]|data[\\/](art|bible)[\\/]|host[\\/]content[\\/]layout)/;
 /** A build writes these one by one. Watching them would reload the page with the new bible and the old core. */
 const BUILT = ["**/generated/**", inCheckout("build/**")];
 

@@ -1,5 +1,8 @@
 // What is allowed in a bible, but is most likely a slip.
 import { placeIn, show } from "../base/refusal.ts";
+import { artLibrary } from "./art/library.ts";
+import type { Art } from "./art/tables.ts";
+import { unknownNames } from "./art/unknown-names.ts";
 import type { Bible } from "./schema.ts";
 
 type Weapon = Bible["weapons"][number];
@@ -39,10 +42,12 @@ function* doubtsAbout(weapon: Weapon): Generator<Doubt> {
 }
 
 /** One line for each doubt. The bible must have been checked. */
-export function lintBible({ weapons }: Bible, file: string): string[] {
-  return weapons.flatMap((weapon, row) =>
+export function lintBible(bible: Bible, file: string, bundledArt: Art): string[] {
+  const slips = bible.weapons.flatMap((weapon, row) =>
     [...doubtsAbout(weapon)].map(
       ([path, words]) => `${placeIn(file, ["weapons", row, ...path])}: ${words} (in ${show(weapon.id)})`,
     ),
   );
+  const names = unknownNames(bible, artLibrary(bible, bundledArt));
+  return [...slips, ...names.map(({ path, message }) => `${placeIn(file, path)}: ${message}`)];
 }

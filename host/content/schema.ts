@@ -1,24 +1,14 @@
 import { OFFER_SIZE } from "../../assembly/abi.ts";
-import { ShardwakeError } from "../base/error.ts";
-import { placeIn, show } from "../base/refusal.ts";
+import { show } from "../base/refusal.ts";
 import { validate } from "../files/validate.ts";
+import { artProblems } from "./art/problems.ts";
 import { CardIdError, parseCard, type CardIds } from "./card-id.ts";
 import { BIBLE } from "./layout/bible.ts";
 import { PARTS } from "./layout/parts.ts";
 import { cardIdsOf, entriesOf, type Bible, type Visit } from "./layout/walk.ts";
+import { type Problem, refuseFirst, repeats } from "./problem.ts";
 
 export type { Bible };
-
-interface Problem {
-  path: (string | number)[];
-  message: string;
-}
-
-function* repeats(words: string[], pathOf: (place: number) => Problem["path"]): Generator<Problem> {
-  for (const [place, word] of words.entries()) {
-    if (words.indexOf(word) < place) yield { path: pathOf(place), message: `${show(word)} is already in this list` };
-  }
-}
 
 function* badCards(cards: string[], path: Problem["path"], cardIds: CardIds): Generator<Problem> {
   yield* repeats(cards, (place) => [...path, place]);
@@ -129,12 +119,12 @@ function* problemsOf(bible: Bible): Generator<Problem> {
   for (const visit of entriesOf(bible)) yield* brokenLinks(visit, cardIds);
   yield* arsenalProblems(bible);
   yield* oppositionProblems(bible);
+  yield* artProblems(bible);
 }
 
 /** A copy of a bible of today's version with its defaults filled in: every field in range, every reference resolved. */
 export function validateBible(json: unknown, file: string): Bible {
   const bible = validate(BIBLE.schema, json, file, "BAD_BIBLE");
-  const [problem] = problemsOf(bible);
-  if (problem) throw new ShardwakeError("BAD_BIBLE", `${placeIn(file, problem.path)}: ${problem.message}`);
+  refuseFirst(problemsOf(bible), file);
   return bible;
 }

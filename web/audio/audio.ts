@@ -3,7 +3,7 @@ import type { WorldEvent } from "../render/draw-context.ts";
 import { Conductor, type Mood } from "./conductor.ts";
 import { Cues } from "./cues.ts";
 import { Mixer, type Volumes } from "./mixer.ts";
-import { UI_SOUNDS, type UiSound } from "./sounds.ts";
+import type { UiSound } from "./sounds.ts";
 import { Rank } from "./voices.ts";
 
 /** "locked" until the browser lets sound start, which may take a key, click or tap. */
@@ -81,7 +81,7 @@ class WebAudio implements AudioService {
   }
 
   playUi(sound: UiSound): void {
-    this.audible("effects")?.mixer.play({ sound: UI_SOUNDS[sound], rank: Rank.Vital });
+    if (this.cues) this.audible("effects")?.mixer.play({ sound: this.cues.sounds.ui(sound), rank: Rank.Vital });
   }
 
   playEvents(events: readonly WorldEvent[], listenerX: number): void {

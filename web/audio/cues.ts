@@ -1,9 +1,7 @@
 import { EventFlag, EventType } from "../../assembly/abi.ts";
 import type { Bible } from "../../host/content/schema.ts";
-import { named } from "../render/named.ts";
 import type { WorldEvent } from "../render/draw-context.ts";
-import { ELEMENT_SOUNDS, FALLBACK_ELEMENT, GEM_SOUND, FALLBACK_WEAPON } from "./sounds.ts";
-import { PICKUP_SOUNDS, SOUNDS, WEAPON_SOUNDS, type WeaponSounds } from "./sounds.ts";
+import { Sounds } from "./sounds.ts";
 import type { Sound } from "./tone.ts";
 import { Rank } from "./voices.ts";
 
@@ -18,23 +16,21 @@ export interface Cue {
   readonly pan?: number;
 }
 
-type Choice = readonly [Sound, Rank];
-
-const FIXED: Readonly<Partial<Record<number, Choice>>> = {
-  [EventType.Burst]: [SOUNDS.burst, Rank.Chatter],
-  [EventType.Arc]: [SOUNDS.arc, Rank.Chatter],
-  [EventType.EnemyAid]: [SOUNDS.enemyAid, Rank.Chatter],
-  [EventType.EnemyBlast]: [SOUNDS.enemyBlast, Rank.Action],
-  [EventType.PilotDown]: [SOUNDS.down, Rank.Vital],
-  [EventType.PilotRevived]: [SOUNDS.revived, Rank.Vital],
-  [EventType.LevelUp]: [SOUNDS.levelUp, Rank.Vital],
-  [EventType.Evolve]: [SOUNDS.evolve, Rank.Vital],
-  [EventType.BossArrives]: [SOUNDS.bossArrives, Rank.Vital],
-  [EventType.BossPhase]: [SOUNDS.bossPhase, Rank.Vital],
-  [EventType.Surge]: [SOUNDS.surge, Rank.Vital],
-  [EventType.StageBegins]: [SOUNDS.stageBegins, Rank.Vital],
-  [EventType.Bomb]: [SOUNDS.bomb, Rank.Vital],
-  [EventType.Ready]: [SOUNDS.ready, Rank.Vital],
+const FIXED: Readonly<Partial<Record<number, readonly [name: string, Rank]>>> = {
+  [EventType.Burst]: ["burst", Rank.Chatter],
+  [EventType.Arc]: ["arc", Rank.Chatter],
+  [EventType.EnemyAid]: ["enemy-aid", Rank.Chatter],
+  [EventType.EnemyBlast]: ["enemy-blast", Rank.Action],
+  [EventType.PilotDown]: ["down", Rank.Vital],
+  [EventType.PilotRevived]: ["revived", Rank.Vital],
+  [EventType.LevelUp]: ["level-up", Rank.Vital],
+  [EventType.Evolve]: ["evolve", Rank.Vital],
+  [EventType.BossArrives]: ["boss-arrives", Rank.Vital],
+  [EventType.BossPhase]: ["boss-phase", Rank.Vital],
+  [EventType.Surge]: ["surge", Rank.Vital],
+  [EventType.StageBegins]: ["stage-begins", Rank.Vital],
+  [EventType.Bomb]: ["bomb", Rank.Vital],
+  [EventType.Ready]: ["ready", Rank.Vital],
 };
 
 /** The least time between two starts of one sound. */
@@ -45,23 +41,18 @@ const GAP_S: Readonly<Record<Rank, number>> = {
   [Rank.Vital]: 0.15,
 };
 const FULL_PAN_PX = 900;
-/** Gems taken in quick succession climb this scale. */
-const GEM_SCALE = [0, 3, 5, 7, 10, 12, 15, 17, 19];
-const GEM_STREAK_S = 0.5;
+/** A sound that `climbs`, such as a gem's, goes up this scale while it keeps coming. */
+const CLIMB_SCALE = [0, 3, 5, 7, 10, 12, 15, 17, 19];
+const CLIMB_GAP_S = 0.5;
 
 /** Turns a frame's events into a few cues: all that share a sound become one, a little louder and lower. */
 export class Cues {
-  private readonly weapons: readonly WeaponSounds[];
-  private readonly reactions: readonly Sound[];
-  private readonly pickups: readonly Sound[];
+  readonly sounds: Sounds;
   private readonly startedS = new Map<Sound, number>();
-  private gemStreak = 0;
+  private climbed = 0;
 
   constructor(readonly bible: Bible) {
-    const element = (id: string): Sound => named(ELEMENT_SOUNDS, id) ?? FALLBACK_ELEMENT;
-    this.weapons = bible.weapons.map(({ icon }) => named(WEAPON_SOUNDS, icon) ?? FALLBACK_WEAPON);
-    this.reactions = bible.reactions.map(({ first, second }) => [...element(first), ...element(second)]);
-    this.pickups = bible.pickups.map(({ id }) => named(PICKUP_SOUNDS, id) ?? GEM_SOUND);
+    this.sounds = new Sounds(bible);
   }
 
   /** The most important come first. */
@@ -88,33 +79,38 @@ export class Cues {
   }
 
   private pitchOf(sound: Sound, rank: Rank, weight: number, sinceS: number): number {
-    if (sound === GEM_SOUND) {
-      this.gemStreak = sinceS < GEM_STREAK_S ? (this.gemStreak + 1) % GEM_SCALE.length : 0;
-      return 2 ** ((GEM_SCALE[this.gemStreak] ?? 0) / 12);
+    if (this.sounds.climbs(sound)) {
+      this.climbed = sinceS < CLIMB_GAP_S ? (this.climbed + 1) % CLIMB_SCALE.length : 0;
+      return 2 ** ((CLIMB_SCALE[this.climbed] ?? 0) / 12);
     }
     // A little variety keeps a repeated sound from drilling.
     return rank === Rank.Vital ? 1 : (1 - weight * 0.4) * (0.96 + Math.random() * 0.08);
   }
 
   private choose({ type, kind, flags }: WorldEvent): readonly [Sound | undefined, Rank] {
+    const { sounds } = this;
     switch (type) {
       case EventType.Fire:
-        return [this.weapons[kind]?.[flags & EventFlag.Evolved ? 1 : 0], Rank.Action];
+        return [sounds.weapons[kind]?.[flags & EventFlag.Evolved ? 1 : 0], Rank.Action];
       case EventType.Hit:
-        return [flags & EventFlag.Critical ? SOUNDS.critical : SOUNDS.hit, Rank.Chatter];
+        return [flags & EventFlag.Critical ? sounds.event("critical") : sounds.event("hit"), Rank.Chatter];
       case EventType.Kill:
-        if (flags & EventFlag.Boss) return [SOUNDS.bossKill, Rank.Vital];
-        return flags & EventFlag.Elite ? [SOUNDS.eliteKill, Rank.Vital] : [SOUNDS.kill, Rank.Action];
+        if (flags & EventFlag.Boss) return [sounds.event("boss-kill"), Rank.Vital];
+        return flags & EventFlag.Elite ? [sounds.event("elite-kill"), Rank.Vital] : [sounds.event("kill"), Rank.Action];
       case EventType.Reaction:
-        return [this.reactions[kind], Rank.Chatter];
+        return [sounds.reactions[kind], Rank.Chatter];
       case EventType.Collect:
-        return [this.pickups[kind], Rank.Action];
+        return [sounds.pickups[kind], Rank.Action];
       case EventType.PilotHurt:
-        return [flags & EventFlag.Absorbed ? SOUNDS.absorbed : SOUNDS.hurt, Rank.Vital];
+        return [flags & EventFlag.Absorbed ? sounds.event("absorbed") : sounds.event("hurt"), Rank.Vital];
       case EventType.EnemyAttack:
-        return this.bible.enemies[kind]?.boss ? [SOUNDS.bossAttack, Rank.Vital] : [SOUNDS.enemyAttack, Rank.Chatter];
-      default:
-        return FIXED[type] ?? [undefined, Rank.Chatter];
+        return this.bible.enemies[kind]?.boss
+          ? [sounds.event("boss-attack"), Rank.Vital]
+          : [sounds.event("enemy-attack"), Rank.Chatter];
+      default: {
+        const [name, rank] = FIXED[type] ?? [undefined, Rank.Chatter];
+        return [name === undefined ? undefined : sounds.event(name), rank];
+      }
     }
   }
 }

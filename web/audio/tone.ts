@@ -1,4 +1,4 @@
-// The vocabulary that every sound and every note of music is written in.
+// What the mixer plays, and the vocabulary that the music is written in.
 
 /** One voice: a source, perhaps a filter, and a fade. */
 export interface Tone {
@@ -31,17 +31,3 @@ export const noise = maker("noise");
 
 /** @param semitones Above the A at 440 Hz. */
 export const pitch = (semitones: number): number => 440 * 2 ** (semitones / 12);
-
-/** Notes one after another, each `stepS` apart and ringing for `lengthS`. */
-export function arpeggio(
-  make: Make,
-  semitones: readonly number[],
-  stepS: number,
-  lengthS: number,
-  gain: number,
-  startS = 0,
-): Tone[] {
-  return semitones.map((note, index) =>
-    make(pitch(note), pitch(note), lengthS, gain, { delayS: startS + index * stepS }),
-  );
-}

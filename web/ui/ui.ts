@@ -1,5 +1,6 @@
 // The interface as the page sees it: give it screens and it shows them, to the eye and to screen readers.
 import type { Scene } from "@babylonjs/core/scene.js";
+import type { Bible } from "../../host/content/schema.ts";
 import { glyphsOf } from "../input/glyphs.ts";
 import type { DeviceInUse } from "../input/intents.ts";
 import type { TouchStick } from "../input/steering.ts";
@@ -25,6 +26,8 @@ export interface UiOptions {
 }
 
 export interface Ui {
+  /** Whose icons to draw. Call it for each run: only a bible with other icons or shapes costs anything. */
+  setContent(bible: Bible): void;
   configure(settings: Partial<UiSettings>): void;
   drive<Outcome>(screen: Screen<Outcome>, onOutcome: (outcome: Outcome) => void): ScreenDriver;
   /** Once a frame, before the scene renders: ticks these screens and shows them, lowest first. */
@@ -67,6 +70,7 @@ export async function createUi({ scene, canvas, onSound }: UiOptions): Promise<U
   const around = { viewport: measure(), device, advance, onSound };
 
   return {
+    setContent: (bible) => renderer.setContent(bible),
     configure(changes) {
       settings = { ...settings, ...changes };
     },

@@ -92,7 +92,7 @@ export interface Text extends Common {
 
 export interface Icon extends Common {
   readonly type: "icon";
-  /** A key of `ICONS`: a bible row's `icon`, or one of the interface's own. */
+  /** The name of an icon or a shape: a bible row's `icon`, or one of the interface's own. */
   readonly icon: string;
   readonly size?: number;
   /** Sets it on a glowing hexagonal plate. */

@@ -1,11 +1,17 @@
 // The records that make up a pilot's side: elements, stats, ships, weapons, upgrades and the shop.
 import { z } from "zod";
 import { EVOLUTION, MAX_MODS_PER_WEAPON, MAX_RULES_PER_WEAPON, NONE } from "../../../assembly/abi.ts";
-import { anyOf, child, choice, color, flag, ICON, list, LOOK, NAMED, oneOf, optional } from "./fields.ts";
+import { anyOf, artName, child, choice, color, flag, ICON, list, LOOK, NAMED, oneOf, optional } from "./fields.ts";
 import { orElse, placesById, rate, real, record, ref, shown, ticks, turns, whole } from "./fields.ts";
 import { PARTS } from "./parts.ts";
 
-export const ELEMENT = record("Element", { ...NAMED, ...ICON, color: shown(color) });
+export const ELEMENT = record("Element", {
+  ...NAMED,
+  ...ICON,
+  shape: artName("shapes", "What an enemy with its aura wears. By default, the shape with its icon's name."),
+  sound: artName("sounds", "Its half of a reaction's sound. By default, the sound with its id."),
+  color: shown(color),
+});
 
 export const STAT = record("Stat", {
   ...NAMED,
@@ -60,6 +66,8 @@ const RULE = record("Rule", {
 export const WEAPON = record("Weapon", {
   ...NAMED,
   ...ICON,
+  look: artName("weapon_looks", "How its shots are dressed. By default, the look with its icon's name."),
+  sound: artName("sounds", "What its firing sounds like. By default, its look's sound."),
   element: ref("elements", "The aura that its hits leave in Reactions, and its colour."),
   emitter: oneOf(PARTS.Emitter, "Where its shots begin."),
   motion: oneOf(PARTS.Motion, "How they move."),
@@ -95,6 +103,7 @@ export const AIM = record("Aim", { ...NAMED, ...ICON, targeting: oneOf(PARTS.Tar
 
 export const REACTION = record("Reaction", {
   ...NAMED,
+  look: artName("reaction_looks", 'By default, the look named for its elements in alphabetical order: "cold-fire".'),
   first: ref("elements", "One of the pair. Their order does not matter."),
   second: ref("elements", "The other."),
   on_hit: onHit,

@@ -2,6 +2,7 @@
 // schema, the pack compiler, the core's `*Def` classes and its pack check are all derived from it.
 import { z } from "zod";
 import { ELEMENT_COUNT, MAX_SHOP_ITEMS, MAX_UPGRADES, MAX_WEAPONS, Table } from "../../../assembly/abi.ts";
+import { ART_FIELDS } from "../art/tables.ts";
 import { BIBLE_VERSION } from "../migrations.ts";
 import { AIM, ELEMENT, REACTION, SHIP, SHOP_ITEM, STAT, UPGRADE, WEAPON } from "./arsenal.ts";
 import { child, list, record, shown, type RecordLayout } from "./fields.ts";
@@ -30,6 +31,7 @@ export const BIBLE = record("Bible", {
   modes: list(["mode", "modes"], MODE, 1, 15),
   rules: child("rules", RULES),
   tunables: child("tunables", TUNABLES),
+  ...ART_FIELDS,
 });
 
 const NAMED_TABLES: Record<Table, string> = {

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { NONE, TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import { PLAIN } from "../art/library.ts";
+import type { ArtTable } from "../art/tables.ts";
 import { BEAT_TICKS } from "./parts.ts";
 
 /** A bible entry as the generic walkers see it. */
@@ -36,6 +38,8 @@ export type Unit = readonly [bible: string, core: string];
 export interface Field<Schema extends z.ZodType = z.ZodType> {
   schema: Schema;
   packing?: Packing;
+  /** The table of art that its value names an entry of. */
+  art?: ArtTable;
 }
 
 export interface RecordLayout<Fields extends Record<string, Field> = Record<string, Field>> {
@@ -160,7 +164,7 @@ export function child<Fields extends Record<string, Field>>(
   return { schema: layout.schema, packing: { as: "child", table, record: layout as RecordLayout } };
 }
 
-const word = z
+export const word = z
   .string()
   .max(32)
   .regex(/^[a-z][a-z0-9-]*$/, "must be lower-case letters, digits and hyphens, starting with a letter");
@@ -173,5 +177,14 @@ export const NAMED = {
 };
 
 export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, "must be a colour such as #40c8ff");
-export const ICON = { icon: shown(word.describe("The name of one of the page's icons.")) };
-export const LOOK = { shape: shown(word.describe("The name of one of the page's shapes.")), color: shown(color) };
+
+/** The name of an entry in the bible's own art, or else in the bundled art. */
+export function artName(art: ArtTable, about: string): Field<z.ZodOptional<z.ZodString>> {
+  return { schema: word.optional().describe(about), art };
+}
+
+export const ICON = { icon: orElse(PLAIN, { schema: word.describe("The name of an icon or a shape."), art: "icons" }) };
+export const LOOK = {
+  shape: orElse(PLAIN, { schema: word.describe("The name of a shape."), art: "shapes" }),
+  color: shown(color),
+};

@@ -1,7 +1,7 @@
 // The records that make up what a pilot meets: enemies, what they drop, and the modes that send them.
 import { z } from "zod";
 import { MAX_LEVEL, OFFER_SIZE } from "../../../assembly/abi.ts";
-import { beats, color, flag, list, LOOK, NAMED, oneOf, optional, orElse, rate, real } from "./fields.ts";
+import { artName, beats, color, flag, list, LOOK, NAMED, oneOf, optional, orElse, rate, real } from "./fields.ts";
 import { record, ref, shown, ticks, turns, whole, type Field } from "./fields.ts";
 import { OBJECTIVES, PARTS, RULESETS } from "./parts.ts";
 
@@ -47,6 +47,7 @@ export const ENEMY = record("Enemy", {
 export const PICKUP = record("Pickup", {
   ...NAMED,
   ...LOOK,
+  sound: artName("sounds", "By default, the sound with its id, or else the gem's."),
   chance: real(0, 1, "How often an ordinary enemy drops it."),
   amount: whole(0, 1e6, "Gold in a coin, hull restored by a repair, or a bomb's damage, which grows with the wave."),
   most_in_view: optional(whole(1, 100, "No more drop by chance while this many lie within a view of the kill.")),

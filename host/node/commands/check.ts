@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { readSave } from "../../career/save-file.ts";
 import { SAVE_FORMAT } from "../../career/save.ts";
+import { bundledArt } from "../../content/art/bundled.ts";
 import { readBible } from "../../content/bible.ts";
 import { defaultBible } from "../../content/default-bible.ts";
 import { BIBLE } from "../../content/layout/bible.ts";
@@ -43,7 +44,7 @@ async function checkFile(file: string, options: ReportOptions): Promise<void> {
   try {
     kind = kindOf(readJson(bytes, file, ANY_FILE), file);
     await READERS[kind](bytes, file);
-    const warnings = kind === "bible" ? lintBible(readBible(bytes, file), file) : [];
+    const warnings = kind === "bible" ? lintBible(readBible(bytes, file), file, bundledArt) : [];
     const lines = [...warnings.map((doubt) => `warning: ${doubt}`), `${file}: a valid ${kind}`];
     report(options, { file, kind, valid: true, warnings }, () => lines);
   } catch (thrown) {

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { bundledArt } from "../../../host/content/art/bundled.ts";
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import { lintBible } from "../../../host/content/lint.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import { editedBible } from "../support.ts";
 
 test("the shipped bible raises no doubt", () => {
-  expect(lintBible(defaultBible, "bible.json")).toEqual([]);
+  expect(lintBible(defaultBible, "bible.json", bundledArt)).toEqual([]);
 });
 
 test.each<[string, (blaster: Bible["weapons"][number]) => unknown]>([
@@ -22,5 +23,5 @@ test.each<[string, (blaster: Bible["weapons"][number]) => unknown]>([
   ],
 ])("a weapon's slip is named: %s", (words, slip) => {
   const bible = editedBible(({ weapons }) => slip(weapons[0]!));
-  expect(lintBible(bible, "b.json")).toEqual([`b.json: weapons[0].${words} (in "blaster")`]);
+  expect(lintBible(bible, "b.json", bundledArt)).toEqual([`b.json: weapons[0].${words} (in "blaster")`]);
 });

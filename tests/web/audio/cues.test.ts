@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { EventFlag, EventType } from "../../../assembly/abi.ts";
+import { bundledArt } from "../../../host/content/art/bundled.ts";
 import { defaultBible as bible } from "../../../host/content/default-bible.ts";
 import { createAudio } from "../../../web/audio/audio.ts";
 import { Cues } from "../../../web/audio/cues.ts";
 import { limiterCurve } from "../../../web/audio/mixer.ts";
-import { FALLBACK_WEAPON, SOUNDS } from "../../../web/audio/sounds.ts";
+import { Sounds } from "../../../web/audio/sounds.ts";
 import { MAX_VOICES, Rank, Voices } from "../../../web/audio/voices.ts";
 import type { WorldEvent } from "../../../web/render/draw-context.ts";
 import { event, times, valuesOf } from "../render/support.ts";
@@ -18,19 +19,45 @@ describe("cues", () => {
     for (const type of valuesOf(EventType)) expect(cuesOf(event(type)), EventType[type]).toHaveLength(1);
   });
 
-  it("give each weapon, evolution and reaction a sound of its own", () => {
-    const shots = bible.weapons.flatMap((_, kind) =>
-      [0, EventFlag.Evolved].map((flags) => event(EventType.Fire, { kind, flags })),
-    );
-    expect(distinct(shots)).toBe(bible.weapons.length * 2);
-    expect(distinct(bible.reactions.map((_, kind) => event(EventType.Reaction, { kind })))).toBe(
-      bible.reactions.length,
-    );
+  it("give each bundled weapon look, its evolution, and each reaction a sound of its own", () => {
+    const weapons = bundledArt.weapon_looks!.map(({ id }) => ({ ...bible.weapons[0]!, look: id }));
+    const sounds = new Sounds({ ...bible, weapons });
+    const all = [...sounds.weapons.flat(), ...sounds.reactions].map((sound) => JSON.stringify(sound));
+    expect(new Set(all).size).toBe(weapons.length * 2 + bible.reactions.length);
   });
 
-  it("give a new weapon the fallback", () => {
-    const cues = new Cues({ ...bible, weapons: [{ ...bible.weapons[0]!, icon: "new" }] });
-    expect(cues.from([event(EventType.Fire)], 0, 0)[0]!.sound).toBe(FALLBACK_WEAPON[0]);
+  it("give the kills of giants, critical and absorbed hits, and a boss's attack their own sounds", () => {
+    const boss = bible.enemies.findIndex((enemy) => enemy.boss);
+    const events = [
+      ...[0, EventFlag.Elite, EventFlag.Boss].map((flags) => event(EventType.Kill, { flags })),
+      ...[0, EventFlag.Critical].map((flags) => event(EventType.Hit, { flags })),
+      ...[0, EventFlag.Absorbed].map((flags) => event(EventType.PilotHurt, { flags })),
+      ...[0, boss].map((kind) => event(EventType.EnemyAttack, { kind })),
+    ];
+    expect(distinct(events)).toBe(events.length);
+  });
+
+  it("take a weapon's sound from its `sound`, else its `look`, else its icon's look, else the plain one", () => {
+    const tones = (hz: number) => [{ wave: "sine" as const, hz, length_s: 0.1, gain: 0.1 }];
+    const art = {
+      sounds: ["plain-weapon", "hum", "buzz"].map((id, place) => ({ id, tones: tones(100 * (place + 1)) })),
+      weapon_looks: [{ id: "humming", sound: "hum" }],
+    };
+    const names = [
+      { icon: "humming", sound: "buzz" },
+      { icon: "blaster", look: "humming" },
+      { icon: "humming" },
+      { icon: "buzz" },
+      { icon: "humming", sound: "no-such-sound" },
+    ];
+    const cues = new Cues({ ...bible, ...art, weapons: names.map((named) => ({ ...bible.weapons[0]!, ...named })) });
+    const pitches = names.map((_, kind) => cues.from([event(EventType.Fire, { kind })], 0, kind)[0]!.sound[0]!.hz);
+    expect(pitches).toEqual([300, 200, 200, 100, 100]);
+  });
+
+  it("give each weapon the same sound in whatever row and under whatever id", () => {
+    const weapons = bible.weapons.map((weapon, row) => ({ ...weapon, id: `w${row}` })).reverse();
+    expect(new Sounds({ ...bible, weapons }).weapons).toEqual([...new Sounds(bible).weapons].reverse());
   });
 
   it("make 300 kills one sound, louder and lower than a single kill", () => {
@@ -53,8 +80,8 @@ describe("cues", () => {
       0,
     );
     expect(cues.map(({ sound, pan }) => [sound, Math.sign(pan!)])).toEqual([
-      [SOUNDS.hurt, 0],
-      [SOUNDS.hit, -1],
+      [new Sounds(bible).event("hurt"), 0],
+      [new Sounds(bible).event("hit"), -1],
     ]);
   });
 

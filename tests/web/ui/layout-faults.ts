@@ -1,12 +1,14 @@
 // Finds what a player would see as wrong in a laid-out screen.
 import { isControl, scopeOf } from "../../../web/ui/drive/focus.ts";
 import { bottom, inset, intersect, isEmpty, type Rect, right } from "../../../web/ui/geometry.ts";
-import { ICONS } from "../../../web/ui/icons/index.ts";
+import { Icons } from "../../../web/ui/icons/icons.ts";
 import { flatten, type Placed, visibleRect } from "../../../web/ui/layout/layout.ts";
 import { ARROW } from "../../../web/ui/layout/text.ts";
 import { LOGO } from "../../../web/ui/paint/logo.ts";
 import type { Viewport } from "../../../web/ui/viewport.ts";
 import { hasGlyph } from "./typeface.ts";
+
+const ICONS = new Icons({});
 
 const TOLERANCE = 0.1;
 const TOUCH_TARGET_PX = 44;
@@ -37,7 +39,7 @@ function* textFaults(node: Placed, { tv, pxPerUnit }: Viewport): Generator<strin
 function* ownFaults(node: Placed, viewport: Viewport): Generator<string> {
   const { widget, rect, children, scrolled } = node;
   yield* textFaults(node, viewport);
-  if (widget.type === "icon" && !ICONS[widget.icon] && widget.icon !== LOGO.icon)
+  if (widget.type === "icon" && ICONS.get(widget.icon).id !== widget.icon && widget.icon !== LOGO.icon)
     yield `has no drawing for "${widget.icon}"`;
   if (isControl(widget) && Math.min(rect.width, rect.height) * viewport.pxPerUnit < TOUCH_TARGET_PX - TOLERANCE) {
     yield "is too small to touch";

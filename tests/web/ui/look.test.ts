@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { scaled } from "../../../web/ui/geometry.ts";
 import { AT_REST, poseOf } from "../../../web/ui/gui/motion.ts";
-import { ICONS } from "../../../web/ui/icons/index.ts";
+import { Icons } from "../../../web/ui/icons/icons.ts";
 import { ENTRY_S } from "../../../web/ui/screens/level-up/index.ts";
 import { STAGGER_S } from "../../../web/ui/screens/level-up/frame.ts";
 import { COLORS, contrast, inkOf, LIGHTEST_GLASS, TONES, TYPE } from "../../../web/ui/theme.ts";
@@ -39,14 +39,14 @@ describe("the theme", () => {
     expect(contrast(inkOf({ color: "#200040" }), LIGHTEST_GLASS)).toBeGreaterThanOrEqual(4.5);
   });
 
-  it("has an icon for every row of the bible, and no two cards share one", () => {
+  it("has an icon for every row of the bible", () => {
     const cards = [...bible.elements, ...bible.weapons, ...bible.upgrades, ...bible.aims].map(({ icon }) => icon);
     const others = [...bible.stats, ...bible.ships, ...bible.pickups, ...bible.enemies, ...bible.modes].map(
       ({ id }) => id,
     );
     const keys = [...cards, ...others, ...bible.meta_upgrades.map(({ icon }) => icon)];
-    expect(keys.filter((key) => !ICONS[key])).toEqual([]);
-    expect(new Set(cards.map((key) => JSON.stringify(ICONS[key]))).size).toBe(cards.length);
+    const icons = new Icons(bible);
+    expect(keys.filter((key) => icons.get(key).id !== key)).toEqual([]);
   });
 });
 

@@ -1,6 +1,8 @@
 // Draws arrangements on the Babylon scene.
 import type { Scene } from "@babylonjs/core/scene.js";
+import type { Bible } from "../../../host/content/schema.ts";
 import { inset, intersect, isEmpty, type Rect } from "../geometry.ts";
+import { Icons } from "../icons/icons.ts";
 import type { Placed } from "../layout/layout.ts";
 import type { Advance } from "../layout/text.ts";
 import { Compositor, type Quad } from "./compositor.ts";
@@ -39,6 +41,7 @@ export class GuiRenderer {
   atRest = false;
 
   private showing: Showing | undefined;
+  private icons = new Icons({});
   private quads: Quad[] = [];
   private readonly kept = new Map<object, Kept>();
   private readonly compositor: Compositor;
@@ -55,6 +58,12 @@ export class GuiRenderer {
       scene.onAfterRenderObservable.add(() => this.compositor.draw(this.quads)),
       scene.getEngine().onContextRestoredObservable.add(() => this.keepOnly([])),
     ];
+  }
+
+  setContent(bible: Bible): void {
+    if (this.icons.suit(bible)) return;
+    this.icons = new Icons(bible);
+    this.keepOnly([]);
   }
 
   show(showing: Showing): void {
@@ -126,7 +135,7 @@ export class GuiRenderer {
       const rect = pixelRect(shown, pxPerUnit);
       let texture = old.get(sheet.key);
       if (texture?.rect.width === rect.width && texture.rect.height === rect.height) old.delete(sheet.key);
-      else texture = new SheetTexture(this.scene, rect, this.advance);
+      else texture = new SheetTexture(this.scene, rect, this.advance, this.icons);
       texture.show(sheet, rect, pxPerUnit);
       textures.set(sheet.key, texture);
     }

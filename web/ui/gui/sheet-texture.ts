@@ -5,6 +5,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { AdvancedDynamicTexture } from "@babylonjs/gui/2D/advancedDynamicTexture.js";
 import { Control } from "@babylonjs/gui/2D/controls/control.js";
 import { between, bottom, type Rect, right, scaled } from "../geometry.ts";
+import type { Icons } from "../icons/icons.ts";
 import type { Advance } from "../layout/text.ts";
 import { Brush } from "../paint/brush.ts";
 import { paintMark } from "../paint/marks.ts";
@@ -39,6 +40,7 @@ export class SheetTexture {
     scene: Scene,
     public rect: Rect,
     private readonly advance: Advance,
+    private readonly icons: Icons,
   ) {
     const sampling = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
     this.texture = new AdvancedDynamicTexture("sheet", rect.width, rect.height, scene, false, sampling);
@@ -59,7 +61,7 @@ export class SheetTexture {
     this.painting.paint = (context) => {
       context.save();
       context.setTransform(pxPerUnit, 0, 0, pxPerUnit, -rect.x, -rect.y);
-      const brush = new Brush(context, pxPerUnit, this.advance);
+      const brush = new Brush(context, pxPerUnit, this.advance, this.icons);
       for (const mark of sheet.marks) paintMark(brush, mark);
       context.restore();
     };

@@ -1,7 +1,7 @@
 // The few strokes that every widget is painted with. Coordinates are in units.
 import type { Point } from "../../input/intents.ts";
 import { bottom, type Rect, right } from "../geometry.ts";
-import { ICON_GRID, iconOf } from "../icons/index.ts";
+import { ICON_GRID, type Icons } from "../icons/icons.ts";
 import type { Advance } from "../layout/text.ts";
 import { withAlpha } from "../theme.ts";
 
@@ -60,6 +60,7 @@ export class Brush {
     readonly context: CanvasRenderingContext2D,
     private readonly pxPerUnit: number,
     readonly advance: Advance,
+    private readonly icons: Icons,
   ) {
     context.lineJoin = "round";
     context.lineCap = "round";
@@ -120,7 +121,7 @@ export class Brush {
   }
 
   icon(key: string, centre: Point, size: number, color: string): void {
-    const { body, lines, solid } = iconOf(key);
+    const { body, lines, solid } = this.icons.get(key);
     const { context } = this;
     context.save();
     context.translate(centre.x - size / 2, centre.y - size / 2);
@@ -128,7 +129,9 @@ export class Brush {
     // Lines thin a little as an icon grows, so that large ones stay sharp and small ones stay legible.
     const width = 1.9 * (ICON_GRID / size) ** 0.35;
     if (body) this.fill(new Path2D(body), withAlpha(color, 0.24));
-    this.stroke(new Path2D(`${body ?? ""}${lines ?? ""}`), color, width);
+    const strokes = new Path2D(body);
+    strokes.addPath(new Path2D(lines));
+    this.stroke(strokes, color, width);
     if (solid) this.fill(new Path2D(solid), color);
     context.restore();
   }
