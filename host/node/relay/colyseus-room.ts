@@ -14,10 +14,12 @@ const MAX_UNSENT_BYTES = 4 * MB;
 /** What the rooms of one process share. */
 export interface RoomContext {
   readonly maxRooms: number;
-  readonly rooms: Set<Room>;
+  /** Each with its entry in the list that Colyseus finds rooms by. */
+  readonly rooms: Map<Room, ColyseusRoom["listing"]>;
   /** Where a client that was let in by another process finds this one. */
   publicAddress?: string;
   nowMs(): number;
+  onRoomsChange(): void;
 }
 
 type Frame = Parameters<ColyseusRoom["_onMessage"]>;
@@ -49,7 +51,8 @@ export function roomClassFor(context: RoomContext): new () => ColyseusRoom {
       };
       const randomHex = (bytes: number): string => randomBytes(bytes).toString("hex");
       this.room = new Room({ code, sockets, randomHex }, context.nowMs());
-      context.rooms.add(this.room);
+      context.rooms.set(this.room, this.listing);
+      context.onRoomsChange();
       this.wake();
     }
 
@@ -64,6 +67,7 @@ export function roomClassFor(context: RoomContext): new () => ColyseusRoom {
     override onDispose(): void {
       clearTimeout(this.timer);
       context.rooms.delete(this.room);
+      context.onRoomsChange();
     }
 
     /** Colyseus would unpack any frame, and counts none. It gets the handshake, and the room checks all the rest. */

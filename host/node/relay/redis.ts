@@ -4,11 +4,17 @@ import { RedisPresence } from "@colyseus/redis-presence";
 
 const PATIENCE_MS = 5000;
 
-/** Colyseus's presence and driver on one Redis. Rejects if it cannot be reached now; later outages are waited out. */
-export async function connectRedis(
-  url: string,
-  warn: (message: string) => void,
-): Promise<{ presence: RedisPresence; driver: RedisDriver }> {
+/** Colyseus's presence and driver on one Redis. */
+export interface SharedRedis {
+  readonly presence: RedisPresence;
+  readonly driver: RedisDriver;
+  isUp(): boolean;
+  /** Calls back as each of the connections comes back from an outage. */
+  onReturn(listener: () => void): void;
+}
+
+/** Rejects if it cannot be reached now; later outages are waited out. */
+export async function connectRedis(url: string, warn: (message: string) => void): Promise<SharedRedis> {
   const [presence, driver] = [new RedisPresence(url), new RedisDriver(url)];
   // Neither class says how its connections are doing, so this reaches for them.
   const commands = presence["pub"];
@@ -30,5 +36,10 @@ export async function connectRedis(
       commands.once("ready", watch);
     });
   watch();
-  return { presence, driver };
+  return {
+    presence,
+    driver,
+    isUp: () => clients.every(({ status }) => status === "ready"),
+    onReturn: (listener) => clients.forEach((client) => client.on("ready", listener)),
+  };
 }

@@ -9,6 +9,7 @@ import { ROOM_NAME } from "../../net/transport.ts";
 import { roomClassFor, type RoomContext } from "./colyseus-room.ts";
 import { ADDRESS_RATES, type AddressRates, AdmissionLimits } from "./admission-limits.ts";
 import { connectRedis } from "./redis.ts";
+import { RoomDirectory } from "./room-directory.ts";
 
 export interface RelayOptions {
   readonly maxRooms: number;
@@ -54,12 +55,21 @@ class GuardedServer extends Server {
 /** Adds the relay to a server that is not listening yet. Colyseus allows one at a time in a process. */
 export async function createRelay(http: HttpServer, options: RelayOptions): Promise<Relay> {
   const { maxRooms, redis, trustProxy = false, limits = ADDRESS_RATES, nowMs = () => performance.now() } = options;
-  const shared = redis === undefined ? {} : await connectRedis(redis, options.warn);
-  const context: RoomContext = { maxRooms, rooms: new Set(), nowMs };
-  const roomExists = async (code: string): Promise<boolean> => Boolean(await matchMaker.getRoomById(code));
+  const shared = redis === undefined ? undefined : await connectRedis(redis, options.warn);
+  const context: RoomContext = {
+    maxRooms,
+    rooms: new Map(),
+    nowMs,
+    onRoomsChange: () => void directory?.publishSpace(),
+  };
+  const directory: RoomDirectory | undefined = shared && new RoomDirectory(shared, context);
+  const roomExists = async (code: string): Promise<boolean> =>
+    directory?.has(code) ?? Boolean(matchMaker.getLocalRoomById(code));
   const server = new GuardedServer(
     {
-      ...shared,
+      presence: shared?.presence,
+      driver: shared?.driver,
+      selectProcessIdToCreateRoom: directory && (() => directory.roomiest()),
       transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES }),
       logger: SILENT,
       gracefullyShutdown: false,
@@ -71,9 +81,11 @@ export async function createRelay(http: HttpServer, options: RelayOptions): Prom
     async open(publicAddress) {
       context.publicAddress = publicAddress;
       await matchMaker.accept();
+      await directory?.open();
     },
     async close() {
-      for (const room of context.rooms) room.close("shutdown");
+      directory?.close();
+      for (const room of context.rooms.keys()) room.close("shutdown");
       await Promise.race([server.gracefullyShutdown(false), sleep(SHUTDOWN_MS, undefined, { ref: false })]);
       http.closeAllConnections();
     },

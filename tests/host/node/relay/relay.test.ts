@@ -40,6 +40,23 @@ describe("a relay", () => {
     await expectToPlayOn([host, guest]);
   });
 
+  it("tells a release-1 page that it is another version, in words that the page knows", async () => {
+    const room = await new Client((await startRelay()).url).create(ROOM_NAME);
+    const hello = {
+      type: "hello",
+      protocol: 1,
+      rulesVersion: 1,
+      contentHash: "0",
+      name: "Ion",
+      ship: "wasp",
+      ready: false,
+      shop: {},
+    };
+    const answer = new Promise<Uint8Array>((resolve) => room.onMessage(CHANNEL, resolve));
+    room.sendBytes(CHANNEL, new TextEncoder().encode(JSON.stringify(hello)));
+    expect(new TextDecoder().decode(await answer)).toBe('{"type":"bye","reason":"protocol"}');
+  });
+
   it("tells its players when it shuts down", async () => {
     const { url, relay } = await startRelay();
     const { link } = await arrive(url);
@@ -125,7 +142,7 @@ it("behind a proxy, counts each client by the address that the proxy saw", async
 
 describe("shardwake relay", () => {
   it("serves the game and the relay from the built package, on loopback", async () => {
-    const url = await serve(process.execPath, ["dist/host/node/main.js", "relay", "--port", "0"]);
+    const url = await serve(["dist/host/node/main.js", "relay", "--port", "0"]);
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     expect(await (await fetch(url)).text()).toContain("<title>Shardwake");
     await expectToPlayOn(await pair(url));
