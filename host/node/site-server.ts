@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, type Stats } from "node:fs";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import sirv from "sirv";
 import { defaultBible } from "../content/default-bible.ts";
 import { OVERLAY_FILE, readOverlay, type Overlay } from "../content/overlay.ts";
 import { messageOf, ShardwakeError } from "../base/error.ts";
+import { plainRange } from "./byte-range.ts";
 import { readInput } from "./cli/files.ts";
 import { warn } from "./cli/output.ts";
 import { shippedFile } from "./paths.ts";
@@ -35,15 +36,17 @@ async function followOverlay(file: string): Promise<() => Promise<Overlay>> {
   };
 }
 
-/** The build gives each asset a name of its own content; everything else can change under the same name. */
-function setCaching(response: ServerResponse, path: string): void {
+function prepareToSend(response: ServerResponse, path: string, { size }: Stats): void {
+  const { headers } = response.req;
+  headers.range = plainRange(headers, size);
+  // The build gives each asset a name of its own content; everything else can change under the same name.
   response.setHeader("Cache-Control", path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache");
 }
 
 /** A server for the built site that is not listening yet. Without `overlayFile`, the site's own overlay is served. */
 export async function createSiteServer(folder: string, overlayFile?: string): Promise<Server> {
   const currentOverlay = overlayFile === undefined ? undefined : await followOverlay(overlayFile);
-  const serveFile = sirv(folder, { dev: true, etag: true, setHeaders: setCaching });
+  const serveFile = sirv(folder, { dev: true, etag: true, setHeaders: prepareToSend });
   return createServer(async (request, response) => {
     if (!currentOverlay || request.url?.split("?")[0] !== "/overlay.json") return serveFile(request, response);
     const overlay = JSON.stringify(await currentOverlay());

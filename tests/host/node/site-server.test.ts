@@ -10,18 +10,21 @@ import { scratchFolder } from "./cli-support.ts";
 const folder = scratchFolder();
 const [site, overlay] = [join(folder, "site"), join(folder, "overlay.json")];
 mkdirSync(join(site, "assets"), { recursive: true });
-writeFileSync(join(site, "index.html"), "<title>Game</title>");
+const PAGE = "<title>Game</title>";
+writeFileSync(join(site, "index.html"), PAGE);
 writeFileSync(join(site, "assets", "core.wasm"), "");
 writeFileSync(join(site, "overlay.json"), `{ "${REFUND_KEY}": 0.3 }`);
 writeFileSync(join(folder, "private.txt"), "private");
 
 const host = "127.0.0.1";
 
-async function open(overlayFile?: string): Promise<{ port: number; get: (path: string) => Promise<Response> }> {
+async function open(
+  overlayFile?: string,
+): Promise<{ port: number; get: (path: string, init?: RequestInit) => Promise<Response> }> {
   const server = await createSiteServer(site, overlayFile);
   const port = await listen(server, { host, port: 0 }, 0);
   onTestFinished(() => void server.close().closeAllConnections());
-  return { port, get: (path) => fetch(`http://${host}:${port}${path}`) };
+  return { port, get: (path, init) => fetch(`http://${host}:${port}${path}`, init) };
 }
 
 function quietStandardError(): string[] {
@@ -34,9 +37,27 @@ function quietStandardError(): string[] {
 test("the site is served with its types, and nothing beside it is", async () => {
   const { get } = await open();
   const [page, core] = [await get("/?seed=1"), await get("/assets/core.wasm")];
-  expect([await page.text(), page.headers.get("cache-control")]).toEqual(["<title>Game</title>", "no-cache"]);
+  expect([await page.text(), page.headers.get("cache-control")]).toEqual([PAGE, "no-cache"]);
   expect(core.headers.get("content-type")).toBe("application/wasm");
   for (const path of ["/..%2fprivate.txt", "/%E0%A4%A", "/%00"]) expect((await get(path)).status).toBe(404);
+});
+
+test.each([
+  ["bytes=7-10", 206, "Game"],
+  ["bytes=11-", 206, "</title>"],
+  ["bytes=11-999", 206, "</title>"],
+  ["bytes=-8", 206, "</title>"],
+  ["bytes=-500", 206, PAGE],
+  ["bytes=-0", 416, ""],
+  ["bytes=999-", 416, ""],
+  ["bytes=9-2", 200, PAGE],
+  ["bytes=0-0", 200, PAGE],
+  ["bytes=1-2,4-5", 200, PAGE],
+  ["bytes=5--3", 200, PAGE],
+  ["lines=1-2", 200, PAGE],
+])("the range %s is answered with %d and %j", async (range, status, body) => {
+  const response = await (await open()).get("/", { headers: { range } });
+  expect([response.status, await response.text()]).toEqual([status, body]);
 });
 
 test("the site's own overlay is served when no other is named, as on any static host", async () => {
