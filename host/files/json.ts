@@ -1,5 +1,5 @@
 // The one JSON reader. It takes a file as people save it, and refuses what is ambiguous.
-import { printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } from "jsonc-parser";
+import { createScanner, printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } from "jsonc-parser";
 import { ShardwakeError } from "../base/error.ts";
 import { pathText, show } from "../base/refusal.ts";
 import { tooCostlyToParse } from "./json-limits.ts";
@@ -64,14 +64,37 @@ export function readJson(source: FileSource, file: string, kind: FileKind): unkn
   return parseJson(text, file, kind);
 }
 
-/** Reads one value from each line that is not blank or only a comment. Lines count from 1. */
+/** Whether it begins an object and ends before that does. */
+function isUnfinished(text: string): boolean {
+  const scanner = createScanner(text, true);
+  let depth = 0;
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const first = text[scanner.getTokenOffset()];
+    depth += Number(first === "{") - Number(first === "}");
+    if (depth === 0) return false;
+  }
+  return depth > 0;
+}
+
+/**
+ * Reads one value from each line that is not blank or only a comment. Lines count from 1.
+ * @param onCutOff With it, a last line whose writer was stopped halfway is passed over, not refused.
+ */
 export function* readJsonLines(
   source: FileSource,
   file: string,
   kind: FileKind,
+  onCutOff?: (line: number) => void,
 ): Generator<{ line: number; value: unknown }> {
-  for (const { line, text } of filledLines(decodeText(source, file, kind))) {
-    const value = parseJson(text, file, kind, line);
+  const lines = filledLines(decodeText(source, file, kind));
+  for (const { line, text } of lines) {
+    let value: unknown;
+    try {
+      value = parseJson(text, file, kind, line);
+    } catch (refusal) {
+      if (!onCutOff || !lines.next().done || tooCostlyToParse(text) || !isUnfinished(text)) throw refusal;
+      onCutOff(line);
+    }
     if (value !== undefined) yield { line, value };
   }
 }

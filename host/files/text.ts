@@ -8,6 +8,8 @@ export interface FileKind {
   /** The code of every refusal but those for size and version. */
   code: ErrorCode;
   maxBytes: number;
+  /** A file that is appended to can end in the middle of a character, which is then left out. */
+  mayBeCutOff?: boolean;
 }
 
 /** A file's bytes, or its text if something else has already decoded it. */
@@ -41,7 +43,7 @@ function encodingOf([first, second]: Uint8Array): string {
 function decodeBytes(bytes: Uint8Array, file: string, kind: FileKind): string {
   const encoding = encodingOf(bytes);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: kind.mayBeCutOff === true });
   } catch {
     const advice = `if it is ${kind.noun}, save it as UTF-8 or UTF-16`;
     throw new ShardwakeError(kind.code, `${file}: not ${encoding.toUpperCase()} text; ${advice}`);

@@ -8,7 +8,12 @@ import { isRecord } from "../base/is-record.ts";
 import { checkVersion, validate } from "../files/validate.ts";
 import { TELEMETRY_VERSION } from "./queue.ts";
 
-export const TELEMETRY_FILE: FileKind = { noun: "a telemetry file", code: "BAD_FILE", maxBytes: 64 * MB };
+export const TELEMETRY_FILE: FileKind = {
+  noun: "a telemetry file",
+  code: "BAD_FILE",
+  maxBytes: 64 * MB,
+  mayBeCutOff: true,
+};
 
 /** Anything looser would print whatever a file holds on a terminal. */
 const id = z.string().regex(/^#?[a-z][a-z0-9:=,-]{0,119}$/, "an id in lower case, such as weapon:orbit");
@@ -43,6 +48,8 @@ export interface Telemetry {
   readonly actions: RecordedAction[];
   /** Lines that were dropped because they were delivered or exported twice. */
   readonly duplicates: number;
+  /** The last line, if it was left out because it stops halfway. */
+  readonly cutOffLine?: number;
 }
 
 /** Reads an export, or the plain events of `run.telemetry()`. Events of other kinds are passed over. */
@@ -51,7 +58,8 @@ export function readTelemetry(source: FileSource, file: string): Telemetry {
   const actions: RecordedAction[] = [];
   const seen = new Set<string>();
   let duplicates = 0;
-  for (const { line, value } of readJsonLines(source, file, TELEMETRY_FILE)) {
+  let cutOffLine: number | undefined;
+  for (const { line, value } of readJsonLines(source, file, TELEMETRY_FILE, (last) => (cutOffLine = last))) {
     const place = `${file}:${line}`;
     if (!isRecord(value)) throw refusal("BAD_FILE", place, value, "one event on each line, as an object");
     checkVersion(value.version ?? TELEMETRY_VERSION, TELEMETRY_VERSION, `${place}: version`, "BAD_FILE");
@@ -62,5 +70,5 @@ export function readTelemetry(source: FileSource, file: string): Telemetry {
     else if (event === "levelup_action") actions.push(validate(actionSchema, value, place, "BAD_FILE"));
     if (stamp) seen.add(stamp);
   }
-  return { runs, actions, duplicates };
+  return { runs, actions, duplicates, cutOffLine };
 }

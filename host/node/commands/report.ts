@@ -50,6 +50,7 @@ export function addReportCommand(program: Command): void {
       const telemetry = readTelemetry(await readInput(file, TELEMETRY_FILE), file);
       const result = buildReport(telemetry, cardIdsOf(defaultBible));
       report(options, result, () => reportLines(result));
+      if (telemetry.cutOffLine) warn(`${file}:${telemetry.cutOffLine}: the last line is cut off, and was left out`);
       if (result.unknownCards.length > 0) warn(unknownCardsWarning(file, result.unknownCards));
     });
 }

@@ -10,7 +10,7 @@ import { scratchFolder, shardwake } from "./cli-support.ts";
 
 const folder = scratchFolder();
 
-function reportOn(text: string, ...options: string[]) {
+function reportOn(text: string | Buffer, ...options: string[]) {
   const file = join(folder, "telemetry.jsonl");
   writeFileSync(file, text);
   return shardwake("report", file, ...options);
@@ -37,6 +37,19 @@ it("warns of a misspelt card, and still reports", async () => {
 
 it("says so when there is no run to count", async () => {
   expect(await reportOn("")).toMatchObject({ code: 0, out: expect.stringContaining("no finished run") });
+});
+
+it("leaves out a last line that is cut off at any byte, with a warning", async () => {
+  const whole = await reportOn(SAMPLE);
+  const line = Buffer.from('{"event":"run_end","by":"Zoë \\"}\\"","at":{"ms":-1.5e3},"won":true}');
+  for (let length = 1; length < line.length; length++) {
+    const { code, out, err } = await reportOn(Buffer.concat([Buffer.from(SAMPLE), line.subarray(0, length)]));
+    expect([code, out, err]).toEqual([0, whole.out, expect.stringContaining(".jsonl:5: the last line is cut off")]);
+  }
+});
+
+it.each([`{"event":\n${SAMPLE}`, `${SAMPLE}{"event":oops}`])("takes no other damage for a cut", async (text) => {
+  expect((await reportOn(text)).code).toBe(2);
 });
 
 it("exits 2 and names the line when the file is damaged", async () => {

@@ -55,7 +55,7 @@ it("reports zeros, never NaN, for no events", () => {
 });
 
 it.each([
-  [`${SAMPLE}{"event":"run_`, "t.jsonl:5:"],
+  [`${SAMPLE}{"event":"run_\n{}`, "t.jsonl:5:"],
   [SAMPLE.replace('"picked":"damage"', '"picked":3'), "t.jsonl:4: timeline[0].picked: found 3; allowed: text"],
   [SAMPLE.replace('"picked":"damage"', '"picked":"damag"'), 'picked: found "damag"; allowed: one of the offered cards'],
   [SAMPLE.replace("#skip", "#skp"), 't.jsonl:3: timeline[2].picked: found "#skp"'],
