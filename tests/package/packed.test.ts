@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { Client } from "colyseus.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOM_NAME } from "../../host/net/transport.ts";
 import { scratchFolder, serve, shardwake } from "../host/node/cli-support.ts";
-import { commandIn, commitInto, installInto, packInto, runIn } from "./support.ts";
-import { canvasProject, firstKillsIn, VITE } from "./vite-project.ts";
+import { commandIn, commitInto, installInto, nodeIn, npmIn, packInto, TSC, VITE } from "./support.ts";
+import { canvasProject, firstKillsIn } from "./vite-project.ts";
 
 /** An install from git also installs the tools and builds everything. */
 const INSTALL_TIMEOUT_MS = 900_000;
@@ -21,18 +21,18 @@ describe.each([
 
   test("the installed command plays the same run as the sources", async () => {
     const args = ["run", "--seed", "3", "--ticks", "900", "--json"];
-    expect(await runIn(project, commandIn(project), ...args)).toBe((await shardwake(...args)).out);
+    expect(await npmIn(project, "exec", "--no", "--", "shardwake", ...args)).toBe((await shardwake(...args)).out);
   });
 
   test("the installed command serves the game on loopback", async () => {
-    const address = await serve(commandIn(project), ["play", "--port", "0"], project);
+    const address = await serve([commandIn(project), "play", "--port", "0"], project);
     const [, script = ""] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text()) ?? [];
     expect(new URL(address).hostname).toBe("127.0.0.1");
     expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
   });
 
   test("the installed relay opens a room, with none of its libraries installed", async () => {
-    const address = await serve(commandIn(project), ["relay", "--port", "0"], project);
+    const address = await serve([commandIn(project), "relay", "--port", "0"], project);
     const room = await new Client(address).create(ROOM_NAME);
     room.onMessage("*", () => undefined);
     expect(room.connection.isOpen).toBe(true);
@@ -44,8 +44,8 @@ describe.each([
     const [, example = "", printed] = /```js\n([^`]*\/\/ (.+)\n)```/.exec(readFileSync("docs/api.md", "utf8")) ?? [];
     for (const name of ["example.js", "typed.ts"]) writeFileSync(join(project, name), example);
     const strictly = ["--noEmit", "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "--target", "es2022"];
-    await runIn(project, resolve("node_modules/.bin/tsc"), ...strictly, "typed.ts");
-    expect(await runIn(project, "node", "example.js")).toBe(`${printed}\n`);
+    await nodeIn(project, TSC, ...strictly, "typed.ts");
+    expect(await nodeIn(project, "example.js")).toBe(`${printed}\n`);
   });
 
   test("the exported cores, ABI and bible belong together", async () => {
@@ -59,23 +59,21 @@ describe.each([
       const { rulesVersion, pack } = JSON.parse((await core.start({ seed: 1 })).replay());
       console.log(core.build, rulesVersion === JSON.parse(read("abi.json")).rulesVersion, pack === undefined);
     }`;
-    expect(await runIn(project, "node", "--input-type=module", "-e", script)).toBe(
-      "simd true true\nscalar true true\n",
-    );
+    expect(await nodeIn(project, "--input-type=module", "-e", script)).toBe("simd true true\nscalar true true\n");
   });
 
   test("the installed command finds the quick pins right on both builds", async () => {
-    expect(await runIn(project, commandIn(project), "verify", "--quick")).toMatch(/ simd +scalar\n[^]*\nPASS: /);
+    expect(await nodeIn(project, commandIn(project), "verify", "--quick")).toMatch(/ simd +scalar\n[^]*\nPASS: /);
   });
 
   test("the Node example rerolls, skips, previews and picks", async () => {
-    const printed = await runIn(project, "node", "node_modules/shardwake/host/examples/node/play.js");
+    const printed = await nodeIn(project, "node_modules/shardwake/host/examples/node/play.js");
     expect(printed).toMatch(/ reroll\n.*\n {2}skip\n.*\n {2}pick .*\n {4}\S[^]*full checksum [\da-f]{16}\n$/);
   });
 
   test("the canvas example type-checks and plays as a Vite project, both built and served live", async () => {
     const page = await canvasProject(project);
-    await runIn(page, VITE, "build");
+    await nodeIn(page, VITE, "build");
     for (const mode of ["preview", "dev"]) {
       const { tick, checksum, shipColor } = await firstKillsIn(page, mode);
       const inNode = await shardwake("run", "--seed", "7", "--mode", "clip", "--ticks", tick, "--json");

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 
@@ -11,14 +11,27 @@ const env = Object.fromEntries(
   ),
 );
 
+// On Windows `npm` and all in `node_modules/.bin` are `.cmd` files, which only a shell can start. So each tool is run
+// as the script that it is.
+export const TSC = resolve("node_modules/typescript/bin/tsc");
+export const VITE = resolve("node_modules/vite/bin/vite.js");
+
 /** Gives standard output, and rejects unless the exit code is 0. */
-export async function runIn(cwd: string, program: string, ...args: string[]): Promise<string> {
+async function runIn(cwd: string, program: string, ...args: string[]): Promise<string> {
   return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+}
+
+export const nodeIn = (cwd: string, ...args: string[]): Promise<string> => runIn(cwd, process.execPath, ...args);
+
+export function npmIn(cwd: string, ...args: string[]): Promise<string> {
+  const { npm_execpath: running } = process.env;
+  if (!running) throw new Error("Run these tests through npm or npx, so that they know where npm is.");
+  return nodeIn(cwd, join(dirname(running), "npm-cli.js"), ...args);
 }
 
 /** Packs the checkout as `npm test` has built it, and gives the tarball's path. */
 export async function packInto(folder: string): Promise<string> {
-  const printed = await runIn(".", "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", folder);
+  const printed = await npmIn(".", "pack", "--json", "--ignore-scripts", "--pack-destination", folder);
   return join(folder, JSON.parse(printed)[0].filename);
 }
 
@@ -38,7 +51,11 @@ export async function commitInto(folder: string): Promise<string> {
 export async function installInto(project: string, source: string): Promise<void> {
   mkdirSync(project, { recursive: true });
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  await runIn(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+  await npmIn(project, "install", "--prefer-offline", "--no-audit", "--no-fund", source);
 }
 
-export const commandIn = (project: string): string => join(project, "node_modules", ".bin", "shardwake");
+/** The script that the installed package names as its command. */
+export function commandIn(project: string): string {
+  const installed = join(project, "node_modules", "shardwake");
+  return join(installed, JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).bin.shardwake);
+}

@@ -1,19 +1,17 @@
 // The canvas example, as an embedder's own Vite project around the installed package.
 import { cpSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../e2e/support/browser.ts";
 import { serve } from "../host/node/cli-support.ts";
-import { runIn } from "./support.ts";
-
-export const VITE = resolve("node_modules/.bin/vite");
+import { nodeIn, TSC, VITE } from "./support.ts";
 
 /** Copies the example out of the package and checks its types. Gives its folder. */
 export async function canvasProject(project: string): Promise<string> {
   const folder = join(project, "page");
   cpSync(join(project, "node_modules/shardwake/host/examples/canvas"), folder, { recursive: true });
   const strictly = ["--noEmit", "--strict", "--skipDefaultLibCheck", "--module", "preserve", "--target", "es2022"];
-  await runIn(folder, resolve("node_modules/.bin/tsc"), ...strictly, "main.ts");
+  await nodeIn(folder, TSC, ...strictly, "main.ts");
   return folder;
 }
 
@@ -26,8 +24,7 @@ export interface Sighting {
 
 /** Serves the folder with `vite preview` or `vite dev`, and watches the page until something has been killed. */
 export async function firstKillsIn(folder: string, mode: string): Promise<Sighting> {
-  // Vite colours its address when it runs in CI.
-  const address = await serve("env", ["NO_COLOR=1", VITE, mode, "--host", "127.0.0.1", "--port", "0"], folder);
+  const address = await serve([VITE, mode, "--host", "127.0.0.1", "--port", "0"], folder);
   const browser = await chromium.launch(chromiumOptions());
   try {
     const page = await browser.newPage({ viewport: { width: 480, height: 270 } });

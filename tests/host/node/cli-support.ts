@@ -34,12 +34,14 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** Starts a command that serves until the test ends, and gives the address that it prints. */
-export function serve(program: string, args: string[], cwd?: string): Promise<string> {
-  const child = spawn(program, args, { cwd, stdio: ["ignore", "pipe", "inherit"] });
+/** Starts a Node script that serves until the test ends, and gives the address that it prints. */
+export function serve(args: string[], cwd?: string): Promise<string> {
+  // Vite colours its address when it runs in CI.
+  const env = { ...process.env, NO_COLOR: "1" };
+  const child = spawn(process.execPath, args, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
   onTestFinished(() => void child.kill());
   return new Promise((resolve, reject) => {
-    child.on("error", reject).on("exit", (code) => reject(new Error(`${program} ended with code ${code}`)));
+    child.on("error", reject).on("exit", (code) => reject(new Error(`${args[0]} ended with code ${code}`)));
     child.stdout.on("data", (text: Buffer) => {
       const [address] = /http:\/\/\S+/.exec(String(text)) ?? [];
       if (address) resolve(address);
