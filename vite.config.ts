@@ -34,13 +34,12 @@ export default defineConfig({
         })),
       },
       workbox: {
+        // A cached page must be whole, since a redeploy deletes its parts from the server.
         // overlay.json is left out so that it always comes from the server.
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
         globIgnores: [
           // Babylon splits off loaders for texture files, and the game has none.
           "assets/{*TextureLoader,dds.pure,cubemapTo*,rgbd*}-*.js",
-          // The relay's client is of no use offline.
-          "assets/online-*.js",
         ],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,

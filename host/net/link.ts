@@ -43,11 +43,12 @@ export interface LinkOptions {
   readonly game: Pick<Origin, "rulesVersion" | "contentHash">;
   readonly profile: Profile;
   onWelcome?(ticket: Ticket): void;
+  onLobby?(lobby: Lobby, before: Lobby | undefined): void;
   onRunMessage(message: RunMessage): void;
 }
 
 export class Link {
-  state: "joining" | "joined" | "returning" | "closed" = "joining";
+  state: "joining" | "joined" | "returning" | "closed";
   /** Why it is returning or closed. */
   reason: Reason | undefined;
   lobby: Lobby | undefined;
@@ -63,6 +64,8 @@ export class Link {
   private run: { readonly id: string; left: boolean } | undefined;
 
   constructor(private readonly options: LinkOptions) {
+    // A reloaded page has a place to wait for, and a newcomer has not.
+    this.state = options.ticket.token === undefined ? "joining" : "returning";
     this.ticket = options.ticket;
     this.profile = options.profile;
     this.dial();
@@ -127,10 +130,7 @@ export class Link {
         return this.options.onWelcome?.(ticket);
       }
       case "lobby":
-        this.lobby = message.lobby;
-        if (message.lobby.members[message.lobby.you]?.state === "idle")
-          this.profile = { ...this.profile, ready: false };
-        return;
+        return this.followLobby(message.lobby);
       case "pulse":
         return;
       case "bye":
@@ -141,6 +141,13 @@ export class Link {
       default:
         return this.options.onRunMessage(message);
     }
+  }
+
+  private followLobby(lobby: Lobby): void {
+    const before = this.lobby;
+    this.lobby = lobby;
+    if (lobby.members[lobby.you]?.state === "idle") this.profile = { ...this.profile, ready: false };
+    this.options.onLobby?.(lobby, before);
   }
 
   /** The listener hears of each run once. A run that was left while the line was down is left again. */

@@ -1,27 +1,27 @@
-/** Every reason for which a player is kept out of a room or a run, as the player reads it. */
-export const REASONS = {
-  unreachable: "No relay answers at this address. Online play needs the game to be served by shardwake relay.",
-  "no-room": "No room has that code.",
-  gone: "The room has closed. Its relay was restarted, or nobody was in it for ten minutes.",
-  full: "That room is full.",
-  busy: "The relay has no space for another room. Try again later.",
-  "too-often": "There have been too many tries from this network. Wait a minute.",
-  protocol: "This game and the relay are different versions. Reload the page to update.",
-  rules: "This game has other rules than the room's. Everyone should reload the page to update.",
-  content: "This game has other content than the room's. Everyone should reload the page to update.",
-  malformed: "The relay could not read a message from this game.",
-  flood: "This game sent too many messages.",
-  replaced: "This pilot has joined from another window.",
-  idle: "The room was closed after half an hour without a run.",
-  shutdown: "The relay was shut down.",
-  lost: "The connection was lost.",
-  behind: "This device fell 5 seconds behind the others.",
-  "too-late": "The run went on without this pilot.",
-  "no-copy": "Nobody is left who has a copy of the run.",
-  "no-start": "The run could not start.",
-  desync: "This device kept getting other results than the rest.",
-} as const;
+/** Every reason for which a player is kept out of a room or a run. The codes travel, and the page words them. */
+const REASONS = [
+  "unreachable",
+  "no-room",
+  "gone",
+  "full",
+  "busy",
+  "too-often",
+  "protocol",
+  "rules",
+  "content",
+  "malformed",
+  "flood",
+  "replaced",
+  "idle",
+  "shutdown",
+  "lost",
+  "behind",
+  "too-late",
+  "no-copy",
+  "no-start",
+  "desync",
+] as const;
 
-export type Reason = keyof typeof REASONS;
+export type Reason = (typeof REASONS)[number];
 
-export const isReason = (text: unknown): text is Reason => Object.keys(REASONS).includes(text as string);
+export const isReason = (text: unknown): text is Reason => REASONS.some((reason) => reason === text);

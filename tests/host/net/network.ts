@@ -123,8 +123,10 @@ export class Network {
     return String(this.lines.push({ route, events }) - 1);
   }
 
-  async join(options: PlayerOptions = {}): Promise<SimPlayer> {
+  /** @param downS For how long its dialling fails. */
+  async join(options: PlayerOptions = {}, downS = 0): Promise<SimPlayer> {
     const route = new Route(this);
+    route.downUntilMs = this.nowMs + downS * 1000;
     const player = Object.assign(new Player(route.dial, options), { route });
     this.players.push(player);
     await this.run(0.2);

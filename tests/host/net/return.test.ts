@@ -50,6 +50,15 @@ describe("a dropped player", () => {
     await expectAgreement(net, [host, reloaded]);
   });
 
+  it("waits for its seat after a reload while its own line is still down", async () => {
+    const { net, players } = await launched(2);
+    net.kill(players[1]);
+    const reloaded = await net.join({ ticket: players[1].link.ticket }, 5);
+    expect(reloaded.link.state).toBe("returning");
+    await net.run(6);
+    await expectAgreement(net, [players[0], reloaded]);
+  });
+
   it("does not lose its seat to someone who only has the code", async () => {
     const { net, players } = await launched(2);
     net.kill(players[1]);

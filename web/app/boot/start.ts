@@ -6,6 +6,8 @@ import { attempt } from "../stack/attempt.ts";
 import { ENTRY_FLOWS } from "../home/flows.ts";
 import { repeatDemos } from "../home/demo.ts";
 import { showTitle } from "../home/title.ts";
+import { bankAbandonedRuns } from "../online/unbanked-runs.ts";
+import { watchLoadFailures } from "../platform/updates.ts";
 import { readPresets } from "../run/next-setup.ts";
 import { OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";
 import { hintAtSound } from "../stack/sound-hint.ts";
@@ -53,6 +55,7 @@ export async function startGame(parts: Parts): Promise<void> {
   const { splash, connection, storage, crash } = parts;
   const game = await assemble(parts);
   const { app } = game;
+  watchLoadFailures();
   followSettings(game);
   followOutside(game, splash);
   storage.onNotice(({ kind, text }) => app.notify(text, kind === "refund" ? "good" : "warn"));
@@ -65,6 +68,7 @@ export async function startGame(parts: Parts): Promise<void> {
   showScreens(game, crash);
   runFrames(game, { onFirstScreen: () => splash.hide(), onFault: crash });
   startTelemetry(storage);
+  bankAbandonedRuns(app);
   hintAtSound(app);
   void app.updates.start();
 }

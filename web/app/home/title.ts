@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { SuspendedRecord } from "../../storage/suspended-runs.ts";
 import { type TitleModel, TitleScreen } from "../../ui/screens/title.ts";
 import type { App } from "../app.ts";
+import { reloadNewest } from "../platform/updates.ts";
 import { attempt } from "../stack/attempt.ts";
 import { MENU_FLOWS } from "./flows.ts";
 import { currentChoice, describeChoice, modeOf, modeThat } from "../run/next-setup.ts";
@@ -37,7 +38,7 @@ async function follow(app: App, id: string): Promise<void> {
   if (id === "tutorial")
     return app.play({ kind: "local", setup: app.nextSetup(modeThat(app.content.bible, "teaches")) });
   if (id === "modes") return chooseRun(app);
-  if (id === "update") return app.updates.apply();
+  if (id === "update") return reloadNewest();
   if (id !== "continue") return MENU_FLOWS.find((flow) => flow.id === id)?.open(app);
   // Another tab may have gone on with the run, or finished it, since the title was drawn.
   const [latest] = await app.storage.suspendedRuns();

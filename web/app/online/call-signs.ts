@@ -1,16 +1,24 @@
+import { ifAllowed } from "./if-allowed.ts";
+
 /** Names are chosen from a list, because a remote or a pad cannot type. */
 export const CALL_SIGNS: readonly string[] = [
   ...["Altair", "Borealis", "Cinder", "Corvus", "Drift", "Echo", "Flare", "Halo", "Ion", "Juno", "Lyra", "Maple"],
   ...["Nadir", "Onyx", "Pulsar", "Quark", "Rigel", "Sable", "Talon", "Umbra", "Vega", "Wisp", "Yonder", "Zenith"],
 ];
 
-let chosen: string | undefined;
+const KEY = "shardwake.call-sign";
 
-/** The last that was chosen on this page, else any. */
+/** This tab's, which a reload keeps; else the last that was used on this device; else any. */
 export function callSign(): string {
-  return (chosen ??= CALL_SIGNS[Math.floor(Math.random() * CALL_SIGNS.length)] ?? "Pilot");
+  const kept = ifAllowed(() => sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY));
+  return CALL_SIGNS.find((name) => name === kept) ?? freeCallSign([]);
+}
+
+export function freeCallSign(taken: readonly string[]): string {
+  const free = CALL_SIGNS.filter((name) => !taken.includes(name));
+  return free[Math.floor(Math.random() * free.length)] ?? "";
 }
 
 export function rememberCallSign(name: string): void {
-  chosen = name;
+  ifAllowed(() => [sessionStorage, localStorage].forEach((storage) => storage.setItem(KEY, name)));
 }

@@ -1,3 +1,4 @@
+import { ONLINE_RUN } from "../../messages/online-run.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import { exportFile, today } from "../career/files.ts";
@@ -11,11 +12,11 @@ export async function keepReport({ storage }: Services, id: string, state: RunSt
 
 export async function offerReport(services: Services, report: string): Promise<void> {
   const question = new QuestionScreen({
-    title: "That run had a desync",
-    text: "The devices disagreed about the run. A report is kept under REPLAYS, and shardwake replay can examine it.",
+    title: ONLINE_RUN.reportTitle(),
+    text: ONLINE_RUN.report(),
     buttons: [
-      { id: "ok", label: "OK" },
-      { id: "export", label: "EXPORT REPORT", icon: "download" },
+      { id: "ok", label: ONLINE_RUN.ok() },
+      { id: "export", label: ONLINE_RUN.exportReport(), icon: "download" },
     ],
   });
   const answer = await services.screens.ask(question, { over: true });

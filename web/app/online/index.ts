@@ -1,5 +1,6 @@
 // The flows behind ONLINE and `?room=`. Colyseus's client loads with this file, and not before.
 import { CODE_DIGITS, readCode } from "../../../host/net/code.ts";
+import { ONLINE_MENU } from "../../messages/online-menu.ts";
 import { OnlineMenuScreen } from "../../ui/screens/online/menu.ts";
 import { KeypadScreen } from "../../ui/screens/online/keypad.ts";
 import { explainFailure } from "../career/files.ts";
@@ -56,5 +57,5 @@ export async function openOnline(services: Services): Promise<void> {
 export async function joinByLink(services: Services): Promise<void> {
   const code = readCode(services.address.room ?? "");
   if (code) await enterRoom(services, ticketFor(code));
-  else await explainFailure(services, "That link is not whole", `A room's code has ${CODE_DIGITS} digits.`);
+  else await explainFailure(services, ONLINE_MENU.brokenLink(), ONLINE_MENU.codeLength({ digits: CODE_DIGITS }));
 }

@@ -1,21 +1,30 @@
 // One stay in a room: its lobby, and each run that is launched from it.
 import { ownedShips, shopLevels } from "../../../host/career/shop.ts";
 import { engineOf, loadCore } from "../../../host/core.ts";
+import type { Profile } from "../../../host/net/client-messages.ts";
 import { dialRelay } from "../../../host/net/dial.ts";
 import { Link, type LinkOptions, type Ticket } from "../../../host/net/link.ts";
 import { overlayOf } from "../../../host/net/peer/start.ts";
-import { REASONS } from "../../../host/net/reasons.ts";
-import type { RunMessage } from "../../../host/net/relay-messages.ts";
+import type { Reason } from "../../../host/net/reasons.ts";
+import type { Lobby, RunMessage } from "../../../host/net/relay-messages.ts";
+import { LOBBY } from "../../messages/lobby.ts";
+import { ONLINE_MENU } from "../../messages/online-menu.ts";
+import { REASONS } from "../../messages/online-reasons.ts";
+import { ONLINE_RUN } from "../../messages/online-run.ts";
+import { UPDATE } from "../../messages/update.ts";
 import { type LobbyOutcome, LobbyScreen } from "../../ui/screens/online/lobby.ts";
 import type { LobbyModel } from "../../ui/screens/online/model.ts";
 import { explainFailure } from "../career/files.ts";
 import { currentChoice, RULESETS } from "../run/next-setup.ts";
 import type { Services } from "../services.ts";
-import { CALL_SIGNS, callSign, rememberCallSign } from "./call-signs.ts";
+import { askToReload } from "../stack/ask-to-reload.ts";
+import { CALL_SIGNS, callSign, freeCallSign, rememberCallSign } from "./call-signs.ts";
 import { OnlineRun } from "./online-run.ts";
-import { dropTicket, keepTicket, linkTo } from "./tickets.ts";
+import { dropTicket, keepShip, keepTicket, keptShip, linkTo, showInAddress } from "./tickets.ts";
+import { bankOwnRun } from "./unbanked-runs.ts";
 
 const WATCH_MS = 250;
+const VERSION_REASONS: readonly Reason[] = ["protocol", "rules", "content"];
 
 class RoomSession {
   readonly link: Link;
@@ -28,15 +37,13 @@ class RoomSession {
     private readonly services: Services,
     options: Pick<LinkOptions, "ticket" | "game">,
   ) {
-    const { save } = services.storage;
-    const { bible } = services.content;
-    const ship = currentChoice(save, bible, {}).ship ?? ownedShips(save, bible)[0] ?? "";
     this.over = new Promise((resolve) => (this.end = resolve));
     this.link = new Link({
       ...options,
       dial: dialRelay(new URL(".", location.href).href),
-      profile: { name: callSign(), ship, shop: shopLevels(save, bible), ready: false },
+      profile: { name: callSign(), ...this.equipment(keptShip(options.ticket)), ready: false },
       onWelcome: keepTicket,
+      onLobby: (lobby, before) => this.followLobby(lobby, before),
       onRunMessage: (message) => this.hear(message),
     });
   }
@@ -66,13 +73,43 @@ class RoomSession {
     else if (outcome === "launch") link.send({ type: "launch", overlay: overlayOf(services.content.bible) });
     else if ("rules" in outcome) link.send({ type: "rules", ...outcome.rules });
     else link.changeProfile(outcome.profile);
+  }
+
+  /** Call it when the save has changed, so that the next launch has what was bought, in any tab. */
+  refit(): void {
+    const { ship, shop } = this.link.profile;
+    const now = this.equipment(ship);
+    if (JSON.stringify(now) !== JSON.stringify({ ship, shop })) this.link.changeProfile(now);
+  }
+
+  /** @param wantedShip It is flown if it is owned. */
+  private equipment(wantedShip: string | undefined): Pick<Profile, "ship" | "shop"> {
+    const { save } = this.services.storage;
+    const { bible } = this.services.content;
+    const owned = ownedShips(save, bible);
+    const ship = owned.find((id) => id === wantedShip) ?? currentChoice(save, bible, {}).ship ?? owned[0] ?? "";
+    return { ship, shop: shopLevels(save, bible) };
+  }
+
+  private followLobby({ members, you }: Lobby, before: Lobby | undefined): void {
+    const { link } = this;
+    const earlier = members.slice(0, you).map(({ name }) => name);
+    const isNamesake = !before && !this.run && earlier.includes(link.profile.name);
+    if (isNamesake) link.changeProfile({ name: freeCallSign(members.map(({ name }) => name)) });
     rememberCallSign(link.profile.name);
+    keepShip(link.ticket, link.profile.ship);
+    // A player who is still at the results cannot see the lobby.
+    if (!this.run || members[you]?.state === "flying") return;
+    const wasReady = (name: string): boolean => before?.members.some((old) => old.name === name && old.ready) ?? true;
+    for (const { name, ready } of members) {
+      if (ready && !wasReady(name)) this.services.notify(ONLINE_RUN.waitsInLobby({ name }), "good");
+    }
   }
 
   private copyLink(): void {
     navigator.clipboard.writeText(linkTo(this.link.ticket.code ?? "")).then(
-      () => this.services.notify("The link is on your clipboard.", "good"),
-      () => this.services.notify("This browser did not allow copying. The link is also its address.", "warn"),
+      () => this.services.notify(LOBBY.copied(), "good"),
+      () => this.services.notify(LOBBY.notCopied(), "warn"),
     );
   }
 
@@ -81,6 +118,7 @@ class RoomSession {
     // A player who is still at the last run's results cannot fly the next.
     else if (this.run) this.link.send({ type: "done" });
     else void this.fly(new OnlineRun(this.services, this.link, message));
+    if (message.type === "out" && !this.run) this.bankWhatIsLeft();
     this.endIfClosed();
   }
 
@@ -88,12 +126,29 @@ class RoomSession {
     this.run = run;
     await run.play();
     this.run = undefined;
+    this.bankWhatIsLeft();
+    // It tells the relay that this player is not idle.
+    this.link.changeProfile({});
     this.endIfClosed();
+  }
+
+  /** A window that has taken over the seat has also taken over its gold. */
+  private bankWhatIsLeft(): void {
+    if (this.link.reason !== "replaced") void bankOwnRun(this.services, this.link.ticket.token);
   }
 
   private endIfClosed(): void {
     if (this.link.state === "closed" && !this.run) this.end();
   }
+}
+
+/** An update keeps the room in the address, so that the new version goes straight in. */
+async function explainEnd(services: Services, { lobby, ticket }: Link, reason: Reason): Promise<void> {
+  const title = lobby ? ONLINE_MENU.outOfRoom() : ONLINE_MENU.couldNotJoin();
+  if (!VERSION_REASONS.includes(reason)) return explainFailure(services, title, REASONS[reason]());
+  showInAddress(ticket.code);
+  await askToReload(services, { title, text: REASONS[reason](), label: UPDATE.update() });
+  showInAddress(undefined);
 }
 
 /** Without a code it opens a room. Resolves when the player has left, to whether they ever got in. */
@@ -104,12 +159,12 @@ export async function enterRoom(services: Services, ticket: Partial<Ticket>): Pr
   const { link } = session;
   const watch = setInterval(() => link.advance(performance.now()), WATCH_MS);
   const shown = services.screens.open(new LobbyScreen(() => session.model()), (outcome) => session.answer(outcome));
+  const stopRefitting = services.storage.onChange(() => session.refit());
   await session.over;
+  stopRefitting();
   clearInterval(watch);
   shown.close();
   dropTicket(link.ticket);
-  const gotIn = link.lobby !== undefined;
-  if (link.reason)
-    await explainFailure(services, gotIn ? "You are out of the room" : "Could not join", REASONS[link.reason]);
-  return gotIn;
+  if (link.reason) await explainEnd(services, link, link.reason);
+  return link.lobby !== undefined;
 }

@@ -1,22 +1,15 @@
 // What lets a reloaded tab back into its place: the room in its address, and the token in its session's storage.
 import type { Ticket } from "../../../host/net/link.ts";
+import { ifAllowed } from "./if-allowed.ts";
 
 const keyOf = (code: string): string => `shardwake.room.${code}`;
+const shipKeyOf = (code: string): string => `${keyOf(code)}.ship`;
 
-/** Where storage or history is blocked, a reload joins afresh. */
-function ifAllowed<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
-function showInAddress(code: string | undefined): void {
+export function showInAddress(code: string | undefined): void {
   const url = new URL(location.href);
   if (code === undefined) url.searchParams.delete("room");
   else url.searchParams.set("room", code);
-  ifAllowed(() => history.replaceState(null, "", url.href));
+  ifAllowed(() => history.replaceState(history.state, "", url.href));
 }
 
 export function ticketFor(code: string): Partial<Ticket> {
@@ -28,8 +21,16 @@ export function keepTicket({ code, token }: Ticket): void {
   showInAddress(code);
 }
 
+export function keptShip({ code = "" }: Partial<Ticket>): string | undefined {
+  return ifAllowed(() => sessionStorage.getItem(shipKeyOf(code))) ?? undefined;
+}
+
+export function keepShip({ code = "" }: Partial<Ticket>, ship: string): void {
+  ifAllowed(() => sessionStorage.setItem(shipKeyOf(code), ship));
+}
+
 export function dropTicket({ code = "" }: Partial<Ticket>): void {
-  ifAllowed(() => sessionStorage.removeItem(keyOf(code)));
+  ifAllowed(() => [keyOf(code), shipKeyOf(code)].forEach((key) => sessionStorage.removeItem(key)));
   showInAddress(undefined);
 }
 

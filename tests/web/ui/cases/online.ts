@@ -1,13 +1,12 @@
 import { defaultBible } from "../../../../host/content/default-bible.ts";
 import { MAX_NAME_LETTERS } from "../../../../host/net/client-messages.ts";
-import { REASONS } from "../../../../host/net/reasons.ts";
 import type { Lobby, MemberView } from "../../../../host/net/relay-messages.ts";
 import { RULESETS } from "../../../../web/app/run/next-setup.ts";
 import { CALL_SIGNS } from "../../../../web/app/online/call-signs.ts";
 import type { Screen } from "../../../../web/ui/screen.ts";
 import { OnlineMenuScreen } from "../../../../web/ui/screens/online/menu.ts";
 import { KeypadScreen } from "../../../../web/ui/screens/online/keypad.ts";
-import { ConnectionStatusScreen } from "../../../../web/ui/screens/online/connection-status.ts";
+import { RunBannerScreen } from "../../../../web/ui/screens/online/run-banner.ts";
 import { LobbyScreen } from "../../../../web/ui/screens/online/lobby.ts";
 import type { LobbyModel } from "../../../../web/ui/screens/online/model.ts";
 
@@ -38,6 +37,8 @@ export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = 
 const name = "W".repeat(MAX_NAME_LETTERS);
 const members = [member({ name }), member({ name, ready: true }), member({ name, state: "away" }), member({ name })];
 
+const ready = member({ ready: true });
+
 function keypad(): KeypadScreen {
   const screen = new KeypadScreen();
   screen.type("8888888");
@@ -51,5 +52,13 @@ export const cases: Record<string, () => Screen<unknown>> = {
   "online lobby of one": () => new LobbyScreen(() => lobbyModel({})),
   "online lobby as the host": () => new LobbyScreen(() => lobbyModel({ members })),
   "online lobby as a guest": () => new LobbyScreen(() => lobbyModel({ members, you: 3 }, { busy: "reconnecting" })),
-  "online connection status": () => new ConnectionStatusScreen(() => `${REASONS.behind} Reconnecting…`),
+  "online lobby with an idle host": () =>
+    new LobbyScreen(() => lobbyModel({ members: [member({ state: "idle" }), ready, ready], host: 1 })),
+  "online lobby waiting for the host": () =>
+    new LobbyScreen(() =>
+      lobbyModel({ members: [member(), ready, ready], you: 1 }, { profile: { ...ready, shop: {} } }),
+    ),
+  "online banner behind": () => new RunBannerScreen(() => ({ kind: "behind" })),
+  "online banner of an offer": () => new RunBannerScreen(() => ({ kind: "offerWaits", seconds: 20 })),
+  "online banner of the pilot": () => new RunBannerScreen(() => ({ kind: "youAre", name, seat: 3, shipIcon: "wasp" })),
 };

@@ -1,5 +1,6 @@
 import { CODE_DIGITS } from "../../../../host/net/code.ts";
 import { page, wantsBack } from "../../kit/index.ts";
+import { ONLINE_MENU } from "../../../messages/online-menu.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, column, grid, pressable, row, scroll, text, type Widget } from "../../widgets.ts";
 
@@ -9,7 +10,7 @@ export type KeypadOutcome = { readonly code: string } | "back";
 
 /** Takes a room's code, and gives it as soon as it is whole. */
 export class KeypadScreen implements Screen<KeypadOutcome> {
-  readonly name = "Room code";
+  readonly name = ONLINE_MENU.keypadName();
   private digits = "";
   private given = false;
 
@@ -33,15 +34,15 @@ export class KeypadScreen implements Screen<KeypadOutcome> {
         { justify: "center", autofocus: digit === "5", pad: [flat ? 6 : 10, 0] },
         text(digit, { style: "heading" }),
       );
-    const clear = button("clear", "", { icon: "close", name: "Clear" });
-    const erase = button("erase", "", { icon: "back", name: "Erase" });
+    const clear = button("clear", "", { icon: "close", name: ONLINE_MENU.clear() });
+    const erase = button("erase", "", { icon: "back", name: ONLINE_MENU.erase() });
     const keys = [...[..."123456789"].map(key), clear, key("0"), erase];
     return page(
       env,
-      { title: "JOIN A ROOM", maxWidth: 860 },
+      { title: ONLINE_MENU.keypadTitle(), maxWidth: 860 },
       scroll(
         { id: "entry", grow: 1, gap: flat ? 10 : 18, justify: "center", align: "center" },
-        !flat && text("Enter the code that your host has on screen.", { align: "center", tone: "muted" }),
+        !flat && text(ONLINE_MENU.joinAbout(), { align: "center", tone: "muted" }),
         this.display(env),
         grid({ columns: flat ? 6 : 3, gap: 8, width: flat ? 520 : 300 }, ...keys),
       ),
@@ -71,7 +72,7 @@ export class KeypadScreen implements Screen<KeypadOutcome> {
       );
     const half = (first: number): Widget =>
       row({ gap: 5 }, ...Array.from({ length: CODE_DIGITS / 2 }, (_, at) => cell(first + at)));
-    const name = `Code so far: ${[...digits].join(" ") || "empty"}`;
+    const name = digits ? ONLINE_MENU.digits({ digits: [...digits].join(" ") }) : ONLINE_MENU.noDigits();
     return row({ gap: 20, role: "status", name, island: true }, half(0), half(CODE_DIGITS / 2));
   }
 }

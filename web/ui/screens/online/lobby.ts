@@ -3,6 +3,7 @@ import { spokenCode } from "../../../../host/net/code.ts";
 import type { Lobby } from "../../../../host/net/relay-messages.ts";
 import type { Direction } from "../../../input/intents.ts";
 import { page, wantsBack } from "../../kit/index.ts";
+import { LOBBY } from "../../../messages/lobby.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, choice, column, grid, icon, type Option, row, scroll, text, type Widget } from "../../widgets.ts";
 import { seatList } from "./seat-list.ts";
@@ -20,20 +21,20 @@ const optionsOf = (rows: readonly { id: string; name: string }[]): Option[] =>
 
 /** A room before and between its runs. It shows what the relay last said. */
 export class LobbyScreen implements Screen<LobbyOutcome> {
-  readonly name = "Lobby";
+  readonly name = LOBBY.name();
 
   constructor(private readonly model: () => LobbyModel) {}
 
   view(env: Environment): Widget {
     const model = this.model();
     // The button waits in its place meanwhile, or the focus would settle on Back.
-    const waiting = button("go", "ONE MOMENT", { ...GO, disabled: true });
-    if (!model.room) return page(env, { title: "ROOM", maxWidth: 900 }, connecting(), waiting);
+    const waiting = button("go", LOBBY.oneMoment(), { ...GO, disabled: true });
+    if (!model.room) return page(env, { title: LOBBY.title(), maxWidth: 900 }, connecting(), waiting);
     const { code, link, lobby } = model.room;
     const codeText = text(spokenCode(code), { id: "code", style: "title", tone: "accent", glow: true });
     return page(
       env,
-      { title: "ROOM", aside: env.size !== "narrow" && codeText, maxWidth: 900 },
+      { title: LOBBY.title(), aside: env.size !== "narrow" && codeText, maxWidth: 900 },
       scroll(
         { id: "room", grow: 1, gap: env.size === "wide" ? 14 : 8, justify: "center" },
         env.size === "narrow" && column({ align: "center" }, codeText),
@@ -71,17 +72,18 @@ function connecting(): Widget {
   return column(
     { grow: 1, gap: 14, align: "center", justify: "center", role: "status" },
     icon("globe", { size: 72, plate: true, tone: "accent" }),
-    text("Connecting…", { style: "heading" }),
+    text(LOBBY.connecting(), { style: "heading" }),
   );
 }
 
 function invitation({ size }: Environment, link: string, canCopy: boolean): Widget {
   const address = link.replace(/^https?:\/\//, "");
   return row(
-    { surface: "inset", pad: [4, 12], gap: 10, role: "group", name: "Invitation" },
+    { surface: "inset", pad: [4, 12], gap: 10, role: "group", name: LOBBY.invitation() },
     icon("globe", { size: 20, tone: "accent" }),
     text(size === "narrow" ? address.replace(/\//g, "\n/") : address, { style: "small", grow: 1 }),
-    canCopy && button("copy", size === "narrow" ? "COPY" : "COPY LINK", { variant: "quiet", name: "COPY LINK" }),
+    canCopy &&
+      button("copy", size === "narrow" ? LOBBY.copy() : LOBBY.copyLink(), { variant: "quiet", name: LOBBY.copyLink() }),
   );
 }
 
@@ -92,10 +94,10 @@ function choices({ profile, callSigns, ships, rulesets, bible }: LobbyModel, lob
   const names = callSigns.map((name) => ({ value: name, label: name }));
   return grid(
     { minColumnWidth: 330, gap: 8 },
-    choice({ id: "name", label: "Call sign", options: names, value: profile.name }),
-    choice({ id: "ship", label: "Ship", options: optionsOf(ships), value: profile.ship }),
-    rule("ruleset", "Rules", optionsOf(rulesets)),
-    rule("difficulty", "Difficulty", optionsOf(bible.difficulties)),
+    choice({ id: "name", label: LOBBY.callSign(), options: names, value: profile.name }),
+    choice({ id: "ship", label: LOBBY.ship(), options: optionsOf(ships), value: profile.ship }),
+    rule("ruleset", LOBBY.rules(), optionsOf(rulesets)),
+    rule("difficulty", LOBBY.difficulty(), optionsOf(bible.difficulties)),
   );
 }
 
@@ -105,8 +107,8 @@ function action(env: Environment, model: LobbyModel, lobby: Lobby): Widget {
   const { ready } = model.profile;
   const go =
     lobby.you === lobby.host
-      ? button("go", "LAUNCH", { ...GO, icon: "play", variant: "primary", disabled: !canLaunch })
-      : button("go", ready ? "NOT READY" : "READY", {
+      ? button("go", LOBBY.launch(), { ...GO, icon: "play", variant: "primary", disabled: !canLaunch })
+      : button("go", ready ? LOBBY.notReady() : LOBBY.ready(), {
           ...GO,
           icon: ready ? "close" : "check",
           variant: ready ? "normal" : "primary",

@@ -2,6 +2,8 @@
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { Profile } from "../../../../host/net/client-messages.ts";
 import type { Lobby } from "../../../../host/net/relay-messages.ts";
+import { HOST_IDLE_MS } from "../../../../host/net/timing.ts";
+import { LOBBY } from "../../../messages/lobby.ts";
 
 interface Named {
   readonly id: string;
@@ -28,14 +30,22 @@ export interface Standing {
   readonly canLaunch: boolean;
 }
 
-export function standingOf({ members, you, host }: Lobby, { busy, profile }: LobbyModel): Standing {
+function guestStanding({ members, you, host }: Lobby, ready: boolean): string {
+  if (members[you]?.state === "idle") return LOBBY.passedOver();
+  if (!ready) return LOBBY.getReady();
+  const readyGuests = members.filter((member, place) => place !== host && member.ready && member.state !== "away");
+  return readyGuests.length > 1 ? LOBBY.waitingForIdleHost({ seconds: HOST_IDLE_MS / 1000 }) : LOBBY.waitingForHost();
+}
+
+export function standingOf(lobby: Lobby, { busy, profile }: LobbyModel): Standing {
+  const { members, you, host } = lobby;
   const waiting = (words: string): Standing => ({ words, canLaunch: false });
-  if (busy) return waiting(busy === "launching" ? "Launching…" : "The connection was lost. Reconnecting…");
-  if (members.some(({ state }) => state === "flying")) return waiting("A run is under way. You can join the next.");
-  if (you !== host) return waiting(profile.ready ? "Waiting for the host to launch." : "Choose a ship, and get ready.");
+  if (busy) return waiting(LOBBY[busy]());
+  if (members.some(({ state }) => state === "flying")) return waiting(LOBBY.underWay());
+  if (you !== host) return waiting(guestStanding(lobby, profile.ready));
   const guests = members.filter(({ state }, place) => place !== you && state !== "away");
   const unready = guests.filter(({ ready }) => !ready).length;
-  if (guests.length === 0) return waiting("Give the code or the link to a friend.");
-  if (unready === guests.length) return waiting("Waiting for another pilot to get ready.");
-  return { words: unready > 0 ? "Pilots who are not ready will stay behind." : "Everyone is ready.", canLaunch: true };
+  if (guests.length === 0) return waiting(LOBBY.invite());
+  if (unready === guests.length) return waiting(LOBBY.waitingForGuest());
+  return { words: unready > 0 ? LOBBY.someReady() : LOBBY.allReady(), canLaunch: true };
 }

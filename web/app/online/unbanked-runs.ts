@@ -1,0 +1,45 @@
+// An online run cannot be suspended, so its gold is noted as it is earned. If the page never sees the run's end, the
+// note is banked instead. Notes are in localStorage, whose writes are done before a reload can cut them short.
+import { z } from "zod";
+import { ONLINE_GOLD } from "../../messages/online-gold.ts";
+import { type RunFacts, runFactsSchema } from "../../storage/records.ts";
+import type { Services } from "../services.ts";
+import { ifAllowed } from "./if-allowed.ts";
+
+const KEY_PREFIX = "shardwake.unbanked.1.";
+/** Longer than the relay holds a seat, and than a hidden tab's timers sleep, so no page is flying that run. */
+export const ABANDONED_MS = 120_000;
+const SWEEP_MS = 10_000;
+
+const noteSchema = z.object({ run: runFactsSchema, token: z.string(), notedAtMs: z.number() });
+type Note = z.output<typeof noteSchema>;
+type Bank = Pick<Services, "notify"> & { readonly storage: Pick<Services["storage"], "finish"> };
+
+/** @param token Of the place in the room, by which a reloaded tab knows its own note. */
+export function noteRun(run: RunFacts, token: string): void {
+  const note: Note = { run, token, notedAtMs: Date.now() };
+  ifAllowed(() => localStorage.setItem(KEY_PREFIX + run.id, JSON.stringify(note)));
+}
+
+/** A run is banked once by its id, so the note of one that reached its results pays nothing more. */
+async function bankNotes({ storage, notify }: Bank, isDue: (note: Note) => boolean): Promise<void> {
+  for (const key of (ifAllowed(() => Object.keys(localStorage)) ?? []).filter((one) => one.startsWith(KEY_PREFIX))) {
+    const note = ifAllowed(() => noteSchema.parse(JSON.parse(localStorage.getItem(key) ?? "")));
+    if (!note || !isDue(note)) continue;
+    const { banked } = await storage.finish({ ...note.run, outcome: "quit", telemetry: [] });
+    localStorage.removeItem(key);
+    if (banked && note.run.gold > 0) notify(ONLINE_GOLD.banked(note.run), "good");
+  }
+}
+
+/** For when this place in a room is out of its run for good. */
+export function bankOwnRun(bank: Bank, token: string | undefined): Promise<void> {
+  return bankNotes(bank, (note) => note.token === token);
+}
+
+/** From now on. A TV's clock may have gone back, which counts as time passed. */
+export function bankAbandonedRuns(bank: Bank): void {
+  const sweep = (): void => void bankNotes(bank, ({ notedAtMs }) => Math.abs(Date.now() - notedAtMs) > ABANDONED_MS);
+  sweep();
+  setInterval(sweep, SWEEP_MS);
+}
