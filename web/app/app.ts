@@ -1,5 +1,6 @@
 import type { Remote } from "comlink";
 import type { DeviceId } from "../input/intents.ts";
+import type { SuspendedRun } from "../storage/suspended-runs.ts";
 import type { WorkerApi } from "../worker/proxy.ts";
 import type { RunKeeper } from "../worker/run-keeper.ts";
 import type { LiveContent } from "./content/live-content.ts";
@@ -22,4 +23,6 @@ export interface App extends Services {
   /** The device that was used last. */
   lastDevice(): DeviceId;
   nowS(): number;
+  /** Banks a run that was left unfinished. Rejects as `play` does when its snapshot cannot be opened. */
+  endSuspended(run: SuspendedRun): Promise<void>;
 }

@@ -52,6 +52,8 @@ export interface CurrentRun {
 export interface PlayOptions {
   /** The run's id in storage; a new one by default. */
   readonly id?: string;
+  /** Of a resumed run: the last stage whose briefing the player has put away. */
+  readonly briefedStage?: string;
   readonly transfer?: Transferable[];
 }
 

@@ -5,6 +5,7 @@ export const COMMON = messages("common", {
   back: "BACK",
   backName: "Back",
   cancel: "CANCEL",
+  ok: "OK",
   select: "SELECT",
   controls: "Controls",
   gold: "{gold, number} gold",

@@ -1,17 +1,11 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { type Database, type StoreName, STORES, type Work } from "./database.ts";
+import { withTimeout } from "./timeout.ts";
 
 export const DATABASE_NAME = "shardwake";
 const DATABASE_VERSION = 1;
 /** Some WebKit builds never answer a request to open. */
 const OPEN_TIMEOUT_MS = 10_000;
-
-export function withTimeout<T>(promise: Promise<T>, timeoutMs: number): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`No answer in ${timeoutMs / 1000} s`)), timeoutMs);
-    void promise.then(resolve, reject).then(() => clearTimeout(timer));
-  });
-}
 
 async function runIn<T>(connection: IDBPDatabase, work: Work<T>): Promise<T> {
   const transaction = connection.transaction(STORES, "readwrite");

@@ -1,26 +1,24 @@
+import { STORAGE } from "../messages/storage.ts";
+
 /** Something that the player should be told once. */
 export interface Notice {
   readonly kind: "blocked" | "full" | "corrupt" | "newer" | "refund";
-  readonly text: string;
+  /** In the language of the moment. */
+  readonly text: () => string;
 }
 
-const EXPORT_ADVICE = "Export your save in Settings to keep it.";
-
 export const NOTICES = {
-  blocked: { kind: "blocked", text: `Storage is blocked, so progress lasts only for this visit. ${EXPORT_ADVICE}` },
-  full: { kind: "full", text: `Storage is full, so new progress may be lost. ${EXPORT_ADVICE}` },
-  restored: { kind: "corrupt", text: "Your save was damaged. The last good copy has been restored." },
-  lost: { kind: "corrupt", text: "Your save was damaged and has been set aside. You can export it in Settings." },
-  shell: { kind: "blocked", text: "The TV app could not keep its copy of your save, so progress may be lost." },
-  shellDamaged: { kind: "corrupt", text: "The TV app's copy of your save was damaged and could not be restored." },
-  newer: {
-    kind: "newer",
-    text: "Your save is from a newer Shardwake and has been left as it is. Update the game to go on with it.",
-  },
+  blocked: { kind: "blocked", text: STORAGE.blocked },
+  full: { kind: "full", text: STORAGE.full },
+  restored: { kind: "corrupt", text: STORAGE.restored },
+  lost: { kind: "corrupt", text: STORAGE.lost },
+  shell: { kind: "blocked", text: STORAGE.shell },
+  shellDamaged: { kind: "corrupt", text: STORAGE.shellDamaged },
+  newer: { kind: "newer", text: STORAGE.newer },
 } as const satisfies Record<string, Notice>;
 
 export function refundNotice(gold: number): Notice {
-  return { kind: "refund", text: `Shop prices have dropped. ${gold} gold has been refunded.` };
+  return { kind: "refund", text: () => STORAGE.refund({ gold }) };
 }
 
 /** Tells each notice once a visit, also to a listener that comes late. */

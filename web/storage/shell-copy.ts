@@ -1,8 +1,8 @@
 // A TV shell may lose browser storage between launches, so it is handed a copy of the save after every change.
 import { examineSave, writeSave } from "../../host/career/save-file.ts";
-import { withTimeout } from "./indexed-database.ts";
 import { NOTICES, type Notices } from "./notices.ts";
 import type { SaveStore } from "./save-store.ts";
+import { withTimeout } from "./timeout.ts";
 
 /** The part of `window.shardwakeShell` that keeps the save. */
 export interface ShellStorage {

@@ -52,7 +52,7 @@ describe("blocked storage", () => {
     const tab = await openTab();
     await tab.finish(finished());
     const told: string[] = [];
-    tab.onNotice(({ text }) => told.push(text));
+    tab.onNotice(({ text }) => told.push(text()));
     expect(told).toEqual([expect.stringContaining("Export your save")]);
     expect([tab.save.gold, await tab.replays.text("run-1")]).toEqual([200, "the replay"]);
     expect(await tab.importSave(tab.save)).toBe("this-visit");

@@ -82,6 +82,7 @@ export async function assemble({ connection, storage, crash }: Parts): Promise<G
     lastDevice: () => lastDevice,
     nowS: () => performance.now() / 1000,
     play: (request, options) => flights.play(request, options),
+    endSuspended: (run) => flights.endSuspended(run),
     nextSetup(mode = presets.mode) {
       return setupFor(currentChoice(storage.save, content.bible, { ...presets, mode }), storage.save, content.bible);
     },

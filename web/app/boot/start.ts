@@ -58,7 +58,7 @@ export async function startGame(parts: Parts): Promise<void> {
   watchLoadFailures();
   followSettings(game);
   followOutside(game, splash);
-  storage.onNotice(({ kind, text }) => app.notify(text, kind === "refund" ? "good" : "warn"));
+  storage.onNotice(({ kind, text }) => app.notify(text(), kind === "refund" ? "good" : "warn"));
   for (const problem of readPresets(app.address, defaultBible).problems) app.notify(problem, "warn");
   await followOverlay(app);
 

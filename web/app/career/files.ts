@@ -1,8 +1,9 @@
 // Files out of and into the page, through the browser's own download and file chooser.
 import { checkSize, type FileKind } from "../../../host/files/text.ts";
 import { messageOf } from "../../../host/base/error.ts";
-import { QuestionScreen } from "../../ui/screens/question.ts";
+import { FILES } from "../../messages/files.ts";
 import type { Services } from "../services.ts";
+import { inform } from "../stack/dialogs.ts";
 
 /** Long enough for a browser that first asks where to put the file. */
 const URL_LIFETIME_MS = 60_000;
@@ -13,7 +14,7 @@ export function exportFile(services: Services, name: string, text: string): void
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
-  services.notify("Exported to your downloads.", "good");
+  services.notify(FILES.exported(), "good");
 }
 
 /** `2026-03-07`, for file names. */
@@ -22,8 +23,7 @@ export const today = (): string => new Date().toISOString().slice(0, 10);
 /** Shows the cause until it has been read. */
 export async function explainFailure(services: Services, title: string, error: unknown): Promise<void> {
   services.audio.playUi("ui_deny");
-  const question = { title, text: messageOf(error), buttons: [{ id: "ok", label: "OK" }] };
-  await services.screens.ask(new QuestionScreen(question), { over: true });
+  await inform(services, { title, text: messageOf(error) });
 }
 
 /**
@@ -44,11 +44,11 @@ export function importFile(
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     input.remove();
-    if (file) read(file).catch((error: unknown) => explainFailure(services, "Nothing was imported", error));
+    if (file) read(file).catch((error: unknown) => explainFailure(services, FILES.notImported(), error));
   });
   // Some browsers do not count a pad's press as the gesture that a file chooser needs.
   if ((navigator as Partial<Navigator>).userActivation?.isActive === false) {
-    return services.notify("This browser needs a key, click or tap to choose a file.", "warn");
+    return services.notify(FILES.needsGesture(), "warn");
   }
   // iOS sends no event from an input that is not in the document.
   document.body.appendChild(input).click();

@@ -1,4 +1,6 @@
 import { ShardwakeError } from "../../../host/base/error.ts";
+import { percent } from "../../language/format.ts";
+import { COMMON } from "../../messages/common.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import { bar, text } from "../../ui/widgets.ts";
 import type { OpenScreen } from "../stack/screen-stack.ts";
@@ -30,15 +32,15 @@ export async function withProgress<T>(
   work: (progress: Progress) => Promise<T>,
 ): Promise<T | undefined> {
   const controller = new AbortController();
-  let percent = 0;
-  const screen = new QuestionScreen({ title, buttons: [{ id: "cancel", label: "CANCEL" }] }, () => [
-    bar(percent / 100, { name: title, tone: "accent" }),
-    text(`${percent}%`, { style: "label", align: "center" }),
+  let done = 0;
+  const screen = new QuestionScreen({ title, buttons: [{ id: "cancel", label: COMMON.cancel() }] }, () => [
+    bar(done, { name: title, tone: "accent" }),
+    text(percent(done), { style: "label", align: "center" }),
   ]);
   let shown: OpenScreen | undefined;
   const timer = setTimeout(() => (shown = screens.open(screen, () => controller.abort(), { over: true })), QUIET_MS);
   try {
-    const result = await work({ report: (done) => (percent = Math.floor(done * 100)), signal: controller.signal });
+    const result = await work({ report: (part) => (done = Math.floor(part * 100) / 100), signal: controller.signal });
     return controller.signal.aborted ? undefined : result;
   } catch (error) {
     if (error instanceof ShardwakeError && error.code === "CANCELLED") return undefined;

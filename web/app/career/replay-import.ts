@@ -1,9 +1,11 @@
 import { decodeText } from "../../../host/files/text.ts";
 import { readReplay, REPLAY_FILE } from "../../../host/run/record/replay-file.ts";
+import { FILES } from "../../messages/files.ts";
 import type { NewReplay } from "../../storage/replay-library.ts";
 import { newRunId } from "../../storage/run-id.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { Services, CurrentRun } from "../services.ts";
+import { inform } from "../stack/dialogs.ts";
 import { type Progress, untilCancelled, withProgress } from "./progress.ts";
 import { seek } from "./replay-loading.ts";
 import { playbackOf } from "./replay-viewer.ts";
@@ -30,14 +32,14 @@ export async function importReplay(services: Services, bytes: Uint8Array, name: 
   const text = decodeText(bytes, name, REPLAY_FILE);
   // The worker would refuse it too, but could not name the file.
   readReplay(text, name);
-  const end = await withProgress(services, "Checking the replay", (progress) =>
+  const end = await withProgress(services, FILES.checkingReplay(), (progress) =>
     playToEnd(services.currentRun, text, progress),
   );
   if (!end) return;
   if (!(await services.storage.replays.add(entryOf(end), text))) {
-    throw new Error("There is no room for it. Delete a kept replay and try again.");
+    return inform(services, { title: FILES.notImported(), text: FILES.noRoomForReplay() });
   }
   const [mismatch] = playbackOf(end).mismatches;
-  if (mismatch) services.notify(`Imported, but its playback differs from tick ${mismatch.tick}.`, "warn");
-  else services.notify("Imported and kept.", "good");
+  if (mismatch) services.notify(FILES.replayDiffers({ tick: mismatch.tick }), "warn");
+  else services.notify(FILES.replayImported(), "good");
 }

@@ -1,3 +1,4 @@
+import { CAREER } from "../../messages/career.ts";
 import { cardLook } from "../../ui/game/run-records.ts";
 import { type Playback, ReplayViewerScreen } from "../../ui/screens/replay-viewer.ts";
 import type { RunState } from "../../worker/protocol.ts";
@@ -27,7 +28,7 @@ async function view(services: Services, opened: RunState, text: string): Promise
     if (outcome.type === "pause") await currentRun.setPaused(outcome.paused);
     if (outcome.type === "speed") await currentRun.setSpeed(outcome.speed);
     if (outcome.type === "seek")
-      await withProgress(services, "Seeking", (progress) => seek(currentRun, outcome.tick, progress));
+      await withProgress(services, CAREER.seeking(), (progress) => seek(currentRun, outcome.tick, progress));
     if (outcome.type === "export") exportReplay(services, text, opened.setup);
     return outcome.type === "back" || undefined;
   });
@@ -36,12 +37,12 @@ async function view(services: Services, opened: RunState, text: string): Promise
 /** Plays it on the stage, with the viewer's controls, until the player leaves. */
 export async function watchReplay(services: Services, text: string): Promise<void> {
   try {
-    const opened = await withProgress(services, "Loading", (progress) =>
+    const opened = await withProgress(services, CAREER.loading(), (progress) =>
       loadReplay(services.currentRun, text, progress),
     );
     if (opened) await view(services, opened, text);
   } catch (error) {
-    await explainFailure(services, "This replay cannot be played", error);
+    await explainFailure(services, CAREER.unplayable(), error);
   }
   // The worker may still be busy with a load that was cancelled. It answers in order, so nothing need wait for it.
   void services.currentRun.close();

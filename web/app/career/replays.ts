@@ -1,20 +1,12 @@
 import { REPLAY_FILE } from "../../../host/run/record/replay-file.ts";
+import { CAREER } from "../../messages/career.ts";
 import type { ReplayEntry } from "../../storage/replay-library.ts";
-import { QuestionScreen } from "../../ui/screens/question.ts";
 import { ReplaysScreen, type ReplaysOutcome } from "../../ui/screens/replays.ts";
 import type { Services } from "../services.ts";
+import { agrees } from "../stack/dialogs.ts";
 import { importFile } from "./files.ts";
 import { importReplay } from "./replay-import.ts";
 import { exportReplay, watchReplay } from "./replay-viewer.ts";
-
-const DELETE = {
-  title: "Delete this replay?",
-  text: "The run's gold and records stay.",
-  buttons: [
-    { id: "cancel", label: "CANCEL" },
-    { id: "delete", label: "DELETE", tone: "danger" },
-  ],
-} as const;
 
 async function act(
   services: Services,
@@ -23,11 +15,11 @@ async function act(
   const { replays } = services.storage;
   if (type === "keep") return replays.keep(entry.id, !entry.kept);
   if (type === "delete") {
-    const answer = await services.screens.ask(new QuestionScreen(DELETE), { over: true });
-    return answer === "delete" ? replays.remove(entry.id) : undefined;
+    const proposal = { title: CAREER.deleteTitle(), text: CAREER.deleteText(), action: CAREER.delete() };
+    return (await agrees(services, proposal)) ? replays.remove(entry.id) : undefined;
   }
   const text = await replays.text(entry.id);
-  if (text === undefined) return services.notify("That replay is no longer stored.", "warn");
+  if (text === undefined) return services.notify(CAREER.replayGone(), "warn");
   return type === "watch" ? watchReplay(services, text) : exportReplay(services, text, entry);
 }
 

@@ -1,5 +1,6 @@
 import type { Save } from "../../../host/career/save.ts";
 import { buyTier, refundAll, refundTier } from "../../../host/career/shop.ts";
+import { CAREER } from "../../messages/career.ts";
 import { ShopScreen, type ShopOutcome } from "../../ui/screens/shop/index.ts";
 import type { Services } from "../services.ts";
 
@@ -18,7 +19,7 @@ async function settle({ storage, audio, notify }: Services, trade: Trade): Promi
     return next;
   });
   if (made) audio.playUi("ui_buy");
-  else notify("Nothing changed: another tab was there first.", "warn");
+  else notify(CAREER.otherTabFirst(), "warn");
 }
 
 /** @param category The tab to open at; the first by default. */

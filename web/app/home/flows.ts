@@ -1,12 +1,13 @@
 // Every flow that the title or the address leads to. Each loads when it is first needed.
 import { hasNews } from "../../../host/career/news.ts";
+import { HOME } from "../../messages/home.ts";
 import type { Address } from "../platform/address.ts";
 import { modeThat } from "../run/next-setup.ts";
 import type { Flow, Services } from "../services.ts";
 
 export interface MenuFlow {
   readonly id: string;
-  readonly label: string;
+  readonly label: () => string;
   readonly icon: string;
   readonly shown?: (services: Services) => boolean;
   /** Whether to draw the eye to it. */
@@ -26,37 +27,37 @@ export const openTunables: Flow = async (services) => (await import("../career/t
 export const MENU_FLOWS: readonly MenuFlow[] = [
   {
     id: "online",
-    label: "ONLINE",
+    label: HOME.online,
     icon: "globe",
     open: async (services) => (await import("../online/index.ts")).openOnline(services),
   },
   {
     id: "shop",
-    label: "SHOP",
+    label: HOME.shop,
     icon: "shop",
     open: async (services) => (await import("../career/shop.ts")).openShop(services),
   },
   {
     id: "codex",
-    label: "CODEX",
+    label: HOME.codex,
     icon: "codex",
     open: async (services) => (await import("../career/codex.ts")).openCodex(services),
   },
   {
     id: "replays",
-    label: "REPLAYS",
+    label: HOME.replays,
     icon: "replay",
     open: async (services) => (await import("../career/replays.ts")).openReplays(services),
   },
-  { id: "settings", label: "SETTINGS", icon: "settings", open: openSettings },
+  { id: "settings", label: HOME.settings, icon: "settings", open: openSettings },
   {
     id: "whats-new",
-    label: "WHAT'S NEW",
+    label: HOME.whatsNew,
     icon: "sparkle",
     fresh: ({ storage }) => hasNews(storage.save),
     open: async (services) => (await import("../career/whats-new.ts")).openWhatsNew(services),
   },
-  { id: "tunables", label: "TUNABLES", icon: "wrench", shown: ({ address }) => address.dev, open: openTunables },
+  { id: "tunables", label: HOME.tunables, icon: "wrench", shown: ({ address }) => address.dev, open: openTunables },
 ];
 
 /** The first that the address wants runs before the title. */

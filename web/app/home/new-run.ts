@@ -1,16 +1,22 @@
 // The flow behind MODES: a mode, then its ship and rules, then the run.
-import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { BestRun } from "../../../host/career/save.ts";
 import { ownedShips } from "../../../host/career/shop.ts";
 import { DEFAULT_SWARM_ENEMIES } from "../../../host/run/setup.ts";
-import { clock, count } from "../../ui/kit/index.ts";
-import { nameIn } from "../../ui/game/run-records.ts";
+import { HOME } from "../../messages/home.ts";
+import { nameIn, runTime } from "../../ui/game/run-records.ts";
 import { type LaunchModel, LaunchScreen } from "../../ui/screens/launch.ts";
 import { type ModesOutcome, ModesScreen } from "../../ui/screens/modes.ts";
 import type { App } from "../app.ts";
-import { currentChoice, type Mode, modeOf, RULESETS, type RunChoice, setupFor } from "../run/next-setup.ts";
-
-export const SWARM_COUNTS = [500, 1000, 2500, 5000, 10_000, 20_000, 35_000, 50_000, 75_000, 100_000];
+import {
+  currentChoice,
+  type Mode,
+  modeOf,
+  rulesets,
+  type RunChoice,
+  setupFor,
+  SWARM_COUNTS,
+} from "../run/next-setup.ts";
+import { startRun } from "./saved-runs.ts";
 
 /** The largest count on the menu that the device was measured to hold, or else the smallest. */
 export function suggestedCount(measured: number): number {
@@ -18,7 +24,7 @@ export function suggestedCount(measured: number): number {
 }
 
 const describeBest = ({ won, ticks, kills }: BestRun): string =>
-  `${won ? "WON" : "BEST"} ${clock(ticks / TICKS_PER_SECOND)} · ${count(kills)} KILLS`;
+  (won ? HOME.bestWin : HOME.best)({ time: runTime(ticks), kills });
 
 function launchModel({ content: { bible }, storage }: App, mode: Mode): LaunchModel {
   const owned = ownedShips(storage.save, bible);
@@ -29,7 +35,7 @@ function launchModel({ content: { bible }, storage }: App, mode: Mode): LaunchMo
       starter: nameIn(bible.weapons, ship.starter),
       owned: owned.includes(ship.id),
     })),
-    rulesets: mode.ruleset === undefined ? RULESETS : [],
+    rulesets: mode.ruleset === undefined ? rulesets() : [],
     difficulties: bible.difficulties,
     enemyCounts: mode.director === "swarm" ? SWARM_COUNTS : [],
   };
@@ -41,9 +47,10 @@ async function chooseLaunch(app: App, mode: Mode, last: RunChoice): Promise<RunC
     ship: last.ship ?? model.ships[0]?.id ?? "",
     ruleset: last.ruleset ?? "crystals",
     difficulty: last.difficulty ?? model.difficulties[0]?.id ?? "",
-    enemies: DEFAULT_SWARM_ENEMIES,
+    enemies: last.enemies ?? DEFAULT_SWARM_ENEMIES,
   });
-  if (model.enemyCounts.length > 0) {
+  const hasCount = model.enemyCounts.length > 0;
+  if (hasCount) {
     // If the core cannot even be measured, the launch will say why.
     app.keeper.measureSwarm().then(
       (measured) => screen.suggest(suggestedCount(measured)),
@@ -52,11 +59,17 @@ async function chooseLaunch(app: App, mode: Mode, last: RunChoice): Promise<RunC
   }
   const chosen = await app.screens.ask(screen);
   if (chosen === "back") return undefined;
-  const { ship, ruleset, difficulty } = chosen;
+  const { ship, ruleset, difficulty, enemies } = chosen;
   // PLAY stays on a mode that pays gold, so that one look at Swarm does not stall a career.
-  const lastChoice = { ship, ruleset, difficulty, ...(mode.pays_gold && { mode: mode.id }) };
+  const lastChoice = {
+    ship,
+    ruleset,
+    difficulty,
+    ...(hasCount && { enemies }),
+    ...(mode.pays_gold && { mode: mode.id }),
+  };
   await app.storage.update((save) => ({ ...save, lastChoice: { ...save.lastChoice, ...lastChoice } }));
-  return { ...last, ...chosen, mode: mode.id, ruleset: RULESETS.find(({ id }) => id === ruleset)?.id };
+  return { ...last, ...chosen, mode: mode.id, ruleset: rulesets().find(({ id }) => id === ruleset)?.id };
 }
 
 export async function chooseRun(app: App): Promise<void> {
@@ -74,5 +87,5 @@ export async function chooseRun(app: App): Promise<void> {
       return mode.uses_shop ? chooseLaunch(app, mode, last) : { ...last, mode: mode.id };
     },
   );
-  if (choice !== "back") await app.play({ kind: "local", setup: setupFor(choice, storage.save, content.bible) });
+  if (choice !== "back") await startRun(app, setupFor(choice, storage.save, content.bible));
 }

@@ -15,7 +15,7 @@ import { UPDATE } from "../../messages/update.ts";
 import { type LobbyOutcome, LobbyScreen } from "../../ui/screens/online/lobby.ts";
 import type { LobbyModel } from "../../ui/screens/online/model.ts";
 import { explainFailure } from "../career/files.ts";
-import { currentChoice, RULESETS } from "../run/next-setup.ts";
+import { currentChoice, rulesets } from "../run/next-setup.ts";
 import type { Services } from "../services.ts";
 import { askToReload } from "../stack/ask-to-reload.ts";
 import { CALL_SIGNS, callSign, freeCallSign, rememberCallSign } from "./call-signs.ts";
@@ -60,7 +60,7 @@ class RoomSession {
       profile,
       callSigns: CALL_SIGNS,
       ships: bible.ships.filter(({ id }) => owned.includes(id)),
-      rulesets: RULESETS,
+      rulesets: rulesets(),
       // Absent over plain HTTP.
       canCopy: "clipboard" in navigator,
     };

@@ -1,5 +1,6 @@
 import type { Bible } from "../../../host/content/schema.ts";
-import { clock, count } from "../../ui/kit/index.ts";
+import { RUN } from "../../messages/run.ts";
+import { clock } from "../../ui/kit/index.ts";
 import type { BriefingModel } from "../../ui/screens/briefing.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import { modeOf } from "./next-setup.ts";
@@ -7,14 +8,14 @@ import { modeOf } from "./next-setup.ts";
 type Stage = Bible["modes"][number]["stages"][number];
 
 const OBJECTIVES: Record<Stage["objective"], (goal: number) => string> = {
-  survive: (goal) => `Survive for ${clock(goal)}`,
-  kill: (goal) => `Destroy ${count(goal)} enemies`,
-  collect: (goal) => `Collect ${count(goal)} gems`,
-  level: (goal) => (goal === 1 ? "Gain a level" : `Gain ${goal} levels`),
-  travel: (goal) => `Reach ${goal} beacons`,
-  hold: (goal) => `Hold the ring for ${clock(goal)}`,
-  react: (goal) => `Set off ${count(goal)} reactions`,
-  hunt: (goal) => `Hunt down ${goal} elites`,
+  survive: (goal) => RUN.survive({ time: clock(goal) }),
+  kill: (goal) => RUN.kill({ goal }),
+  collect: (goal) => RUN.collect({ goal }),
+  level: (goal) => RUN.level({ goal }),
+  travel: (goal) => RUN.travel({ goal }),
+  hold: (goal) => RUN.hold({ time: clock(goal) }),
+  react: (goal) => RUN.react({ goal }),
+  hunt: (goal) => RUN.hunt({ goal }),
 };
 
 /** A stage that ends in a boss has a briefing. The others only have their line in the HUD. */

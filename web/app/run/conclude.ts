@@ -1,8 +1,11 @@
+import { RUN } from "../../messages/run.ts";
 import type { FinishedRun } from "../../storage/career-storage.ts";
 import type { Outcome } from "../../storage/records.ts";
+import { runTime } from "../../ui/game/run-records.ts";
 import { EndingScreen } from "../../ui/screens/ending.ts";
 import type { Results } from "../../ui/screens/results/index.ts";
 import type { App } from "../app.ts";
+import { inform } from "../stack/dialogs.ts";
 import { factsOf, isStored } from "./facts.ts";
 
 /** Takes the run's record from the worker, and banks it. */
@@ -15,6 +18,14 @@ export async function bank({ keeper, storage, currentRun }: App, id: string, out
   return { run, summary, banking: isStored(state) ? await storage.finish(run) : undefined, canRetry: local };
 }
 
+/** Whether the run has gone further in another tab, and so was not ended here. The player is then told. */
+export async function toldItGoesOn(app: App, { banking }: Results): Promise<boolean> {
+  if (!banking?.goesOn) return false;
+  const { ticks, gold } = banking.goesOn;
+  await inform(app, { title: RUN.goesOnTitle(), text: RUN.goesOn({ time: runTime(ticks), gold }) });
+  return true;
+}
+
 /** Lets the last moment be seen while the run is banked, then shows the results. */
 export async function conclude(app: App, id: string, outcome: Outcome, nextMode?: string): Promise<"again" | "title"> {
   if (outcome !== "quit") app.audio.playUi(outcome === "won" ? "ui_win" : "ui_lose");
@@ -23,5 +34,6 @@ export async function conclude(app: App, id: string, outcome: Outcome, nextMode?
     import("../career/results.ts"),
     outcome !== "quit" && app.screens.ask(new EndingScreen(outcome)),
   ]);
+  if (await toldItGoesOn(app, results)) return "title";
   return showResults(app, { ...results, nextMode });
 }

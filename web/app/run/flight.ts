@@ -13,7 +13,23 @@ import { Panels } from "./panels.ts";
 import { Seats, type Steering } from "./seats.ts";
 import { wakeSwitch } from "../platform/wake-lock.ts";
 
-export type Ending = "won" | "lost" | Exit;
+/** `elsewhere`: another tab has ended the same run. */
+export type Ending = "won" | "lost" | "elsewhere" | Exit;
+
+/** What the page knows of a run that its state does not say. */
+export interface FlightStart {
+  /** The run's id in storage. */
+  readonly id: string;
+  readonly briefedStage?: string;
+  /** Of this page's pilots, in order. By default the first pilot gets the device that was used last. */
+  readonly devices?: readonly (DeviceId | undefined)[];
+}
+
+/** One of a run's pilots, for taking into the next run. */
+export interface PartyMember {
+  readonly ship: string;
+  readonly device: DeviceId | undefined;
+}
 
 /**
  * One run on screen, from its first frame to its ending. Its screens follow the worker's state and never the other way
@@ -34,32 +50,40 @@ export class Flight {
 
   constructor(
     private readonly app: App,
-    id: string,
+    { id, briefedStage, devices = [app.lastDevice()] }: FlightStart,
     private state: RunState,
   ) {
     this.ending = new Promise((resolve) => (this.end = resolve));
     this.seats = new Seats(
       ownPilots(state).map(({ seat }) => seat),
-      app.lastDevice(),
+      ...devices,
     );
     this.hud = new HudScreen(app.content.bible);
     this.hud.update(state);
     this.shown = app.screens.open(withPresses(this.hud), (press) =>
       press === "pause" ? this.pause() : this.pressed(press),
     );
-    this.panels = new Panels(app, this.seats, state, () => this.pause());
+    this.panels = new Panels(app, this.seats, state, () => this.pause(), briefedStage);
     this.menus = new Menus(
       app,
       this.seats,
       () => this.state,
       (how) => this.finish(how),
     );
-    this.autosave = new Autosave(id, () => app.keeper.bookmark(), app.storage);
+    this.autosave = new Autosave(
+      id,
+      () => app.keeper.bookmark(),
+      app.storage,
+      () => this.panels.briefedStage,
+    );
     this.stops = [
       app.currentRun.onState((next) => this.follow(next)),
       app.currentRun.onPicture((picture) => this.rumble(picture)),
       app.presence.onLeave.add(() => void this.interrupt()),
       app.presence.onUnplug.add((device) => this.seats.release(device)),
+      app.storage.onChange(({ bankedRuns }) => {
+        if (state.source.kind === "local" && bankedRuns.includes(id)) this.finish("elsewhere");
+      }),
     ];
   }
 
@@ -72,6 +96,10 @@ export class Flight {
   get answeringDevice(): DeviceId | undefined {
     const { offer } = this.state;
     return offer && !this.seats.solo && !this.menus.open ? this.seats.deviceOf(offer.pilot) : undefined;
+  }
+
+  get party(): PartyMember[] {
+    return ownPilots(this.state).map(({ ship, seat }) => ({ ship, device: this.seats.deviceOf(seat) }));
   }
 
   /** Pauses, and resolves once the run is stored. */
@@ -118,7 +146,7 @@ export class Flight {
     if (state.source.kind === "online" && state.source.dropped) return this.finish("quit");
     this.autosave.follow(state);
     this.menus.follow(state);
-    if (!this.menus.open) this.panels.follow(state);
+    if (!this.menus.open && !this.autosave.storingChoice) this.panels.follow(state);
     if (this.menus.open || this.app.presence.blind) this.panels.cover();
     this.hud.update(state, this.joinButton);
     this.control();
@@ -153,7 +181,7 @@ export class Flight {
   }
 
   private pause(): void {
-    void this.app.currentRun.setPaused(true);
+    this.menus.pause(this.app.lastDevice());
   }
 
   private rumble({ events }: Picture): void {

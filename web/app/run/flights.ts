@@ -1,18 +1,27 @@
 import type { Setup } from "../../../host/run/api.ts";
+import { RUN } from "../../messages/run.ts";
 import { newRunId } from "../../storage/run-id.ts";
+import type { SuspendedRun } from "../../storage/suspended-runs.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { column } from "../../ui/widgets.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";
 import type { App } from "../app.ts";
+import { inform } from "../stack/dialogs.ts";
 import { modeAfter, setupFor } from "./next-setup.ts";
 import type { PlayOptions } from "../services.ts";
-import { bank, conclude } from "./conclude.ts";
+import { bank, conclude, toldItGoesOn } from "./conclude.ts";
 import { isFlown } from "./facts.ts";
-import { Flight } from "./flight.ts";
+import { Flight, type FlightStart, type PartyMember } from "./flight.ts";
 
 /** Keeps the menus out of sight while a run is between two of its screens. */
-const CURTAIN: Screen<never> = { name: "Run", view: () => column({}), handle: () => undefined };
+const blankScreen = (): Screen<never> => ({ name: RUN.name(), view: () => column({}), handle: () => undefined });
+
+interface NextRun {
+  readonly setup: Setup;
+  /** The first member's ship is the setup's. */
+  readonly party: readonly PartyMember[];
+}
 
 /** Takes each run from its start, through its flight, to its results and perhaps the next. */
 export class Flights {
@@ -26,47 +35,70 @@ export class Flights {
     return isFlown(state) && state.serial !== this.lastSerial;
   }
 
-  async play(request: SourceRequest, { id, transfer }: PlayOptions = {}): Promise<void> {
-    const { currentRun, content } = this.app();
-    const state = await currentRun.open(request, transfer);
-    if (request.kind === "resume") content.tuneRun();
-    await this.fly(state, id);
+  async play(request: SourceRequest, { id = newRunId(), briefedStage, transfer }: PlayOptions = {}): Promise<void> {
+    const state = await this.open(request, transfer);
+    if (request.kind === "resume") this.app().content.tuneRun();
+    await this.fly(state, { id, briefedStage });
+  }
+
+  /** Banks a run that was left unfinished, with its replay, and shows nothing of it. */
+  async endSuspended({ id, snapshot }: SuspendedRun): Promise<void> {
+    await this.open({ kind: "resume", snapshot });
+    await bank(this.app(), id, "quit");
+    await this.app().currentRun.close();
   }
 
   /** A flight that is under way is dropped, and whatever waits on it never goes on. */
-  async fly(state: RunState, id = newRunId()): Promise<void> {
+  async fly(state: RunState, start: FlightStart = { id: newRunId() }): Promise<void> {
     const app = this.app();
     this.current?.close();
-    const curtain = app.screens.open(CURTAIN, () => undefined);
+    const blank = app.screens.open(blankScreen(), () => undefined);
     try {
-      const setup = await this.flyOnce(state, id);
-      if (setup) await this.play({ kind: "local", setup });
-      else await app.currentRun.close();
+      const next = await this.flyOnce(state, start);
+      await (next ? this.playNext(next) : app.currentRun.close());
     } finally {
-      curtain.close();
+      blank.close();
     }
+  }
+
+  private async open(request: SourceRequest, transfer?: Transferable[]): Promise<RunState> {
+    const state = await this.app().currentRun.open(request, transfer);
+    this.lastSerial = state.serial;
+    return state;
   }
 
   /** Resolves to the next run, if the player wants one. */
-  private async flyOnce(state: RunState, id: string): Promise<Setup | undefined> {
+  private async flyOnce(state: RunState, start: FlightStart): Promise<NextRun | undefined> {
     const app = this.app();
     this.lastSerial = state.serial;
-    const flight = (this.current = new Flight(app, id, state));
+    const flight = (this.current = new Flight(app, start, state));
     const ending = await flight.ending;
     this.current = undefined;
-    if (ending === "suspend") {
-      await flight.save();
-      return undefined;
+    if (ending === "suspend") return void (await flight.save());
+    if (ending === "elsewhere") {
+      return void (await inform(app, { title: RUN.endedElsewhereTitle(), text: RUN.endedElsewhere() }));
     }
     const nextMode = modeAfter(app.content.bible, state.setup.mode, ending === "won");
-    if (ending === "restart") await bank(app, id, "quit");
-    else if ((await conclude(app, id, ending, nextMode)) === "title") return undefined;
-    return nextMode ? app.nextSetup(nextMode) : this.setupLike(state);
+    if (ending === "restart") await toldItGoesOn(app, await bank(app, start.id, "quit"));
+    else if ((await conclude(app, start.id, ending, nextMode)) === "title") return undefined;
+    const { party } = flight;
+    return { setup: nextMode ? app.nextSetup(nextMode) : this.setupLike(state, party[0]?.ship), party };
+  }
+
+  private async playNext({ setup, party }: NextRun): Promise<void> {
+    if (party.length <= 1) return this.play({ kind: "local", setup });
+    const { worker, currentRun, input } = this.app();
+    const opened = await this.open({ kind: "local", setup });
+    for (const { ship } of party.slice(1)) await worker.addPilot({ ship });
+    await currentRun.caughtUp();
+    // A pad may have been unplugged while the results were up.
+    const devices = party.map(({ device }) => input.devices().find(({ id }) => id === device)?.id);
+    await this.fly(currentRun.state ?? opened, { id: newRunId(), devices });
   }
 
   /** The same choices, with a new seed and whatever has been bought since. */
-  private setupLike({ setup }: RunState): Setup {
+  private setupLike({ setup }: RunState, ship = setup.ship): Setup {
     const { presets, storage, content } = this.app();
-    return setupFor({ ...setup, seed: presets.seed }, storage.save, content.bible);
+    return setupFor({ ...setup, ship, seed: presets.seed }, storage.save, content.bible);
   }
 }

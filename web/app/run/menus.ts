@@ -2,6 +2,7 @@ import { MAX_PILOTS } from "../../../assembly/abi.ts";
 import { ownedShips } from "../../../host/career/shop.ts";
 import { messageOf } from "../../../host/base/error.ts";
 import type { DeviceId } from "../../input/intents.ts";
+import { RUN } from "../../messages/run.ts";
 import { JoinScreen } from "../../ui/screens/join.ts";
 import { type PauseOutcome, PauseScreen } from "../../ui/screens/pause.ts";
 import { VacantSeatScreen } from "../../ui/screens/vacant-seat.ts";
@@ -9,6 +10,7 @@ import type { RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
 import { attempt } from "../stack/attempt.ts";
 import { openSettings, openTunables } from "../home/flows.ts";
+import { agrees } from "../stack/dialogs.ts";
 import { modeOf } from "./next-setup.ts";
 import { isStored, ownPilots } from "./facts.ts";
 import type { Seats } from "./seats.ts";
@@ -17,13 +19,12 @@ import { Slot } from "./slot.ts";
 /** How a player leaves a run that has not ended. `suspend` keeps it for later. */
 export type Exit = "quit" | "restart" | "suspend";
 
-const HOW_TO_JOIN = "To join, press confirm on a pad or keyboard that has no pilot, here or in flight.";
-
 /** The screens that interrupt a run from outside its rules: pause, joining, and a pilot with no device. */
 export class Menus {
   private readonly slot: Slot<"pause" | "join" | "vacant">;
   /** While a join or a leave is on its way to the worker, the seats and the run disagree. */
   private reseating = false;
+  private pausedBy: DeviceId | undefined;
 
   constructor(
     private readonly app: App,
@@ -56,6 +57,12 @@ export class Menus {
     this.slot.unwind();
     if (state.paused) this.showPause();
     else if (vacant !== undefined) this.showVacant(vacant);
+  }
+
+  /** The pause menu opens on this device's pilot. */
+  pause(device: DeviceId): void {
+    this.pausedBy = device;
+    void this.app.currentRun.setPaused(true);
   }
 
   offerJoin(device: DeviceId): void {
@@ -91,6 +98,7 @@ export class Menus {
         kills: state.kills,
         ruleset: state.info.ruleset,
         pilots: ownPilots(state),
+        pausedBy: this.pausedBy && this.seats.seatOf(this.pausedBy),
       };
     });
     let busy = false;
@@ -106,12 +114,18 @@ export class Menus {
     else if (outcome === "settings") await openSettings(this.app);
     else if (outcome === "tunables") await openTunables(this.app);
     else if (typeof outcome === "string") this.exit(outcome);
-    else if ("leave" in outcome) await this.reseat(() => this.app.worker.removePilot(outcome.leave));
-    else if (this.seats.seatOf(outcome.join) !== undefined) this.app.notify(HOW_TO_JOIN);
+    else if ("leave" in outcome) await this.offerDrop(outcome.leave);
+    else if (this.seats.seatOf(outcome.join) !== undefined) this.app.notify(RUN.howToJoin());
     else {
       this.offerJoin(outcome.join);
       await this.app.currentRun.setPaused(false);
     }
+  }
+
+  private async offerDrop(seat: number): Promise<void> {
+    const pilot = seat + 1;
+    const proposal = { title: RUN.dropTitle({ pilot }), text: RUN.dropText({ pilot }), action: RUN.drop() };
+    if (await agrees(this.app, proposal)) await this.reseat(() => this.app.worker.removePilot(seat));
   }
 
   private showVacant(seat: number): void {
@@ -121,7 +135,7 @@ export class Menus {
       ({ id, device }) => {
         if (id === "drop") void this.reseat(() => this.app.worker.removePilot(seat));
         else if (this.seats.take(seat, device.id)) this.slot.clear();
-        else this.app.notify("That controller already has a pilot.", "warn");
+        else this.app.notify(RUN.deviceTaken(), "warn");
       },
       { over: true },
     );

@@ -4,15 +4,23 @@ import { ownedShips, shopLevels } from "../../../host/career/shop.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import { MAX_SEED } from "../../../host/run/setup.ts";
 import type { Ruleset, Setup } from "../../../host/run/api.ts";
+import { list } from "../../language/format.ts";
+import { HOME } from "../../messages/home.ts";
 import type { Address } from "../platform/address.ts";
 
 export type Mode = Bible["modes"][number];
 export type RunChoice = Omit<Setup, "shop" | "seed"> & { readonly seed?: number };
 
-export const RULESETS: readonly { readonly id: Ruleset; readonly name: string; readonly text: string }[] = [
-  { id: "crystals", name: "Crystals", text: "Gather crystals. Weapons grow as your wallet fills." },
-  { id: "reactions", name: "Reactions", text: "Pick mods, and mix elements to set off reactions." },
-];
+export const SWARM_COUNTS = [500, 1000, 2500, 5000, 10_000, 20_000, 35_000, 50_000, 75_000, 100_000];
+
+const RULESET_WORDS = [
+  { id: "crystals", name: HOME.crystals, text: HOME.crystalsText },
+  { id: "reactions", name: HOME.reactions, text: HOME.reactionsText },
+] as const;
+
+/** The default first. */
+export const rulesets = (): { readonly id: Ruleset; readonly name: string; readonly text: string }[] =>
+  RULESET_WORDS.map(({ id, name, text }) => ({ id, name: name(), text: text() }));
 
 const known = <Id extends string>(rows: readonly { readonly id: Id }[], id: string | undefined): Id | undefined =>
   rows.find((row) => row.id === id)?.id;
@@ -34,15 +42,17 @@ export function modeThat(bible: Bible, trait: "teaches" | "showcase"): string | 
 /** The address's presets that the content knows, and a message for each that it does not. */
 export function readPresets(address: Address, bible: Bible): { presets: RunChoice; problems: string[] } {
   const seed = /^\d+$/.test(address.seed ?? "") && Number(address.seed) <= MAX_SEED ? Number(address.seed) : undefined;
-  const presets = { seed, mode: known(bible.modes, address.mode), ruleset: known(RULESETS, address.ruleset) };
-  const allowed = {
-    seed: `a whole number from 0 to ${MAX_SEED}`,
-    mode: bible.modes.map(({ id }) => id).join(", "),
-    ruleset: RULESETS.map(({ id }) => id).join(", "),
+  const presets = { seed, mode: known(bible.modes, address.mode), ruleset: known(RULESET_WORDS, address.ruleset) };
+  const idsOf = (rows: readonly { readonly id: string }[]): string => list(rows.map(({ id }) => id));
+  const complaints = {
+    seed: (value: string) => HOME.badSeed({ value, most: String(MAX_SEED) }),
+    mode: (value: string) => HOME.badPreset({ name: "mode", value, allowed: idsOf(bible.modes) }),
+    ruleset: (value: string) => HOME.badPreset({ name: "ruleset", value, allowed: idsOf(RULESET_WORDS) }),
   };
-  const problems = (["seed", "mode", "ruleset"] as const)
-    .filter((name) => address[name] !== undefined && presets[name] === undefined)
-    .map((name) => `?${name}=${address[name]?.slice(0, 24)} is ignored. Allowed: ${allowed[name]}.`);
+  const problems = (["seed", "mode", "ruleset"] as const).flatMap((name) => {
+    const value = address[name];
+    return value !== undefined && presets[name] === undefined ? [complaints[name](value.slice(0, 24))] : [];
+  });
   return { presets: { ...presets, sandbox: address.dev }, problems };
 }
 
@@ -52,9 +62,10 @@ export function currentChoice(save: Save, bible: Bible, presets: RunChoice): Run
   return {
     ...presets,
     mode: modeOf(bible, presets.mode ?? lastChoice.mode).id,
-    ruleset: presets.ruleset ?? known(RULESETS, lastChoice.ruleset),
+    ruleset: presets.ruleset ?? known(RULESET_WORDS, lastChoice.ruleset),
     difficulty: known(bible.difficulties, lastChoice.difficulty),
     ship: ifOwned(lastChoice.ship, save, bible),
+    enemies: SWARM_COUNTS.find((enemies) => enemies === lastChoice.enemies),
   };
 }
 
@@ -82,10 +93,21 @@ export function modeAfter(bible: Bible, played: string, won: boolean): string | 
   return won && modeOf(bible, played).offers.length > 0 ? modeOf(bible, undefined).id : undefined;
 }
 
+/** Until the tutorial has been won, or a run of another mode has been played. */
+export function needsTutorial({ bests }: Save, bible: Bible): boolean {
+  const tutorial = modeThat(bible, "teaches");
+  return tutorial !== undefined && Object.entries(bests).every(([mode, { won }]) => mode === tutorial && !won);
+}
+
 /** Such as `Survival · Hard`. */
 export function describeChoice(choice: RunChoice, bible: Bible): string {
   const mode = modeOf(bible, choice.mode);
-  const ruleset = mode.ruleset === undefined ? RULESETS.slice(1).find(({ id }) => id === choice.ruleset) : undefined;
+  const ruleset =
+    mode.ruleset === undefined
+      ? rulesets()
+          .slice(1)
+          .find(({ id }) => id === choice.ruleset)
+      : undefined;
   const difficulty = mode.uses_shop
     ? bible.difficulties.slice(1).find(({ id }) => id === choice.difficulty)
     : undefined;

@@ -15,19 +15,21 @@ const NOBODY = "";
 export class Panels {
   private readonly slot: Slot<"offer" | "ready" | "briefing">;
   private levelUp: LevelUpScreen | undefined;
-  private briefedStage: string | undefined;
   private owesReady: boolean;
 
+  /** @param briefedStage The last stage whose briefing the player has put away. */
   constructor(
     private readonly app: App,
     private readonly seats: Seats,
     first: RunState,
     private readonly pause: () => void,
+    public briefedStage: string | undefined,
   ) {
     this.slot = new Slot(app.screens);
-    // A resumed run is in mid-fight, and its stage has been briefed.
+    // A resumed run is in mid-fight.
     this.owesReady = first.tick > 0;
-    this.briefedStage = first.tick > 0 ? first.info.stage : undefined;
+    // Online, the others fly on while a pilot who has come back would read.
+    if (first.tick > 0 && first.source.kind === "online") this.briefedStage = first.info.stage;
   }
 
   get open(): boolean {
@@ -58,7 +60,7 @@ export class Panels {
   private showOffer(state: RunState, offer: OpenOffer): void {
     const model = this.offerModel(state, offer);
     if (!model) return;
-    this.owesReady = state.info.ruleset === "crystals";
+    this.owesReady ||= state.info.ruleset === "crystals";
     if (this.slot.kind === "offer") return this.levelUp?.show(model);
     const screen = (this.levelUp = new LevelUpScreen(model));
     const choose = (choice: Choice): Promise<void> => this.app.keeper.choose(choice).catch(() => screen.reopen());
@@ -90,11 +92,14 @@ export class Panels {
   }
 
   private showBriefing(state: RunState): void {
-    this.briefedStage = state.info.stage;
     const briefing = briefingOf(this.app.content.bible, state);
-    if (!briefing) return;
+    const putAway = (): void => {
+      this.briefedStage = state.info.stage;
+      this.slot.clear();
+    };
+    if (!briefing) return putAway();
     this.slot.show("briefing", new BriefingScreen(briefing), (outcome) =>
-      outcome === "go" ? this.slot.clear() : this.pause(),
+      outcome === "go" ? putAway() : this.pause(),
     );
   }
 }

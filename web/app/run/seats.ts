@@ -13,10 +13,9 @@ export class Seats {
   private readonly devices = new Map<number, DeviceId | undefined>();
   private steeredAtS = -Infinity;
 
-  /** The first pilot goes to the device that started the run. Any others wait for one. */
-  constructor(seats: readonly number[], starter: DeviceId) {
-    this.match(seats);
-    if (seats[0] !== undefined) this.devices.set(seats[0], starter);
+  /** The pilots get the devices in order. Any others wait for one. */
+  constructor(seats: readonly number[], ...devices: (DeviceId | undefined)[]) {
+    seats.forEach((seat, at) => this.devices.set(seat, devices[at]));
   }
 
   get solo(): boolean {

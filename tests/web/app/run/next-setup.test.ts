@@ -1,10 +1,18 @@
 import { describe, expect, it } from "vitest";
+import { bankRun } from "../../../../host/career/bank.ts";
 import { freshSave, type Save } from "../../../../host/career/save.ts";
 import { defaultBible as bible } from "../../../../host/content/default-bible.ts";
 import { loadCore, type Setup } from "../../../../host/index.ts";
 import { readAddress } from "../../../../web/app/platform/address.ts";
 import { suggestedCount } from "../../../../web/app/home/new-run.ts";
-import { currentChoice, describeChoice, modeAfter, readPresets, setupFor } from "../../../../web/app/run/next-setup.ts";
+import {
+  currentChoice,
+  describeChoice,
+  modeAfter,
+  needsTutorial,
+  readPresets,
+  setupFor,
+} from "../../../../web/app/run/next-setup.ts";
 
 const veteran: Save = {
   ...freshSave(),
@@ -33,6 +41,13 @@ describe("what PLAY starts", () => {
       lastChoice: { mode: "zen", ruleset: "chess", difficulty: "easy", ship: "obsidian" },
     };
     expect(played("", save)).toMatchObject({ mode: "survival", ruleset: undefined, ship: undefined });
+  });
+
+  it("has the count that Swarm was last given, if the menu has it", () => {
+    const counts = [2500, 7].map(
+      (enemies) => played("?mode=swarm", { ...freshSave(), lastChoice: { enemies } }).enemies,
+    );
+    expect(counts).toEqual([2500, undefined]);
   });
 
   it("does not fly a ship again once it has been refunded", () => {
@@ -83,4 +98,13 @@ describe("Swarm's suggestion", () => {
   it("rounds down to a count on the menu, and never below the smallest", () => {
     expect([0, 9999, 10_000, 1e9].map(suggestedCount)).toEqual([500, 5000, 10_000, 100_000]);
   });
+});
+
+it.each([
+  ["tutorial", false, true],
+  ["tutorial", true, false],
+  ["survival", false, false],
+])("after a run of %s with won %s, offering the tutorial is %s", (mode, won, offered) => {
+  const save = bankRun(freshSave(), { id: "run", mode, won, ticks: 60, kills: 0, gold: 0, sandbox: false });
+  expect(needsTutorial(save, bible)).toBe(offered);
 });

@@ -68,29 +68,33 @@ describe("the page's copy of the run", () => {
 });
 
 describe("a run's snapshots", () => {
-  async function bookmarked(setup?: object) {
+  async function autosaved(setup?: object) {
     const run = await flying(setup);
     const stored: SuspendedRun[] = [];
-    const autosave = new Autosave("run", () => run.keeper.bookmark(), {
-      suspend: async (one) => void stored.push(one),
-    });
+    const suspend = vi.fn(async (one: SuspendedRun) => void stored.push(one));
+    const autosave = new Autosave(
+      "run",
+      () => run.keeper.bookmark(),
+      { suspend },
+      () => undefined,
+    );
     run.currentRun.onState((state) => autosave.follow(state));
     const frames = async (ms = 0): Promise<void> => {
       await run.frame(ms);
       for (let count = 0; count < 3; count++) await run.frame();
     };
     await frames();
-    return { ...run, stored, frames };
+    return { ...run, autosave, suspend, stored, frames };
   }
 
   it("are stored at the start and then every three seconds", async () => {
-    const { stored, frames } = await bookmarked();
+    const { stored, frames } = await autosaved();
     for (let second = 0; second < 7; second++) await frames(1001);
     expect(stored.map(({ ticks }) => Math.floor(ticks / 60))).toEqual([0, 3, 6]);
   });
 
   it("are stored as an offer opens, is rerolled and is answered", async () => {
-    const { stored, frames, proxy } = await bookmarked();
+    const { stored, frames, proxy } = await autosaved();
     await proxy.apply({ type: "grantXp", pilot: 0, amount: (await proxy.pilot(0)).xpToNext + 0.01 });
     await frames(2 * TICK_MS);
     await proxy.reroll();
@@ -100,8 +104,23 @@ describe("a run's snapshots", () => {
     expect(stored).toHaveLength(4);
   });
 
+  it("hold back what follows from a choice until it is stored", async () => {
+    const { autosave, suspend, frames, proxy } = await autosaved();
+    await proxy.apply({ type: "grantXp", pilot: 0, amount: (await proxy.pilot(0)).xpToNext + 0.01 });
+    await frames(2 * TICK_MS);
+    expect(autosave.storingChoice).toBe(false);
+    let finishWriting = (): void => undefined;
+    suspend.mockReturnValueOnce(new Promise((resolve) => (finishWriting = () => resolve(undefined))));
+    await proxy.reroll();
+    await frames();
+    expect(autosave.storingChoice).toBe(true);
+    finishWriting();
+    await frames();
+    expect(autosave.storingChoice).toBe(false);
+  });
+
   it("are never stored for a Clip", async () => {
-    const { stored, frames } = await bookmarked({ mode: "clip" });
+    const { stored, frames } = await autosaved({ mode: "clip" });
     await frames(4000);
     expect(stored).toEqual([]);
   });

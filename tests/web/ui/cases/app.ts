@@ -1,7 +1,6 @@
 // The screens around a run, each at its fullest.
-import { SWARM_COUNTS } from "../../../../web/app/home/new-run.ts";
 import { MENU_FLOWS } from "../../../../web/app/home/flows.ts";
-import { RULESETS } from "../../../../web/app/run/next-setup.ts";
+import { rulesets, SWARM_COUNTS } from "../../../../web/app/run/next-setup.ts";
 import { briefingOf } from "../../../../web/app/run/briefing.ts";
 import { rowOf } from "../../../../web/ui/game/names.ts";
 import type { Screen } from "../../../../web/ui/screen.ts";
@@ -31,7 +30,7 @@ export function launch(mode: string): LaunchScreen {
   }));
   const enemyCounts = mode === "swarm" ? SWARM_COUNTS : [];
   return new LaunchScreen(
-    { mode: rowOf(bible.modes, mode), ships, rulesets: RULESETS, difficulties: bible.difficulties, enemyCounts },
+    { mode: rowOf(bible.modes, mode), ships, rulesets: rulesets(), difficulties: bible.difficulties, enemyCounts },
     { ship: "kestrel", ruleset: "crystals", difficulty: "hard", enemies: 10_000 },
   );
 }

@@ -10,6 +10,7 @@ import { CodexScreen } from "../../../../web/ui/screens/codex/index.ts";
 import { type Playback, ReplayViewerScreen } from "../../../../web/ui/screens/replay-viewer.ts";
 import { ReplaysScreen } from "../../../../web/ui/screens/replays.ts";
 import { type Results, ResultsScreen } from "../../../../web/ui/screens/results/index.ts";
+import { SavedRunsScreen } from "../../../../web/ui/screens/saved-runs.ts";
 import { SettingsScreen, type SettingsModel } from "../../../../web/ui/screens/settings/index.ts";
 import { TABS } from "../../../../web/ui/screens/settings/pages.ts";
 import { ShopScreen } from "../../../../web/ui/screens/shop/index.ts";
@@ -74,7 +75,7 @@ const mismatch = { tick: 36_060, kind: "command", message: "" } as const;
 
 export const SETTINGS: SettingsModel = {
   settings: DEFAULT_SETTINGS,
-  troubles: [NOTICES.full.text],
+  troubles: [NOTICES.full.text()],
   hasDamagedSave: true,
   telemetryHost: "play.example.org",
 };
@@ -119,6 +120,7 @@ export const cases: Record<string, () => Screen<unknown>> = {
     ({ title }) => `settings ${title}`,
     ({ title }) => after(new SettingsScreen(() => SETTINGS), choose("tabs", title)),
   ),
+  "saved runs": () => new SavedRunsScreen(bible, () => ENTRIES.slice(0, 4)),
   replays: () => new ReplaysScreen(bible, () => ENTRIES),
   "replays empty": () => new ReplaysScreen(bible, () => []),
   "replays actions": () => after(new ReplaysScreen(bible, () => ENTRIES), activate("run:run-1")),

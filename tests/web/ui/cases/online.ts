@@ -1,7 +1,7 @@
 import { defaultBible } from "../../../../host/content/default-bible.ts";
 import { MAX_NAME_LETTERS } from "../../../../host/net/client-messages.ts";
 import type { Lobby, MemberView } from "../../../../host/net/relay-messages.ts";
-import { RULESETS } from "../../../../web/app/run/next-setup.ts";
+import { rulesets } from "../../../../web/app/run/next-setup.ts";
 import { CALL_SIGNS } from "../../../../web/app/online/call-signs.ts";
 import type { Screen } from "../../../../web/ui/screen.ts";
 import { OnlineMenuScreen } from "../../../../web/ui/screens/online/menu.ts";
@@ -28,7 +28,7 @@ export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = 
     profile: { name: "Borealis", ship: "obsidian", shop: {}, ready: false },
     callSigns: CALL_SIGNS,
     ships: defaultBible.ships,
-    rulesets: RULESETS,
+    rulesets: rulesets(),
     canCopy: true,
     ...fields,
   };

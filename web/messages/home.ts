@@ -1,0 +1,22 @@
+// The title's menu, and the choices that lead to a run.
+import { messages } from "../language/current.ts";
+
+export const HOME = messages("home", {
+  modes: "MODES",
+  saved: "SAVED ({runs, number})",
+  online: "ONLINE",
+  shop: "SHOP",
+  codex: "CODEX",
+  replays: "REPLAYS",
+  settings: "SETTINGS",
+  whatsNew: "WHAT'S NEW",
+  tunables: "TUNABLES",
+  bestWin: "WON {time} · {kills, plural, one {# KILL} other {# KILLS}}",
+  best: "BEST {time} · {kills, plural, one {# KILL} other {# KILLS}}",
+  crystals: "Crystals",
+  crystalsText: "Gather crystals. Weapons grow as your wallet fills.",
+  reactions: "Reactions",
+  reactionsText: "Pick mods, and mix elements to set off reactions.",
+  badSeed: "?seed={value} is ignored. Allowed: a whole number from 0 to {most}.",
+  badPreset: "?{name}={value} is ignored. Allowed: {allowed}.",
+});
