@@ -24,12 +24,30 @@ export const decimal = numberFormat({ maximumFractionDigits: 2 });
 /** `80%`, from 0.8. */
 export const percent = numberFormat({ style: "percent" });
 
+const finePercent = numberFormat({ style: "percent", maximumFractionDigits: 1 });
+
+/** A stat's value, in the `format` that the bible gives the stat. */
+export function statValue(value: number, format: string | undefined): string {
+  return format === "percent" ? finePercent(value) : decimal(value);
+}
+
 const twoDigits = numberFormat({ minimumIntegerDigits: 2 });
 
 /** `7:05`. */
 export function clock(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));
   return `${count(Math.floor(whole / 60))}:${twoDigits(whole % 60)}`;
+}
+
+const dateTimeFormat = perLanguage(
+  (tag) => new Intl.DateTimeFormat(tag, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }),
+);
+
+/** `Mar 7, 9:05 PM`, in local time. The typeface lacks the narrow space that some browsers put in it. */
+export function dateTime(timeMs: number): string {
+  return dateTimeFormat()
+    .format(timeMs)
+    .replace(/\u202f/g, "\u00a0");
 }
 
 const listFormat = perLanguage((tag) => new Intl.ListFormat(tag, { type: "unit", style: "short" }));

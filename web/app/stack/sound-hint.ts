@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
-import { SOUND_HINT } from "../../ui/kit/prompts.ts";
+import { COMMON } from "../../messages/common.ts";
 import { isFlown } from "../run/facts.ts";
 import type { Services } from "../services.ts";
 
@@ -11,6 +11,6 @@ export function hintAtSound({ currentRun, audio, input, notify }: Services): voi
   const stop = currentRun.onState((state) => {
     if (!isFlown(state) || state.tick < GRACE_TICKS || input.inUse().kind !== "pad") return;
     stop();
-    if (audio.state === "locked") notify(SOUND_HINT, "warn");
+    if (audio.state === "locked") notify(COMMON.soundHint(), "warn");
   });
 }

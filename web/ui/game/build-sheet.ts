@@ -1,10 +1,11 @@
 // A pilot's whole build: weapons, wallet, stats and the upgrades taken. What a card would change is marked in place.
 import { describeCard } from "../../../host/content/describe-card.ts";
 import type { ChangeDetail } from "../../../host/run/preview.ts";
-import { statText } from "../../../host/content/wording.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import type { HeldWeapon, Pilot, Ruleset } from "../../../host/run/api.ts";
 import { WEAPON_SLOTS } from "../../../assembly/abi.ts";
+import { count, statValue } from "../../language/format.ts";
+import { BUILD } from "../../messages/build.ts";
 import type { Environment } from "../screen.ts";
 import { bar, type Child, column, grid, icon, row, text, type Widget } from "../widgets.ts";
 import { section } from "../kit/facts.ts";
@@ -30,7 +31,7 @@ function figure(label: string, value: string, after: string | undefined, symbol?
     { gap: 5, pad: [0.5, 4], role: "listitem", surface: lit ? "highlight" : "ruled", tone: "good" },
     symbol,
     text(label, { style: "small", tone: lit ? "normal" : "muted", grow: 1 }),
-    text(lit ? `→${after}` : value, { style: "label", tone: lit ? "good" : "normal" }),
+    text(lit ? BUILD.becomes({ after }) : value, { style: "label", tone: lit ? "good" : "normal" }),
   );
 }
 
@@ -51,7 +52,7 @@ function weaponTile(bible: Bible, { id, level, evolved }: HeldWeapon, changes: C
       gap: 6,
       pad: [2, 4],
       role: "listitem",
-      name: `${name}, level ${level}${evolved ? ", evolved" : ""}`,
+      name: (evolved ? BUILD.evolvedWeapon : BUILD.weapon)({ name, level }),
       surface: lit ? "highlight" : "inset",
       tone: evolves ? "gold" : "good",
     },
@@ -61,7 +62,7 @@ function weaponTile(bible: Bible, { id, level, evolved }: HeldWeapon, changes: C
       text(name, { style: "label", tone: evolved ? "gold" : "normal" }),
       row(
         { gap: 5 },
-        text(`LV\u00a0${level}${gained > 0 ? `→${level + gained}` : ""}`, {
+        text(gained > 0 ? BUILD.levelGain({ level, after: level + gained }) : BUILD.level({ level }), {
           style: "small",
           tone: gained > 0 ? "good" : "muted",
         }),
@@ -82,19 +83,20 @@ function weapons(env: Environment, bible: Bible, pilot: Pilot, changes: Changes)
   const free = Array.from({ length: slots - held.length - added.length }, () =>
     row(
       { surface: "inset", pad: [11, 4], justify: "center" },
-      icon("plus", { size: 18, tone: "muted", name: "Free slot" }),
+      icon("plus", { size: 18, tone: "muted", name: BUILD.freeSlot() }),
     ),
   );
   const tiles = grid({ minColumnWidth: COLUMN_WIDTH, gap: 6, rowGap: 4, role: "list" }, ...held, ...added, ...free);
-  return section(`WEAPONS ${held.length}/${WEAPON_SLOTS}`, tiles);
+  return section(BUILD.weapons({ held: held.length, slots: WEAPON_SLOTS }), tiles);
 }
 
 function wallet(env: Environment, bible: Bible, pilot: Pilot, changes: Changes): Widget {
   const cells = bible.elements.map(({ id, name, icon: key, color }) => {
     const symbol = icon(key, { size: 16 * env.textScale, color });
-    return figure(name, String(pilot.crystals[id] ?? 0), afterOf(changes, "wallet", id)?.toString(), symbol);
+    const after = afterOf(changes, "wallet", id);
+    return figure(name, count(pilot.crystals[id] ?? 0), after === undefined ? after : count(after), symbol);
   });
-  return section("CRYSTALS", table(env, ...cells));
+  return section(BUILD.crystals(), table(env, ...cells));
 }
 
 function stats(env: Environment, bible: Bible, pilot: Pilot, ruleset: Ruleset, changes: Changes): Widget {
@@ -104,13 +106,21 @@ function stats(env: Environment, bible: Bible, pilot: Pilot, ruleset: Ruleset, c
       const after = afterOf(changes, "stat", id);
       return figure(
         name,
-        statText(pilot.stats[id] ?? base, format),
-        after === undefined ? after : statText(after, format),
+        statValue(pilot.stats[id] ?? base, format),
+        after === undefined ? after : statValue(after, format),
       );
     });
-  const aimName = (id: string): string => rowOf(bible.aims, id).name.replace(/^Aim: /, "");
   const newAim = changes.find((change) => change.kind === "aim");
-  return section("SHIP", table(env, ...cells, figure("Aim", aimName(pilot.aim), newAim && aimName(newAim.target))));
+  // An aim's name says that it is one, so it needs no label beside it.
+  const aim = row(
+    { pad: [0.5, 4], role: "listitem", surface: newAim ? "highlight" : "ruled", tone: "good" },
+    text(rowOf(bible.aims, newAim?.target ?? pilot.aim).name, {
+      style: "label",
+      tone: newAim ? "good" : "normal",
+      grow: 1,
+    }),
+  );
+  return section(BUILD.ship(), table(env, ...cells, aim));
 }
 
 /** Weapons, their mods and crystals have places of their own above. */
@@ -119,15 +129,16 @@ function taken(env: Environment, bible: Bible, pilot: Pilot, mostNamed: number):
   const chips = ids.map((id) => {
     const { name, icon: key } = describeCard(bible, id);
     const times = pilot.taken.filter((other) => other === id).length;
-    const label = ids.length > mostNamed ? `×${times}` : `${name}${times > 1 ? ` ×${times}` : ""}`;
+    const counted = BUILD.upgradeTimes({ name, times });
+    const label = ids.length > mostNamed ? BUILD.times({ times }) : times > 1 ? counted : name;
     return row(
-      { gap: 3, pad: [2, 5], surface: "inset", role: "listitem", name: `${name} ×${times}` },
+      { gap: 3, pad: [2, 5], surface: "inset", role: "listitem", name: counted },
       icon(key, { size: 18 * env.textScale, tone: "accent" }),
       text(label, { style: "small" }),
     );
   });
-  const none = text("None yet", { style: "small", tone: "muted" });
-  return section("UPGRADES TAKEN", chips.length > 0 ? row({ wrap: true, gap: 4, role: "list" }, ...chips) : none);
+  const none = text(BUILD.noneYet(), { style: "small", tone: "muted" });
+  return section(BUILD.taken(), chips.length > 0 ? row({ wrap: true, gap: 4, role: "list" }, ...chips) : none);
 }
 
 /** Tall with a full build, so it belongs in a list that scrolls. */
@@ -140,7 +151,7 @@ export function buildSheet(
   mostNamed = MAX_NAMED_UPGRADES,
 ): Widget {
   return column(
-    { gap: isRoomy(env) ? 13 : 7, name: "Build" },
+    { gap: isRoomy(env) ? 13 : 7, name: BUILD.name() },
     weapons(env, bible, pilot, changes),
     ruleset === "crystals" && wallet(env, bible, pilot, changes),
     stats(env, bible, pilot, ruleset, changes),

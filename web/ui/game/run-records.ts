@@ -2,15 +2,22 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import { type CardDescription, describeCard } from "../../../host/content/describe-card.ts";
 import type { Bible } from "../../../host/content/schema.ts";
+import type { Ruleset } from "../../../host/run/api.ts";
+import { clock } from "../../language/format.ts";
+import { RUN_RECORDS } from "../../messages/run-records.ts";
 import type { Outcome, RunFacts } from "../../storage/records.ts";
 import type { Tone } from "../widgets.ts";
-import { clock } from "../../language/format.ts";
 
-export const OUTCOME_LOOKS: Readonly<Record<Outcome, { title: string; icon: string; tone: Tone }>> = {
-  won: { title: "VICTORY", icon: "trophy", tone: "gold" },
-  lost: { title: "SHIP LOST", icon: "skull", tone: "danger" },
-  quit: { title: "RUN ENDED", icon: "exit", tone: "muted" },
+export const OUTCOME_LOOKS: Readonly<Record<Outcome, { title: () => string; icon: string; tone: Tone }>> = {
+  won: { title: RUN_RECORDS.won, icon: "trophy", tone: "gold" },
+  lost: { title: RUN_RECORDS.lost, icon: "skull", tone: "danger" },
+  quit: { title: RUN_RECORDS.quit, icon: "exit", tone: "muted" },
 };
+
+export const rulesetNames = (): { id: Ruleset; name: string }[] => [
+  { id: "reactions", name: RUN_RECORDS.reactions() },
+  { id: "crystals", name: RUN_RECORDS.crystals() },
+];
 
 /** A run may be from other content, whose ids this bible does not have. Those are made to read as words. */
 export function nameIn(rows: readonly { id: string; name: string }[], id: string): string {
@@ -28,8 +35,9 @@ export function cardLook(bible: Bible, id: string): Pick<CardDescription, "name"
 
 /** `Kestrel · Crystals · Hard`. The first difficulty goes without saying. */
 export function setupLine(bible: Bible, run: Pick<RunFacts, "ship" | "ruleset" | "difficulty">): string {
-  const difficulty = run.difficulty === bible.difficulties[0]?.id ? [] : [nameIn(bible.difficulties, run.difficulty)];
-  return [nameIn(bible.ships, run.ship), nameIn([], run.ruleset), ...difficulty].join(" · ");
+  const setup = { ship: nameIn(bible.ships, run.ship), ruleset: nameIn(rulesetNames(), run.ruleset) };
+  if (run.difficulty === bible.difficulties[0]?.id) return RUN_RECORDS.setup(setup);
+  return RUN_RECORDS.setupAndDifficulty({ ...setup, difficulty: nameIn(bible.difficulties, run.difficulty) });
 }
 
 export const runTime = (ticks: number): string => clock(ticks / TICKS_PER_SECOND);

@@ -5,9 +5,6 @@ import { type Child, type Prompt, row, type Widget } from "../widgets.ts";
 
 export type Hint = readonly [control: PromptControl, label: string];
 
-/** For a browser that does not let a pad's press start sound. */
-export const SOUND_HINT = "For sound, press a key or click once.";
-
 const DIRECTIONAL: readonly PromptControl[] = ["up", "down", "left", "right", "horizontal", "vertical", "move"];
 const isAction = (control: PromptControl): control is Action => !DIRECTIONAL.includes(control);
 

@@ -1,6 +1,9 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { TickResult } from "../../../host/bench/ticks.ts";
-import { count, fact, page, wantsBack } from "../kit/index.ts";
+import { count, percent } from "../../language/format.ts";
+import { BENCH } from "../../messages/bench.ts";
+import { COMMON } from "../../messages/common.ts";
+import { fact, page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { bar, button, column, grid, row, scroll, text, type Widget } from "../widgets.ts";
 
@@ -15,11 +18,11 @@ export interface BenchState {
 function buildFigures({ name, enemies, ticksPerSecond, nsPerEnemy, spread }: TickResult): Widget {
   const build = name.toUpperCase();
   return column(
-    { surface: "inset", pad: [8, 12], gap: 2, role: "group", name: `${build}, ${count(enemies)}` },
+    { surface: "inset", pad: [8, 12], gap: 2, role: "group", name: BENCH.result({ build, enemies }) },
     text(build, { style: "label", tone: "accent" }),
-    fact("Ticks a second", count(ticksPerSecond), ticksPerSecond >= TICKS_PER_SECOND ? "good" : "warn"),
-    fact("Per enemy", `${count(nsPerEnemy)} ns`),
-    fact("Spread", `${Math.round(100 * spread)}%`),
+    fact(BENCH.ticks(), count(ticksPerSecond), ticksPerSecond >= TICKS_PER_SECOND ? "good" : "warn"),
+    fact(BENCH.perEnemy(), BENCH.nanoseconds({ ns: nsPerEnemy })),
+    fact(BENCH.spread(), percent(spread)),
   );
 }
 
@@ -28,15 +31,15 @@ function resultCards(results: readonly TickResult[]): Widget[] {
   return [...new Set(results.map(({ enemies }) => enemies))].map((enemies) =>
     column(
       { surface: "glass", pad: 12, gap: 6 },
-      text(`${count(enemies)} enemies`, { style: "heading", align: "center" }),
+      text(BENCH.enemies({ enemies }), { style: "heading", align: "center" }),
       ...results.filter((result) => result.enemies === enemies).map(buildFigures),
     ),
   );
 }
 
 export class BenchScreen implements Screen<"back" | "export"> {
-  readonly name = "Benchmark";
-  private state: BenchState = { results: [], status: "Starting", fraction: 0 };
+  readonly name = BENCH.name();
+  private state: BenchState = { results: [], status: BENCH.starting(), fraction: 0 };
 
   constructor(private readonly browser: string) {}
 
@@ -49,11 +52,11 @@ export class BenchScreen implements Screen<"back" | "export"> {
     const isOver = fraction === undefined;
     return page(
       env,
-      { title: "BENCHMARK" },
+      { title: BENCH.title() },
       scroll(
-        { id: "results", name: "Results", grow: 1, gap: 12, reach: "focus" },
+        { id: "results", name: BENCH.results(), grow: 1, gap: 12, reach: "focus" },
         text(this.browser, { style: "title", align: "center" }),
-        text(`The whole tick in Swarm. The game needs ${TICKS_PER_SECOND} a second.`, {
+        text(BENCH.about({ ticks: TICKS_PER_SECOND }), {
           tone: "muted",
           align: "center",
         }),
@@ -62,12 +65,16 @@ export class BenchScreen implements Screen<"back" | "export"> {
       column(
         { id: "progress", island: true, gap: 6 },
         text(status, { style: "small", tone: "muted", role: "status" }),
-        !isOver && bar(Math.floor(fraction * 100) / 100, { name: "Progress", tone: "accent" }),
+        !isOver && bar(Math.floor(fraction * 100) / 100, { name: COMMON.progress(), tone: "accent" }),
       ),
       row(
         { gap: 12 },
-        button("export", "EXPORT", { icon: "download", disabled: results.length === 0, grow: 1 }),
-        button("done", isOver ? "DONE" : "STOP", { variant: isOver ? "primary" : "normal", autofocus: true, grow: 1 }),
+        button("export", COMMON.export(), { icon: "download", disabled: results.length === 0, grow: 1 }),
+        button("done", isOver ? COMMON.done() : COMMON.stop(), {
+          variant: isOver ? "primary" : "normal",
+          autofocus: true,
+          grow: 1,
+        }),
       ),
     );
   }

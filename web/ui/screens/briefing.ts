@@ -1,4 +1,5 @@
 import { type Intent, means } from "../../input/intents.ts";
+import { BRIEFING } from "../../messages/briefing.ts";
 import { badge, promptRow } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { bar, button, column, icon, row, scroll, text, type Widget } from "../widgets.ts";
@@ -17,7 +18,7 @@ export interface BriefingModel {
 export const BRIEFING_GUARD_S = 0.4;
 
 export class BriefingScreen implements Screen<"go" | "pause"> {
-  readonly name = "Briefing";
+  readonly name = BRIEFING.name();
 
   constructor(private readonly model: BriefingModel) {}
 
@@ -32,21 +33,21 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
       );
     const sheet = column(
       { id: "briefing", surface: "glass", pad: 20, gap: 12, width: 560, enter: { effect: "rise" } },
-      text(`SECTOR ${sector} OF ${sectors}`, { style: "label", tone: "accent" }),
-      bar(sector / sectors, { segments: sectors, name: "Ascent" }),
+      text(BRIEFING.sector({ sector, sectors }), { style: "label", tone: "accent" }),
+      bar(sector / sectors, { segments: sectors, name: BRIEFING.progress() }),
       scroll(
         { id: "story", gap: 10, reach: "drift" },
         text(name, { style: "title", glow: true }),
         text(story, { tone: "muted" }),
-        goal("target", "FIRST", objective),
-        boss && goal(boss.id, "THEN", `Defeat ${boss.name}`, boss.color),
+        goal("target", BRIEFING.first(), objective),
+        boss && goal(boss.id, BRIEFING.next(), BRIEFING.defeat({ boss: boss.name }), boss.color),
       ),
-      button("go", "ENGAGE", { icon: "play", variant: "primary", autofocus: true }),
+      button("go", BRIEFING.engage(), { icon: "play", variant: "primary", autofocus: true }),
     );
     return column(
       { backdrop: "dim", align: "center", justify: "center", gap: 8 },
       sheet,
-      promptRow(env, ["confirm", "ENGAGE"]),
+      promptRow(env, ["confirm", BRIEFING.engage()]),
     );
   }
 

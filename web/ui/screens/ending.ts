@@ -1,3 +1,4 @@
+import { RUN_RECORDS } from "../../messages/run-records.ts";
 import { OUTCOME_LOOKS } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { column, spacer, text, type Widget } from "../widgets.ts";
@@ -6,7 +7,7 @@ export const ENDING_S = 1.4;
 
 /** The moment between a run's last tick and its results. It takes no input, so a mashed button skips nothing. */
 export class EndingScreen implements Screen<"done"> {
-  readonly name = "Ending";
+  readonly name = RUN_RECORDS.ending();
 
   constructor(private readonly outcome: "won" | "lost") {}
 
@@ -23,7 +24,7 @@ export class EndingScreen implements Screen<"done"> {
         alignSelf: "center",
         enter: { effect: "pop" },
       },
-      text(title, { style: "display", align: "center", glow: true, tone }),
+      text(title(), { style: "display", align: "center", glow: true, tone }),
     );
     return column({}, spacer(), banner, column({ grow: 3 }));
   }

@@ -1,4 +1,6 @@
 import { type Device, type DeviceId, means } from "../../input/intents.ts";
+import { COMMON } from "../../messages/common.ts";
+import { JOIN } from "../../messages/join.ts";
 import { dialog } from "../kit/index.ts";
 import type { Screen, ScreenEvent } from "../screen.ts";
 import { choice, type Widget } from "../widgets.ts";
@@ -17,7 +19,7 @@ export type JoinOutcome = { readonly ship: string } | "take-over" | "cancel";
 
 /** Asks a device that has no pilot what it wants. Only that device answers, though any may cancel. */
 export class JoinScreen implements Screen<JoinOutcome> {
-  readonly name = "Join";
+  readonly name = JOIN.name();
   private ship: string;
 
   constructor(private readonly model: JoinModel) {
@@ -28,13 +30,13 @@ export class JoinScreen implements Screen<JoinOutcome> {
     const { pilot, ships, canTakeOver } = this.model;
     const options = ships.map(({ id, name }) => ({ value: id, label: name }));
     const buttons = [
-      { id: "join", label: "JOIN", variant: "primary" as const },
-      ...(canTakeOver ? [{ id: "take-over", label: "FLY PILOT 1" }] : []),
-      { id: "cancel", label: "CANCEL" },
+      { id: "join", label: JOIN.join(), variant: "primary" as const },
+      ...(canTakeOver ? [{ id: "take-over", label: JOIN.takeOver() }] : []),
+      { id: "cancel", label: COMMON.cancel() },
     ];
     return dialog(
-      { id: "joining", title: `Join as pilot ${pilot}?`, text: "You get your own ship, XP and build.", buttons },
-      options.length > 1 && choice({ id: "ship", label: "Ship", options, value: this.ship }),
+      { id: "joining", title: JOIN.title({ pilot }), text: JOIN.about(), buttons },
+      options.length > 1 && choice({ id: "ship", label: JOIN.ship(), options, value: this.ship }),
     );
   }
 

@@ -1,4 +1,6 @@
-import { count, page, wantsBack } from "../kit/index.ts";
+import { count, upper } from "../../language/format.ts";
+import { LAUNCH } from "../../messages/launch.ts";
+import { page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import {
   button,
@@ -52,7 +54,7 @@ const SHIP_PREFIX = "ship:";
 
 /** The ship and the rules for one run. */
 export class LaunchScreen implements Screen<LaunchChoice | "back"> {
-  readonly name = "Launch";
+  readonly name = LAUNCH.name();
   private suggestion: number | undefined;
   private countChosen = false;
 
@@ -70,19 +72,19 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
   view(env: Environment): Widget {
     const { mode, rulesets, difficulties } = this.model;
     const rules = [
-      this.option("ruleset", "Rules", rulesets),
-      this.option("difficulty", "Difficulty", difficulties),
+      this.option("ruleset", LAUNCH.rules(), rulesets),
+      this.option("difficulty", LAUNCH.difficulty(), difficulties),
       this.enemies(),
     ];
     return page(
       env,
-      { title: mode.name.toUpperCase(), maxWidth: 860 },
+      { title: upper(mode.name), maxWidth: 860 },
       scroll(
         { id: "options", gap: 12, grow: 1, justify: "center" },
         this.ships(env),
         ...rules.map((rule) => rule && explained(env, rule)),
       ),
-      button("launch", "LAUNCH", {
+      button("launch", LAUNCH.launch(), {
         icon: "play",
         variant: "primary",
         autofocus: true,
@@ -110,9 +112,10 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
     const shown =
       ships.find(({ id }) => SHIP_PREFIX + id === env.focus) ?? ships.find(({ id }) => id === this.choice.ship);
     if (!shown) return undefined;
-    const about = `${shown.text} Starts with ${shown.starter}.${shown.owned ? "" : " Unlock it in the shop."}`;
+    const describe = shown.owned ? LAUNCH.ownedShip : LAUNCH.lockedShip;
+    const about = describe({ about: shown.text, weapon: shown.starter });
     return column(
-      { gap: 8, role: "group", name: "Ship" },
+      { gap: 8, role: "group", name: LAUNCH.ship() },
       grid({ minColumnWidth: 110, gap: 8 }, ...ships.map((ship) => this.ship(ship, env))),
       text(about, { style: "small", tone: shown.owned ? "normal" : "warn", align: "center", role: "status" }),
     );
@@ -142,9 +145,11 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
   private enemies(): Rule | undefined {
     const options = this.model.enemyCounts.map((enemies) => ({ value: String(enemies), label: count(enemies) }));
     if (options.length === 0) return undefined;
-    const about =
-      this.suggestion === undefined ? "Measuring this device…" : `This device should hold ${count(this.suggestion)}.`;
-    return { control: choice({ id: "enemies", label: "Enemies", options, value: String(this.choice.enemies) }), about };
+    const about = this.suggestion === undefined ? LAUNCH.measuring() : LAUNCH.suggestion({ enemies: this.suggestion });
+    return {
+      control: choice({ id: "enemies", label: LAUNCH.enemies(), options, value: String(this.choice.enemies) }),
+      about,
+    };
   }
 }
 

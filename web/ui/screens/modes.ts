@@ -1,3 +1,4 @@
+import { MODES } from "../../messages/modes.ts";
 import { page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { column, grid, icon, pressable, row, scroll, text, type Tone, type Widget } from "../widgets.ts";
@@ -16,7 +17,7 @@ const CARD_TONES: readonly Tone[] = ["accent", "warn", "good", "danger", "gold",
 const ROOMY_HEIGHT = 580;
 
 export class ModesScreen implements Screen<ModesOutcome> {
-  readonly name = "Modes";
+  readonly name = MODES.name();
 
   constructor(
     private readonly modes: readonly ModeCard[],
@@ -28,7 +29,7 @@ export class ModesScreen implements Screen<ModesOutcome> {
       { minColumnWidth: 260, gap: 10 },
       ...this.modes.map((mode, place) => this.card(mode, env, place)),
     );
-    return page(env, { title: "MODES" }, scroll({ id: "modes", grow: 1, justify: "center" }, cards));
+    return page(env, { title: MODES.title() }, scroll({ id: "modes", grow: 1, justify: "center" }, cards));
   }
 
   handle(event: ScreenEvent): ModesOutcome | undefined {

@@ -1,3 +1,4 @@
+import { COMMON } from "../../messages/common.ts";
 import { toast } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { stack, type Tone, type Widget } from "../widgets.ts";
@@ -12,7 +13,7 @@ const READING_S_PER_LETTER = 0.05;
 
 /** Shows notices one after another, each for as long as it takes to read. Its outcome says that none is left. */
 export class NoticesScreen implements Screen<"empty"> {
-  readonly name = "Notices";
+  readonly name = COMMON.notices();
   private readonly queue: Notice[] = [];
   private shownAtS: number | undefined;
 

@@ -1,9 +1,12 @@
 import type { Bible } from "../../../host/content/schema.ts";
 import type { Ruleset } from "../../../host/run/api.ts";
 import { type DeviceId, means } from "../../input/intents.ts";
+import { BUILD } from "../../messages/build.ts";
+import { COMMON } from "../../messages/common.ts";
+import { PAUSE } from "../../messages/pause.ts";
 import type { SeatedPilot } from "../../worker/protocol.ts";
 import { buildSheet } from "../game/build-sheet.ts";
-import { count, dialog, type MenuItem, overlay, page } from "../kit/index.ts";
+import { dialog, type MenuItem, overlay, page } from "../kit/index.ts";
 import { runTime } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, type Child, column, grid, row, scroll, tabs, text, type Widget } from "../widgets.ts";
@@ -25,8 +28,8 @@ export interface PauseModel {
 }
 
 const ENDINGS = {
-  quit: { title: "End this run?", label: "END RUN" },
-  restart: { title: "Start again?", label: "RESTART" },
+  quit: { title: PAUSE.askEnd, label: PAUSE.end },
+  restart: { title: PAUSE.askRestart, label: PAUSE.restart },
 };
 type Ending = keyof typeof ENDINGS;
 
@@ -35,7 +38,7 @@ const PLAIN = ["resume", "settings", "tunables", "suspend"] as const;
 export type PauseOutcome = (typeof PLAIN)[number] | Ending | { readonly join: DeviceId } | { readonly leave: number };
 
 export class PauseScreen implements Screen<PauseOutcome> {
-  readonly name = "Paused";
+  readonly name = PAUSE.name();
   private asking: Ending | undefined;
   private seat: number | undefined;
 
@@ -46,8 +49,8 @@ export class PauseScreen implements Screen<PauseOutcome> {
 
   view(env: Environment): Widget {
     const model = this.model();
-    const facts = `${model.mode} · ${runTime(model.tick)} · ${count(model.kills)} kills`;
-    const aside = text(model.local ? facts : "The others fly on", {
+    const facts = PAUSE.facts({ mode: model.mode, time: runTime(model.tick), kills: model.kills });
+    const aside = text(model.local ? facts : PAUSE.othersFly(), {
       style: "small",
       tone: model.local ? "muted" : "warn",
       align: "end",
@@ -62,7 +65,7 @@ export class PauseScreen implements Screen<PauseOutcome> {
             this.build(env, model),
           );
     return overlay(
-      page(env, { title: "PAUSED", back: false, maxWidth: 860, aside, hints: [["back", "RESUME"]] }, body),
+      page(env, { title: PAUSE.title(), back: false, maxWidth: 860, aside, hints: [["back", PAUSE.resume()]] }, body),
       this.question(),
     );
   }
@@ -85,13 +88,13 @@ export class PauseScreen implements Screen<PauseOutcome> {
 
   private items({ local, stored, joinable, tunables }: PauseModel): MenuItem[] {
     const items: (MenuItem | false)[] = [
-      { id: "resume", label: "RESUME", icon: "play", variant: "primary", autofocus: true },
-      { id: "settings", label: "SETTINGS", icon: "settings" },
-      tunables && { id: "tunables", label: "TUNABLES", icon: "wrench" },
-      joinable && { id: "join", label: "ADD PILOT", icon: "people" },
-      local && { id: "restart", label: "RESTART", icon: "restart" },
-      local && stored && { id: "suspend", label: "SAVE & EXIT", icon: "download" },
-      { id: "quit", label: "END RUN", icon: "exit" },
+      { id: "resume", label: PAUSE.resume(), icon: "play", variant: "primary", autofocus: true },
+      { id: "settings", label: PAUSE.settings(), icon: "settings" },
+      tunables && { id: "tunables", label: PAUSE.tunables(), icon: "wrench" },
+      joinable && { id: "join", label: PAUSE.addPilot(), icon: "people" },
+      local && { id: "restart", label: PAUSE.restart(), icon: "restart" },
+      local && stored && { id: "suspend", label: PAUSE.suspend(), icon: "download" },
+      { id: "quit", label: PAUSE.end(), icon: "exit" },
     ];
     return items.filter((item) => item !== false);
   }
@@ -103,15 +106,18 @@ export class PauseScreen implements Screen<PauseOutcome> {
   private build(env: Environment, model: PauseModel): Child {
     const pilot = this.shownPilot(model);
     if (!pilot) return undefined;
-    const options = model.pilots.map(({ seat }) => ({ value: String(seat), label: `P${seat + 1}` }));
+    const options = model.pilots.map(({ seat }) => ({
+      value: String(seat),
+      label: COMMON.pilotTag({ pilot: seat + 1 }),
+    }));
     return column(
       { grow: 1, gap: 8, surface: "glass", pad: 12 },
-      options.length > 1 && tabs({ id: "pilot", name: "Pilot", options, value: String(pilot.seat) }),
+      options.length > 1 && tabs({ id: "pilot", name: PAUSE.pilot(), options, value: String(pilot.seat) }),
       scroll(
-        { id: "build", name: "Build", grow: 1, reach: "focus" },
+        { id: "build", name: BUILD.name(), grow: 1, reach: "focus" },
         buildSheet(env, this.bible, pilot, model.ruleset),
       ),
-      options.length > 1 && button("leave", `DROP PILOT ${pilot.seat + 1}`, { variant: "quiet" }),
+      options.length > 1 && button("leave", PAUSE.drop({ pilot: pilot.seat + 1 }), { variant: "quiet" }),
     );
   }
 
@@ -119,13 +125,13 @@ export class PauseScreen implements Screen<PauseOutcome> {
     if (!this.asking) return undefined;
     const { title, label } = ENDINGS[this.asking];
     const buttons = [
-      { id: "cancel", label: "CANCEL" },
-      { id: "confirm", label, tone: "danger" as const },
+      { id: "cancel", label: COMMON.cancel() },
+      { id: "confirm", label: label(), tone: "danger" as const },
     ];
     return dialog({
       id: "ending",
-      title,
-      text: "The run ends here. Any gold that it has earned is yours to keep.",
+      title: title(),
+      text: PAUSE.endsHere(),
       buttons,
     });
   }

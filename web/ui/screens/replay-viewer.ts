@@ -1,7 +1,9 @@
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { Mismatch } from "../../../host/run/api.ts";
 import { means } from "../../input/intents.ts";
-import { BACK_ID, count, wantsBack } from "../kit/index.ts";
+import { COMMON } from "../../messages/common.ts";
+import { REPLAY_VIEWER } from "../../messages/replay-viewer.ts";
+import { BACK_ID, wantsBack } from "../kit/index.ts";
 import { runTime } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, icon, row, slider, spacer, text, type Widget } from "../widgets.ts";
@@ -33,7 +35,7 @@ export const SCRUB_REST_S = 0.35;
 
 /** The controls under a replay, which the stage draws. */
 export class ReplayViewerScreen implements Screen<ViewerOutcome> {
-  readonly name = "Replay";
+  readonly name = REPLAY_VIEWER.name();
   private speed = 1;
   private scrub: { seconds: number; movedAtS: number } | undefined;
 
@@ -42,21 +44,22 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
 
   view(env: Environment): Widget {
     const { kills, level, lengthTicks, lastPick, mismatches } = this.playback();
-    const progress = `LV ${level} · ${count(kills)} KILLS`;
+    const progress = REPLAY_VIEWER.progress({ level, kills });
     return column(
       { gap: 8 },
       row(
         { gap: 14 },
-        button(BACK_ID, "", { icon: "back", name: "Back" }),
+        button(BACK_ID, "", { icon: "back", name: COMMON.backName() }),
         column(
           {},
-          text("REPLAY", { style: "heading", glow: true }),
-          text(`${runTime(lengthTicks)} long`, { style: "small", tone: "muted" }),
+          text(REPLAY_VIEWER.title(), { style: "heading", glow: true }),
+          text(REPLAY_VIEWER.length({ time: runTime(lengthTicks) }), { style: "small", tone: "muted" }),
         ),
         column(
           { id: "progress", grow: 1, island: true },
           text(progress, { style: "label", align: "end" }),
-          lastPick !== undefined && text(`Took ${lastPick}`, { style: "small", tone: "accent", align: "end" }),
+          lastPick !== undefined &&
+            text(REPLAY_VIEWER.took({ card: lastPick }), { style: "small", tone: "accent", align: "end" }),
         ),
       ),
       mismatches[0] && warning(mismatches[0], mismatches.length),
@@ -96,8 +99,12 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
   private controls(env: Environment): Widget {
     const { lengthTicks, paused, finished } = this.playback();
     const lengthS = Math.max(1, Math.ceil(lengthTicks / TICKS_PER_SECOND));
-    const [key, name] = finished ? ["restart", "Watch again"] : paused ? ["play", "Play"] : ["pause", "Pause"];
-    const jump = env.size === "narrow" ? "" : `${JUMP_S} s`;
+    const [key, name] = finished
+      ? ["restart", REPLAY_VIEWER.again()]
+      : paused
+        ? ["play", REPLAY_VIEWER.play()]
+        : ["pause", REPLAY_VIEWER.pause()];
+    const jump = env.size === "narrow" ? "" : COMMON.seconds({ seconds: JUMP_S });
     return column(
       {
         surface: "glass",
@@ -109,7 +116,7 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
       },
       slider({
         id: "position",
-        name: "Position",
+        name: REPLAY_VIEWER.position(),
         label: "",
         valueText: runTime(this.seconds() * TICKS_PER_SECOND),
         value: this.seconds(),
@@ -119,22 +126,23 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
       }),
       row(
         { gap: 6, justify: "center" },
-        button("speed", `${this.speed}×`, { name: `Speed ${this.speed}×` }),
-        button("rewind", jump, { icon: "back", name: `Back ${JUMP_S} seconds` }),
+        button("speed", REPLAY_VIEWER.speed({ speed: this.speed }), {
+          name: REPLAY_VIEWER.speedName({ speed: this.speed }),
+        }),
+        button("rewind", jump, { icon: "back", name: REPLAY_VIEWER.rewind({ seconds: JUMP_S }) }),
         button("play", "", { icon: key, name, variant: "primary", autofocus: true }),
-        button("forward", jump, { icon: "next", name: `Forward ${JUMP_S} seconds` }),
-        button("export", "", { icon: "download", name: "Export" }),
+        button("forward", jump, { icon: "next", name: REPLAY_VIEWER.forward({ seconds: JUMP_S }) }),
+        button("export", "", { icon: "download", name: REPLAY_VIEWER.export() }),
       ),
     );
   }
 }
 
 function warning(first: Mismatch, total: number): Widget {
-  const more = total > 1 ? `, and in ${count(total - 1)} more ${total > 2 ? "places" : "place"}` : "";
-  const where = `${runTime(first.tick)} (tick ${first.tick})`;
+  const message = REPLAY_VIEWER.differs({ time: runTime(first.tick), tick: first.tick, more: total - 1 });
   return row(
     { role: "alert", surface: "solid", tone: "warn", pad: [8, 14], gap: 10, maxWidth: 620, alignSelf: "center" },
     icon("warning", { size: 22, tone: "warn" }),
-    text(`Playback differs from the recording at ${where}${more}.`, { style: "small" }),
+    text(message, { style: "small" }),
   );
 }

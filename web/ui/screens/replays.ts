@@ -1,6 +1,9 @@
 import type { Bible } from "../../../host/content/schema.ts";
+import { count, dateTime } from "../../language/format.ts";
+import { COMMON } from "../../messages/common.ts";
+import { REPLAYS } from "../../messages/replays.ts";
 import type { ReplayEntry } from "../../storage/replay-library.ts";
-import { badge, count, dialog, fact, overlay, page, wantsBack } from "../kit/index.ts";
+import { badge, dialog, fact, overlay, page, wantsBack } from "../kit/index.ts";
 import { nameIn, OUTCOME_LOOKS, runTime, setupLine } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, icon, pressable, scroll, tabs, text, type Widget } from "../widgets.ts";
@@ -13,21 +16,12 @@ export type ReplaysOutcome =
   | { readonly type: "back" };
 
 const SHELVES = {
-  recent: { label: "RECENT", empty: "Every run is recorded. Fly one, and it will be here." },
-  kept: { label: "KEPT", empty: "Keep a replay, and it stays here until you delete it." },
+  recent: { label: REPLAYS.recent, empty: REPLAYS.noneRecent },
+  kept: { label: REPLAYS.kept, empty: REPLAYS.noneKept },
 };
 
-const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-
-/** `7 Mar, 21:05`, in local time and in letters that the typeface has. */
-function dateText(timeMs: number): string {
-  const date = new Date(timeMs);
-  const minutes = String(date.getMinutes()).padStart(2, "0");
-  return `${date.getDate()} ${MONTHS[date.getMonth()]}, ${date.getHours()}:${minutes}`;
-}
-
 export class ReplaysScreen implements Screen<ReplaysOutcome> {
-  readonly name = "Replays";
+  readonly name = REPLAYS.name();
   private shelf: keyof typeof SHELVES = "recent";
   private opened: ReplayEntry | undefined;
 
@@ -39,18 +33,21 @@ export class ReplaysScreen implements Screen<ReplaysOutcome> {
 
   view(env: Environment): Widget {
     const shown = this.entries().filter(({ kept }) => kept || this.shelf === "recent");
-    const options = Object.entries(SHELVES).map(([value, { label }]) => ({ value, label }));
-    const aside = button("import", env.size === "narrow" ? "" : "IMPORT", { icon: "upload", name: "Import" });
+    const options = Object.entries(SHELVES).map(([value, { label }]) => ({ value, label: label() }));
+    const aside = button("import", env.size === "narrow" ? "" : REPLAYS.importButton(), {
+      icon: "upload",
+      name: REPLAYS.importName(),
+    });
     const library = page(
       env,
-      { title: "REPLAYS", aside, maxWidth: 900, hints: [["next", "NEXT TAB"]] },
-      tabs({ id: "shelves", name: "Shelves", options, value: this.shelf, autofocus: shown.length === 0 }),
+      { title: REPLAYS.title(), aside, maxWidth: 900, hints: [["next", COMMON.nextTab()]] },
+      tabs({ id: "shelves", name: REPLAYS.shelves(), options, value: this.shelf, autofocus: shown.length === 0 }),
       shown.length > 0
         ? scroll({ id: this.shelf, grow: 1, gap: 6 }, ...shown.map((entry, at) => this.line(entry, at === 0, env)))
         : column(
             { grow: 1, gap: 14, align: "center", justify: "center" },
             icon("replay", { plate: true, size: 72, tone: "muted" }),
-            text(SHELVES[this.shelf].empty, { tone: "muted", align: "center" }),
+            text(SHELVES[this.shelf].empty(), { tone: "muted", align: "center" }),
           ),
     );
     return overlay(library, this.opened && this.actions(this.opened));
@@ -73,21 +70,25 @@ export class ReplaysScreen implements Screen<ReplaysOutcome> {
   private line(entry: ReplayEntry, autofocus: boolean, env: Environment): Widget {
     const look = OUTCOME_LOOKS[entry.outcome];
     const roomy = env.size !== "narrow";
-    const date = dateText(entry.storedAtMs);
+    const date = dateTime(entry.storedAtMs);
     return pressable(
       `run:${entry.id}`,
       { variant: "item", autofocus, gap: 12, pad: [8, 14] },
-      icon(look.icon, { size: 28, tone: look.tone, name: look.title }),
+      icon(look.icon, { size: 28, tone: look.tone, name: look.title() }),
       column(
         { grow: 1 },
         text(nameIn(this.bible.modes, entry.mode), { style: "strong" }),
-        text(roomy ? `${setupLine(this.bible, entry)} · ${date}` : date, { style: "small", tone: "muted" }),
+        text(roomy ? REPLAYS.setupAndDate({ setup: setupLine(this.bible, entry), date }) : date, {
+          style: "small",
+          tone: "muted",
+        }),
       ),
-      entry.kept && (roomy ? badge("KEPT", "gold") : icon("star", { size: 20, tone: "gold", name: "Kept" })),
+      entry.kept &&
+        (roomy ? badge(REPLAYS.kept(), "gold") : icon("star", { size: 20, tone: "gold", name: REPLAYS.keptName() })),
       column(
         { align: "end" },
         text(runTime(entry.ticks), { style: "strong" }),
-        roomy && text(`${count(entry.kills)} kills`, { style: "small", tone: "muted" }),
+        roomy && text(REPLAYS.killCount({ kills: entry.kills }), { style: "small", tone: "muted" }),
       ),
     );
   }
@@ -97,19 +98,19 @@ export class ReplaysScreen implements Screen<ReplaysOutcome> {
     return dialog(
       {
         id: "replay",
-        title: `${nameIn(this.bible.modes, entry.mode)} · ${runTime(entry.ticks)}`,
+        title: REPLAYS.modeAndTime({ mode: nameIn(this.bible.modes, entry.mode), time: runTime(entry.ticks) }),
         text: setupLine(this.bible, entry),
         buttons: [
-          { id: "watch", label: "WATCH", variant: "primary" },
-          { id: "keep", label: entry.kept ? "UNKEEP" : "KEEP" },
-          { id: "export", label: "EXPORT" },
-          { id: "delete", label: "DELETE" },
-          { id: "close", label: "CLOSE" },
+          { id: "watch", label: REPLAYS.watch(), variant: "primary" },
+          { id: "keep", label: entry.kept ? REPLAYS.unkeep() : REPLAYS.keep() },
+          { id: "export", label: COMMON.export() },
+          { id: "delete", label: REPLAYS.delete() },
+          { id: "close", label: COMMON.close() },
         ],
       },
-      fact("Ending", look.title, look.tone),
-      fact("Kills", count(entry.kills)),
-      fact("Seed", String(entry.seed)),
+      fact(REPLAYS.ending(), look.title(), look.tone),
+      fact(REPLAYS.kills(), count(entry.kills)),
+      fact(REPLAYS.seed(), String(entry.seed)),
     );
   }
 }

@@ -1,5 +1,7 @@
-import { clock, goldAmount, type MenuItem, promptRow } from "../kit/index.ts";
-import { SOUND_HINT } from "../kit/prompts.ts";
+import { clock } from "../../language/format.ts";
+import { COMMON } from "../../messages/common.ts";
+import { TITLE } from "../../messages/title.ts";
+import { goldAmount, type MenuItem, promptRow } from "../kit/index.ts";
 import { LOGO } from "../paint/logo.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, grid, icon, pressable, row, scroll, spacer, text, type Widget } from "../widgets.ts";
@@ -26,19 +28,19 @@ const MAX_LOGO_WIDTH = 440;
 function logo(room: number): Widget {
   const width = Math.min(room, MAX_LOGO_WIDTH);
   const height = (width * LOGO.height) / LOGO.width;
-  return icon(LOGO.icon, { id: "logo", name: "Shardwake", width, height, enter: { effect: "slide" } });
+  return icon(LOGO.icon, { id: "logo", name: TITLE.logo(), width, height, enter: { effect: "slide" } });
 }
 
 /** Its outcome is the id of the button pressed: `play`, `continue`, `tutorial`, `update`, or an entry's. */
 export class TitleScreen implements Screen<string> {
-  readonly name = "Title";
+  readonly name = TITLE.name();
 
   constructor(private readonly model: () => TitleModel) {}
 
   view(env: Environment): Widget {
     const model = this.model();
     const top = row({ gap: 12 }, this.soundHint(model, env), spacer(), model.gold > 0 && goldAmount(model.gold));
-    const prompts = promptRow(env, ["confirm", "SELECT"]);
+    const prompts = promptRow(env, ["confirm", COMMON.select()]);
     const menuWidth = Math.min(env.width, MENU_WIDTH * env.textScale);
     const buttons = scroll(
       { id: "menu", gap: 8, width: menuWidth },
@@ -85,10 +87,16 @@ export class TitleScreen implements Screen<string> {
       );
     return [
       suspended !== undefined &&
-        starter("continue", "CONTINUE", "next", `${suspended.mode} ${clock(suspended.seconds)}`, true),
-      starter("play", "PLAY", "play", nextRun, !suspended),
-      offerTutorial && starter("tutorial", "TUTORIAL", "tutorial", "New here?", false),
-      updateReady && starter("update", "UPDATE", "download", "A new version is ready", false),
+        starter(
+          "continue",
+          TITLE.resume(),
+          "next",
+          TITLE.suspended({ mode: suspended.mode, time: clock(suspended.seconds) }),
+          true,
+        ),
+      starter("play", TITLE.play(), "play", nextRun, !suspended),
+      offerTutorial && starter("tutorial", TITLE.tutorial(), "tutorial", TITLE.newHere(), false),
+      updateReady && starter("update", TITLE.update(), "download", TITLE.updateReady(), false),
     ];
   }
 
@@ -101,6 +109,6 @@ export class TitleScreen implements Screen<string> {
 
   private soundHint({ soundLocked }: TitleModel, env: Environment): Widget | false {
     const needed = soundLocked && (env.device.kind === "pad" || env.device.kind === "remote");
-    return needed && text(SOUND_HINT, { style: "small", tone: "warn", role: "status" });
+    return needed && text(COMMON.soundHint(), { style: "small", tone: "warn", role: "status" });
   }
 }

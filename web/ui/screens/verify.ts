@@ -1,5 +1,8 @@
-import { overallVerdict, VERDICT_LABELS, type Verdict } from "../../../host/pins/judge.ts";
+import { overallVerdict, type Verdict } from "../../../host/pins/judge.ts";
 import type { BuildResult, Progress } from "../../../host/pins/verify.ts";
+import { percent } from "../../language/format.ts";
+import { COMMON } from "../../messages/common.ts";
+import { VERIFY } from "../../messages/verify.ts";
 import { page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { bar, button, column, grid, icon, row, scroll, text, type Tone, type Widget } from "../widgets.ts";
@@ -11,11 +14,11 @@ export interface Verification {
   readonly pinCount: number;
 }
 
-const LOOKS: Record<Verdict | "running", { tone: Tone; icon: string }> = {
-  pass: { tone: "good", icon: "check" },
-  fail: { tone: "danger", icon: "close" },
-  "not-run": { tone: "warn", icon: "warning" },
-  running: { tone: "muted", icon: "clock" },
+const LOOKS: Record<Verdict | "running", { tone: Tone; icon: string; label: () => string }> = {
+  pass: { tone: "good", icon: "check", label: VERIFY.pass },
+  fail: { tone: "danger", icon: "close", label: VERIFY.fail },
+  "not-run": { tone: "warn", icon: "warning", label: VERIFY.notRun },
+  running: { tone: "muted", icon: "clock", label: VERIFY.running },
 };
 
 /** Anything else shows at once, and a pass only when every pin is in. */
@@ -29,27 +32,28 @@ const shortened = (cause: string): string => cause.replace(/\S{25,}/g, (word) =>
 
 function buildCard(env: Environment, build: string, results: readonly BuildResult[], pinCount: number): Widget {
   const state = standing(results, pinCount);
-  const { tone, icon: key } = LOOKS[state];
+  const { tone, icon: key, label } = LOOKS[state];
   const passed = results.filter(({ verdict }) => verdict === "pass").length;
-  const { pin, cause = "" } = results.find(({ verdict }) => verdict === state) ?? {};
-  const name = `${build.toUpperCase()} BUILD`;
+  const { pin = "", cause = "" } = results.find(({ verdict }) => verdict === state) ?? {};
+  const name = VERIFY.build({ build: build.toUpperCase() });
   const fitsDisplayType = env.size === "wide" && env.textScale === 1;
   return column(
     { surface: "glass", pad: 16, gap: 6, role: "status", name },
     row({ gap: 10, justify: "center" }, icon(key, { size: 26, tone }), text(name, { style: "heading" })),
-    text(state === "running" ? "RUNNING" : VERDICT_LABELS[state], {
+    text(label(), {
       style: fitsDisplayType ? "display" : "title",
       align: "center",
       glow: state !== "running",
       tone,
     }),
-    state !== "not-run" && text(`${passed} of ${pinCount} pins agree`, { style: "strong", align: "center" }),
-    cause !== "" && text(shortened(state === "fail" ? `${pin}: ${cause}` : cause), { style: "small", align: "center" }),
+    state !== "not-run" && text(VERIFY.agree({ passed, pins: pinCount }), { style: "strong", align: "center" }),
+    cause !== "" &&
+      text(shortened(state === "fail" ? VERIFY.pinFailed({ pin, cause }) : cause), { style: "small", align: "center" }),
   );
 }
 
 export class VerifyScreen implements Screen<"back"> {
-  readonly name = "Verify";
+  readonly name = VERIFY.name();
   private progress: Progress = { fraction: 0, results: [] };
 
   constructor(private readonly verification: Verification) {}
@@ -62,15 +66,18 @@ export class VerifyScreen implements Screen<"back"> {
     const { browser, rulesVersion, builds, pinCount } = this.verification;
     const { fraction, results } = this.progress;
     const isDone = results.length === builds.length * pinCount;
-    const percent = Math.floor(fraction * 100);
+    const done = Math.floor(fraction * 100) / 100;
     const resultsOf = (build: string): BuildResult[] => results.filter((result) => result.build === build);
     return page(
       env,
-      { title: "VERIFY", aside: text(`RULES VERSION ${rulesVersion}`, { style: "label", tone: "accent" }) },
+      {
+        title: VERIFY.title(),
+        aside: text(VERIFY.rulesVersion({ version: rulesVersion }), { style: "label", tone: "accent" }),
+      },
       scroll(
-        { id: "verdicts", name: "Verdicts", grow: 1, gap: 14, reach: "focus", justify: "center" },
+        { id: "verdicts", name: VERIFY.verdicts(), grow: 1, gap: 14, reach: "focus", justify: "center" },
         text(browser, { style: "title", align: "center" }),
-        text("Recorded runs must end in the same bits here as everywhere else.", { tone: "muted", align: "center" }),
+        text(VERIFY.about(), { tone: "muted", align: "center" }),
         grid(
           { columns: env.size === "narrow" ? 1 : builds.length, gap: 12 },
           ...builds.map((build) => buildCard(env, build, resultsOf(build), pinCount)),
@@ -80,10 +87,10 @@ export class VerifyScreen implements Screen<"back"> {
         { gap: 14 },
         row(
           { id: "progress", island: true, grow: 1, gap: 12 },
-          bar(percent / 100, { name: "Progress", tone: "accent", grow: 1 }),
-          text(`${percent}%`, { style: "label", align: "end", width: 56 }),
+          bar(done, { name: COMMON.progress(), tone: "accent", grow: 1 }),
+          text(percent(done), { style: "label", align: "end", width: 56 }),
         ),
-        button("done", isDone ? "DONE" : "STOP", {
+        button("done", isDone ? COMMON.done() : COMMON.stop(), {
           variant: isDone ? "primary" : "normal",
           autofocus: true,
           width: 150,

@@ -1,5 +1,6 @@
 import type { Settings } from "../../../host/career/settings.ts";
 import type { Control } from "../../input/intents.ts";
+import { WHATS_NEW } from "../../messages/whats-new.ts";
 import { type Binding, boundGlyph } from "../game/bindings.ts";
 import { badge, page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
@@ -24,13 +25,12 @@ interface Feature {
 }
 
 function featureCard({ title, icon: key, tag, about, control, twice }: Feature, settings: Settings): Widget {
-  const again = twice ? ", twice" : "";
   const line = (device: string, how: Widget): Widget =>
     row({ gap: 8, role: "listitem" }, text(device, { style: "small", tone: "muted", grow: 1 }), how);
   const press = (device: Binding["device"]): Widget => ({
     type: "prompt",
     glyph: boundGlyph(settings, { control, device }),
-    label: twice ? "TWICE" : "",
+    label: twice ? WHATS_NEW.twice() : "",
   });
   return column(
     { surface: "glass", pad: 16, gap: 8, role: "group", name: title },
@@ -40,14 +40,14 @@ function featureCard({ title, icon: key, tag, about, control, twice }: Feature, 
       column({ grow: 1, gap: 4, align: "start" }, text(title, { style: "heading", glow: true }), badge(tag, "gold")),
     ),
     text(about, { grow: 1 }),
-    line("Pad", press("button")),
-    line("Keyboard", press("key")),
-    line("Touch or TV", text(`On-screen button${again}`, { style: "label" })),
+    line(WHATS_NEW.pad(), press("button")),
+    line(WHATS_NEW.keyboard(), press("key")),
+    line(WHATS_NEW.touch(), text(twice ? WHATS_NEW.buttonTwice() : WHATS_NEW.button(), { style: "label" })),
   );
 }
 
 export class WhatsNewScreen implements Screen<NewsOutcome> {
-  readonly name = "What's New";
+  readonly name = WHATS_NEW.name();
 
   constructor(private readonly news: News) {}
 
@@ -56,19 +56,18 @@ export class WhatsNewScreen implements Screen<NewsOutcome> {
     const sold = rerollPrice !== undefined;
     return page(
       env,
-      { title: "WHAT'S NEW", maxWidth: 900 },
+      { title: WHATS_NEW.title(), maxWidth: 900 },
       scroll(
-        { id: "news", name: "News", grow: 1, reach: "focus", justify: "center" },
+        { id: "news", name: WHATS_NEW.news(), grow: 1, reach: "focus", justify: "center" },
         grid(
           { columns: env.size === "narrow" || !sold ? 1 : 2, gap: 12 },
           sold &&
             featureCard(
               {
-                title: "REROLL",
+                title: WHATS_NEW.reroll(),
                 icon: "reroll",
-                tag: `FROM ${rerollPrice} GOLD`,
-                about:
-                  "Swap a level-up's cards for new ones. Buy it in the shop's Utility tab, and have it in every run.",
+                tag: WHATS_NEW.price({ gold: rerollPrice }),
+                about: WHATS_NEW.aboutReroll(),
                 control: "reroll",
                 twice: false,
               },
@@ -76,10 +75,10 @@ export class WhatsNewScreen implements Screen<NewsOutcome> {
             ),
           featureCard(
             {
-              title: "SKIP",
+              title: WHATS_NEW.skip(),
               icon: "skip",
-              tag: "FREE",
-              about: `Want none of the cards? Pass, and get ${skipPct}% of the XP bar back towards your next level.`,
+              tag: WHATS_NEW.free(),
+              about: WHATS_NEW.aboutSkip({ share: skipPct / 100 }),
               control: "skip",
               twice: true,
             },
@@ -89,8 +88,8 @@ export class WhatsNewScreen implements Screen<NewsOutcome> {
       ),
       grid(
         { columns: 2, gap: 10, width: 440, alignSelf: "center" },
-        button("done", "GOT IT", { variant: "primary", autofocus: true }),
-        button("shop", "SHOP", { icon: "shop" }),
+        button("done", WHATS_NEW.gotIt(), { variant: "primary", autofocus: true }),
+        button("shop", WHATS_NEW.shop(), { icon: "shop" }),
       ),
     );
   }

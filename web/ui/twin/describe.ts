@@ -1,4 +1,5 @@
 // What a screen reader is told of an arrangement: the widgets that mean something, without the boxes between them.
+import { COMMON } from "../../messages/common.ts";
 import { canFocus, isControl } from "../drive/focus.ts";
 import { isEmpty, type Rect } from "../geometry.ts";
 import { flatten, type Placed, visibleRect } from "../layout/layout.ts";
@@ -51,7 +52,7 @@ function ariaOf(widget: Widget): Attributes {
       return { role: "slider", "aria-label": label, ...range, "aria-valuetext": valueText };
     }
     case "prompt":
-      return { role: "note", "aria-label": `${widget.glyph.label}: ${widget.label}` };
+      return { role: "note", "aria-label": COMMON.prompt({ key: widget.glyph.label, action: widget.label }) };
     case "scroll":
       return { role: "group" };
     default:

@@ -1,9 +1,12 @@
 // The chapters on what a pilot can have. Every figure is read from the bible.
 import type { Bible } from "../../../../host/content/schema.ts";
+import { decimal } from "../../../language/format.ts";
+import { CODEX } from "../../../messages/codex.ts";
+import { COMMON } from "../../../messages/common.ts";
 import { fact, section } from "../../kit/index.ts";
 import { nameIn } from "../../game/run-records.ts";
 import { column, icon, row, text, type Widget } from "../../widgets.ts";
-import { type Entry, figure, tile, tiles } from "./entry.ts";
+import { type Entry, tile, tiles } from "./entry.ts";
 
 type Weapon = Bible["weapons"][number];
 type Rule = Weapon["rules"][number];
@@ -33,24 +36,35 @@ function reward(look: Pick<Entry, "icon" | "color">, title: string, about: strin
 function threshold(bible: Bible, weapon: Weapon, rule: Rule, underElement: boolean): Widget {
   const element = elementOf(bible, rule.element);
   const patch = weapon.mods.find(({ id }) => id === rule.gives) ?? weapon.evolution;
-  const gain = evolves(rule) ? `Evolves into ${patch.name}` : patch.name;
+  const gain = evolves(rule) ? CODEX.evolvesInto({ evolution: patch.name }) : patch.name;
   const look = { icon: underElement ? weapon.icon : (element?.icon ?? "sparkle"), color: element?.color };
-  const need = `${rule.amount} ${nameIn(bible.elements, rule.element)}`;
-  return reward(look, underElement ? `${weapon.name}: ${gain}` : gain, patch.text, need, evolves(rule));
+  const need = CODEX.crystalAmount({ amount: rule.amount, element: nameIn(bible.elements, rule.element) });
+  return reward(
+    look,
+    underElement ? CODEX.weaponGain({ weapon: weapon.name, gain }) : gain,
+    patch.text,
+    need,
+    evolves(rule),
+  );
 }
 
 function weaponDetails(bible: Bible, weapon: Weapon): Widget[] {
   const unruled = [...weapon.mods, { ...weapon.evolution, id: "evolve" }]
     .filter(({ id }) => !weapon.rules.some(({ gives }) => gives === id))
-    .map((patch) => reward({ icon: "wrench" }, patch.name, patch.text, "Reactions only"));
-  const earned = `In Reactions, mods come as cards, and ${bible.rules.evolve_after_mods} of them earn the evolution.`;
+    .map((patch) => reward({ icon: "wrench" }, patch.name, patch.text, CODEX.reactionsOnly()));
+  const earned = CODEX.earned({ mods: bible.rules.evolve_after_mods });
   return [
-    section("THRESHOLDS", ...weapon.rules.map((rule) => threshold(bible, weapon, rule, false)), ...unruled),
+    section(CODEX.thresholds(), ...weapon.rules.map((rule) => threshold(bible, weapon, rule, false)), ...unruled),
     text(earned, { style: "small", tone: "muted" }),
     section(
-      "BEFORE UPGRADES",
-      fact("Damage", weapon.count > 1 ? `${weapon.count} × ${figure(weapon.damage)}` : figure(weapon.damage)),
-      fact("Fires every", `${figure(weapon.cooldown_s)} s`),
+      CODEX.beforeUpgrades(),
+      fact(
+        CODEX.damage(),
+        weapon.count > 1
+          ? CODEX.several({ count: weapon.count, what: decimal(weapon.damage) })
+          : decimal(weapon.damage),
+      ),
+      fact(CODEX.firesEvery(), COMMON.seconds({ seconds: weapon.cooldown_s })),
     ),
   ];
 }
@@ -58,7 +72,7 @@ function weaponDetails(bible: Bible, weapon: Weapon): Widget[] {
 export function weaponEntries(bible: Bible): Entry[] {
   return bible.weapons.map((weapon) => {
     const sold = bible.meta_upgrades.some(({ effect, target }) => effect === "unlock_weapon" && target === weapon.id);
-    const kind = `${nameIn(bible.elements, weapon.element)} weapon${sold ? " · Unlocked in the shop" : ""}`;
+    const kind = (sold ? CODEX.soldWeapon : CODEX.weapon)({ element: nameIn(bible.elements, weapon.element) });
     return { ...weapon, kind, color: elementOf(bible, weapon.element)?.color, details: weaponDetails(bible, weapon) };
   });
 }
@@ -69,13 +83,13 @@ export function crystalEntries(bible: Bible): Entry[] {
       .flatMap((weapon) => weapon.rules.filter((rule) => rule.element === element.id).map((rule) => ({ weapon, rule })))
       .sort((a, b) => a.rule.amount - b.rule.amount)
       .map(({ weapon, rule }) => threshold(bible, weapon, rule, true));
-    return { ...element, kind: "Crystals are never spent", details: [section("THRESHOLDS", ...fed)] };
+    return { ...element, kind: CODEX.neverSpent(), details: [section(CODEX.thresholds(), ...fed)] };
   });
 }
 
 export function reactionEntries(bible: Bible): Entry[] {
   const { aura_s, reaction_cooldown_s } = bible.rules;
-  const how = `In Reactions, a hit leaves its element on an enemy for ${figure(aura_s)} s. A hit of the other element sets this off, in either order.`;
+  const how = CODEX.howToReact({ seconds: aura_s });
   return bible.reactions.map((reaction) => {
     const pair = [reaction.first, reaction.second].flatMap((id) => elementOf(bible, id) ?? []);
     const half = (element: (typeof pair)[number]): Widget =>
@@ -88,13 +102,16 @@ export function reactionEntries(bible: Bible): Entry[] {
     const details = [
       row({ gap: 24, pad: 10, justify: "center", surface: "inset" }, ...halves),
       tiles(
-        tile("Damage", `${figure(reaction.damage_times * 100)}% of the hit`),
-        tile("Radius", figure(reaction.radius_px)),
-        tile("Cooldown per enemy", `${figure(reaction_cooldown_s)} s`),
+        tile(CODEX.damage(), CODEX.ofTheHit({ share: reaction.damage_times })),
+        tile(CODEX.radius(), decimal(reaction.radius_px)),
+        tile(CODEX.cooldown(), COMMON.seconds({ seconds: reaction_cooldown_s })),
       ),
       text(how, { style: "small", tone: "muted" }),
     ];
-    const kind = pair.map(({ name }) => name).join(" + ");
+    const kind = CODEX.pair({
+      first: nameIn(bible.elements, reaction.first),
+      second: nameIn(bible.elements, reaction.second),
+    });
     return { ...reaction, kind, icon: pair[0]?.icon ?? "sparkle", color: pair[0]?.color, partner: pair[1], details };
   });
 }

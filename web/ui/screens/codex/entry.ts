@@ -17,6 +17,7 @@ export interface Entry {
 }
 
 export interface Chapter {
+  readonly id: string;
   readonly title: string;
   readonly entries: readonly Entry[];
 }
@@ -31,6 +32,3 @@ export function tile(label: string, value: string, tone: Tone = "normal"): Widge
 }
 
 export const tiles = (...children: Child[]): Widget => grid({ minColumnWidth: 130, gap: 6 }, ...children);
-
-/** At most two decimals, and none that are zero. */
-export const figure = (value: number): string => String(Number(value.toFixed(2)));

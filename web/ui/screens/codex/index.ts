@@ -1,5 +1,7 @@
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { Direction } from "../../../input/intents.ts";
+import { CODEX } from "../../../messages/codex.ts";
+import { COMMON } from "../../../messages/common.ts";
 import { page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { choice, column, icon, pressable, row, scroll, tabs, text, type Widget } from "../../widgets.ts";
@@ -10,7 +12,7 @@ const LIST_WIDTH = 240;
 
 /** A list beside the chosen entry's page. An upright phone shows one of the two at a time. */
 export class CodexScreen implements Screen<"back"> {
-  readonly name = "Codex";
+  readonly name = CODEX.name();
   private readonly chapters: Chapter[];
   private chapter: Chapter | undefined;
   private entry: Entry | undefined;
@@ -22,27 +24,28 @@ export class CodexScreen implements Screen<"back"> {
   }
 
   view(env: Environment): Widget {
-    const frame = { title: "CODEX" };
+    const frame = { title: CODEX.title() };
     const article = this.entry && articleOf(this.entry, this.idOf(this.entry), env);
     if (env.size === "narrow" && this.reading) return page(env, frame, article);
     const picker = {
       id: "chapters",
-      name: "Chapters",
-      options: this.chapters.map(({ title }) => ({ value: title, label: title.toUpperCase() })),
-      value: this.chapter?.title ?? "",
+      name: CODEX.chapters(),
+      options: this.chapters.map(({ id, title }) => ({ value: id, label: title })),
+      value: this.chapter?.id ?? "",
     };
-    if (env.size === "narrow") return page(env, frame, choice({ ...picker, label: "Chapter" }), this.list({ grow: 1 }));
+    if (env.size === "narrow")
+      return page(env, frame, choice({ ...picker, label: CODEX.chapter() }), this.list({ grow: 1 }));
     const list = this.list({ width: LIST_WIDTH * env.textScale });
     return page(
       env,
-      { ...frame, hints: [["next", "NEXT TAB"]] },
+      { ...frame, hints: [["next", COMMON.nextTab()]] },
       tabs(picker),
       row({ grow: 1, gap: 12, align: "stretch" }, list, article),
     );
   }
 
   handle(event: ScreenEvent, env: Environment): "back" | undefined {
-    if (event.type === "choose") this.turnTo(this.chapters.find(({ title }) => title === event.value));
+    if (event.type === "choose") this.turnTo(this.chapters.find(({ id }) => id === event.value));
     const pointedAt = event.type === "activate" ? event.id : env.focus;
     const entry = this.chapter?.entries.find((candidate) => this.idOf(candidate) === pointedAt);
     this.entry = entry ?? this.entry;
@@ -64,7 +67,7 @@ export class CodexScreen implements Screen<"back"> {
   }
 
   private idOf(entry: Entry): string {
-    return `${this.chapter?.title}:${entry.id}`;
+    return `${this.chapter?.id}:${entry.id}`;
   }
 
   private list(size: { grow: number } | { width: number }): Widget {
@@ -76,7 +79,7 @@ export class CodexScreen implements Screen<"back"> {
         entry.partner && icon(entry.partner.icon, { size: 24, color: entry.partner.color }),
         text(entry.name, { style: "strong", grow: 1 }),
       );
-    return scroll({ id: `list:${this.chapter?.title}`, gap: 4, ...size }, ...(this.chapter?.entries ?? []).map(line));
+    return scroll({ id: `list:${this.chapter?.id}`, gap: 4, ...size }, ...(this.chapter?.entries ?? []).map(line));
   }
 }
 

@@ -1,6 +1,8 @@
 // Names a weapon's evolution for a few seconds after it has happened.
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
+import { upper } from "../../../language/format.ts";
+import { HUD } from "../../../messages/hud.ts";
 import type { RunState } from "../../../worker/protocol.ts";
 import { weaponLook } from "../../game/names.ts";
 import { type Child, column, icon, row, text } from "../../widgets.ts";
@@ -40,14 +42,15 @@ export class EvolutionBanner {
     if (!shown) return undefined;
     const { seat, id } = shown;
     const [before, after] = [weaponLook(this.bible, id), weaponLook(this.bible, id, true)];
-    const whose = pilots.length > 1 ? `P${seat + 1} ` : "";
+    const weapon = upper(before.name);
+    const headline = pilots.length > 1 ? HUD.pilotEvolves({ pilot: seat + 1, weapon }) : HUD.evolves({ weapon });
     const frame = { role: "status", surface: "glass", tone: "gold", enter: { effect: "pop" } } as const;
     return row(
       { ...frame, id: `evolved:${seat}:${id}`, pad: [6, 16], gap: 12 },
       icon(after.icon, { size: 44, plate: true, tone: "gold" }),
       column(
         {},
-        text(`${whose}${before.name.toUpperCase()} EVOLVES`, { style: "label", tone: "muted" }),
+        text(headline, { style: "label", tone: "muted" }),
         text(after.name, { style: "heading", tone: "gold", glow: true }),
       ),
     );

@@ -2,8 +2,10 @@
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { type Glyph, means } from "../../../input/intents.ts";
+import { clock, count } from "../../../language/format.ts";
+import { COMMON } from "../../../messages/common.ts";
+import { HUD } from "../../../messages/hud.ts";
 import type { RunState } from "../../../worker/protocol.ts";
-import { clock, count } from "../../kit/index.ts";
 import { rowOf } from "../../game/names.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
@@ -17,7 +19,7 @@ export const INVITATION_TICKS = 10 * TICKS_PER_SECOND;
 
 function counter(key: string, name: string, value: number, tone: Tone): Widget {
   return row(
-    { gap: 6, name: `${name} ${value}` },
+    { gap: 6, name: COMMON.figure({ name, value: count(value) }) },
     icon(key, { size: 16, tone }),
     text(count(value), { style: "label", tone, align: "end", grow: 1 }),
   );
@@ -25,12 +27,12 @@ function counter(key: string, name: string, value: number, tone: Tone): Widget {
 
 function pauseButton({ device, size }: Environment): Child {
   const points = device.touch || device.kind === "cursor" || device.kind === "mouse";
-  const label = size === "wide" ? "PAUSE" : "";
-  return points && button(PAUSE_ID, label, { icon: "pause", name: "PAUSE", focusable: false, island: true });
+  const label = size === "wide" ? HUD.pause() : "";
+  return points && button(PAUSE_ID, label, { icon: "pause", name: HUD.pause(), focusable: false, island: true });
 }
 
 export class HudScreen implements Screen<"pause"> {
-  readonly name = "HUD";
+  readonly name = HUD.name();
   private state: RunState | undefined;
   private invitation: { readonly glyph: Glyph; readonly sinceTick: number } | undefined;
   private readonly evolutions: EvolutionBanner;
@@ -92,7 +94,7 @@ export class HudScreen implements Screen<"pause"> {
     if (!invitation || tick - invitation.sinceTick >= INVITATION_TICKS) return undefined;
     return row(
       { id: "invitation", role: "status", surface: "glass", pad: [4, 12], enter: { effect: "rise" } },
-      { type: "prompt", glyph: invitation.glyph, label: "JOIN WITH A SPARE PAD" },
+      { type: "prompt", glyph: invitation.glyph, label: HUD.invitation() },
     );
   }
 
@@ -100,9 +102,9 @@ export class HudScreen implements Screen<"pause"> {
     const mode = rowOf(this.bible.modes, setup.mode);
     return column(
       { id: "tally", surface: "glass", pad: [5, 10], gap: 2, width: 92, island: true },
-      counter("skull", "Kills", kills, "normal"),
-      mode.pays_gold && counter("gold", "Gold", info.gold, "gold"),
-      mode.director === "swarm" && counter("swarm", "Enemies", enemyCount, "accent"),
+      counter("skull", HUD.kills(), kills, "normal"),
+      mode.pays_gold && counter("gold", HUD.gold(), info.gold, "gold"),
+      mode.director === "swarm" && counter("swarm", HUD.enemies(), enemyCount, "accent"),
     );
   }
 }

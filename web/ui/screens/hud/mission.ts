@@ -1,8 +1,10 @@
 // What the run asks for: the objective, the boss, and a lesson's text.
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { ObjectiveKind } from "../../../../host/run/api.ts";
+import { clock, percent, upper } from "../../../language/format.ts";
+import { HUD } from "../../../messages/hud.ts";
 import type { RunState } from "../../../worker/protocol.ts";
-import { clock, count, prompt, promptLine } from "../../kit/index.ts";
+import { prompt, promptLine } from "../../kit/index.ts";
 import { rowOf } from "../../game/names.ts";
 import type { Environment } from "../../screen.ts";
 import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
@@ -10,16 +12,16 @@ import { coarse } from "./pilots.ts";
 
 type Stage = NonNullable<Bible["modes"][number]["stages"]>[number];
 
-const GOALS: Readonly<Record<ObjectiveKind, string>> = {
-  survive: "Survive",
-  kill: "Destroy enemies",
-  collect: "Collect gems",
-  level: "Level up",
-  travel: "Reach the beacons",
-  hold: "Hold the ring",
-  react: "Set off reactions",
-  hunt: "Hunt the elites",
-  boss: "Defeat the boss",
+const GOALS: Readonly<Record<ObjectiveKind, () => string>> = {
+  survive: HUD.survive,
+  kill: HUD.kill,
+  collect: HUD.collect,
+  level: HUD.levelUp,
+  travel: HUD.travel,
+  hold: HUD.hold,
+  react: HUD.react,
+  hunt: HUD.hunt,
+  boss: HUD.boss,
 };
 /** A run opens by showing how to steer, for this long. */
 const HINT_TICKS = 240;
@@ -45,7 +47,7 @@ function gauge(id: string, key: string, label: string, value: string, share: num
 export function bossBar(bible: Bible, { info: { boss } }: RunState): Child {
   if (!boss) return undefined;
   const { name } = rowOf(bible.enemies, boss.id);
-  return gauge("boss", "skull", name.toUpperCase(), `${Math.ceil(boss.health * 100)}%`, boss.health, "danger");
+  return gauge("boss", "skull", upper(name), percent(Math.ceil(boss.health * 100) / 100), boss.health, "danger");
 }
 
 /** A run of one stage only has to be survived, which its clock already says. */
@@ -53,16 +55,16 @@ export function objective(bible: Bible, { setup, info }: RunState): Child {
   const { kind, done, goal } = info.objective;
   if (kind === "boss" || (kind === "survive" && stagesOf(bible, setup.mode).length === 1)) return undefined;
   const timed = kind === "survive" || kind === "hold";
-  const progress = timed ? clock(goal - done) : `${count(done)}\u00a0/\u00a0${count(goal)}`;
-  return gauge(`objective:${info.stage}`, "target", GOALS[kind], progress, goal > 0 ? done / goal : 1, "accent");
+  const progress = timed ? clock(goal - done) : HUD.progress({ done, goal });
+  return gauge(`objective:${info.stage}`, "target", GOALS[kind](), progress, goal > 0 ? done / goal : 1, "accent");
 }
 
 function steeringHint(env: Environment): Child {
   const { kind } = env.device;
   const say = (words: string): Widget => text(words, { style: "label", align: "center" });
-  if (kind === "touch") return say("DRAG ANYWHERE TO STEER");
-  if (kind === "mouse" || kind === "cursor") return say("THE SHIP FOLLOWS THE POINTER");
-  return promptLine(prompt(env, ["move", "STEER"]), prompt(env, ["pause", "PAUSE"]));
+  if (kind === "touch") return say(HUD.steerByTouch());
+  if (kind === "mouse" || kind === "cursor") return say(HUD.steerByPointer());
+  return promptLine(prompt(env, ["move", HUD.steer()]), prompt(env, ["pause", HUD.pause()]));
 }
 
 /** The tutorial's lesson, or in any other run how to steer. */
@@ -78,7 +80,7 @@ export function guidance(env: Environment, bible: Bible, { setup, info, tick, so
   const place = stages.indexOf(lesson);
   return column(
     { ...frame, id: `lesson:${lesson.id}`, role: "status", pad: [9, 18], gap: 3 },
-    text(`${place + 1}/${stages.length}  ${lesson.name.toUpperCase()}`, {
+    text(HUD.lesson({ lesson: place + 1, lessons: stages.length, name: upper(lesson.name) }), {
       style: "label",
       tone: "accent",
       align: "center",

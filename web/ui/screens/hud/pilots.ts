@@ -1,6 +1,10 @@
 // One pilot's hull, XP and weapons.
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { HeldWeapon } from "../../../../host/run/api.ts";
+import { count } from "../../../language/format.ts";
+import { BUILD } from "../../../messages/build.ts";
+import { COMMON } from "../../../messages/common.ts";
+import { HUD } from "../../../messages/hud.ts";
 import type { SeatedPilot } from "../../../worker/protocol.ts";
 import { rowOf, weaponLook } from "../../game/names.ts";
 import { TONES } from "../../theme.ts";
@@ -19,7 +23,7 @@ function weaponPip(bible: Bible, { id, level, evolved }: HeldWeapon, size: numbe
   const { name, icon: key, color } = weaponLook(bible, id, evolved);
   const mods = Math.max(1, rowOf(bible.weapons, id).mods.length);
   return column(
-    { gap: 2, role: "listitem", name: `${name}, level ${level}${evolved ? ", evolved" : ""}` },
+    { gap: 2, role: "listitem", name: (evolved ? BUILD.evolvedWeapon : BUILD.weapon)({ name, level }) },
     icon(key, { size, plate: true, color: evolved ? TONES.gold : color }),
     evolved
       ? icon("evolve", { size: MARK_SIZE, tone: "gold", alignSelf: "center" })
@@ -38,21 +42,21 @@ export function pilotBlock(bible: Bible, pilot: SeatedPilot, among: number, widt
       { gap: 6 },
       icon(low ? "warning" : "hull", { size: 16, tone }),
       hp > 0
-        ? bar(coarse(hp / maxHp), { name: "Hull", tone, grow: 1, height: 9 })
-        : text("DOWN", { style: "label", tone, grow: 1, role: "status" }),
-      hp > 0 && text(String(Math.ceil(hp)), { style: "label" }),
-      shield > 0 && text(`+${Math.ceil(shield)}`, { style: "label", tone: "accent" }),
+        ? bar(coarse(hp / maxHp), { name: HUD.hull(), tone, grow: 1, height: 9 })
+        : text(HUD.down(), { style: "label", tone, grow: 1, role: "status" }),
+      hp > 0 && text(count(Math.ceil(hp)), { style: "label" }),
+      shield > 0 && text(COMMON.plus({ amount: count(Math.ceil(shield)) }), { style: "label", tone: "accent" }),
     ),
     row(
       { gap: 6 },
-      text(`${among > 1 ? `P${seat + 1} ` : ""}LV\u00a0${level}`, { style: "label", color }),
-      bar(coarse(xp / xpToNext), { name: "XP", color, grow: 1, height: 5 }),
+      text(among > 1 ? HUD.pilotLevel({ pilot: seat + 1, level }) : BUILD.level({ level }), { style: "label", color }),
+      bar(coarse(xp / xpToNext), { name: HUD.xp(), color, grow: 1, height: 5 }),
     ),
   );
   const pips = pilot.weapons.map((weapon) => weaponPip(bible, weapon, among > 1 || width < 200 ? 24 : 32));
   return column(
-    { id: `pilot:${seat}`, name: `Pilot ${seat + 1}`, gap: 5, width },
+    { id: `pilot:${seat}`, name: HUD.pilot({ pilot: seat + 1 }), gap: 5, width },
     gauges,
-    row({ gap: 3, wrap: true, align: "start", role: "list", name: "Weapons", island: true }, ...pips),
+    row({ gap: 3, wrap: true, align: "start", role: "list", name: HUD.weapons(), island: true }, ...pips),
   );
 }

@@ -1,6 +1,8 @@
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { RunSummary } from "../../../../host/run/api.ts";
 import type { Intent } from "../../../input/intents.ts";
+import { upper } from "../../../language/format.ts";
+import { RESULTS } from "../../../messages/results.ts";
 import type { Banking, FinishedRun } from "../../../storage/career-storage.ts";
 import { badge, page, section, wantsBack } from "../../kit/index.ts";
 import { nameIn, OUTCOME_LOOKS, setupLine } from "../../game/run-records.ts";
@@ -25,7 +27,7 @@ export type ResultsOutcome = (typeof OUTCOMES)[number];
 export const RESULTS_GUARD_S = 0.6;
 
 export class ResultsScreen implements Screen<ResultsOutcome> {
-  readonly name = "Results";
+  readonly name = RESULTS.name();
   private readonly damage: Widget[];
   private readonly picks: Widget[];
   private readonly paysGold: boolean;
@@ -45,16 +47,20 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
 
   view(env: Environment): Widget {
     const { run, banking } = this.results;
-    const aside = banking?.newBest ? badge("NEW BEST", "gold") : undefined;
-    const facts = `${nameIn(this.bible.modes, run.mode)} · ${setupLine(this.bible, run)} · Seed ${run.seed}`;
+    const aside = banking?.newBest ? badge(RESULTS.newBest(), "gold") : undefined;
+    const facts = RESULTS.facts({
+      mode: nameIn(this.bible.modes, run.mode),
+      setup: setupLine(this.bible, run),
+      seed: String(run.seed),
+    });
     const head = present([
       text(facts, { style: "small", tone: "muted" }),
-      banking?.banked === false && text("This run's gold was banked before.", { style: "small", tone: "warn" }),
+      banking?.banked === false && text(RESULTS.bankedBefore(), { style: "small", tone: "warn" }),
       figures(run, this.paysGold, env.size === "narrow"),
     ]);
     return page(
       env,
-      { title: OUTCOME_LOOKS[run.outcome].title, back: false, aside },
+      { title: OUTCOME_LOOKS[run.outcome].title(), back: false, aside },
       ...(env.size === "wide" ? [...head, this.sideBySide()] : [this.inOneList(env, head)]),
       this.buttons(env),
     );
@@ -74,19 +80,19 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
       );
     return row(
       { grow: 1, gap: 8, align: "stretch" },
-      panel("damage", "DAMAGE", this.damage),
-      panel("picks", "PICKS", this.picks),
+      panel("damage", RESULTS.damage(), this.damage),
+      panel("picks", RESULTS.picks(), this.picks),
     );
   }
 
   private inOneList(env: Environment, head: Widget[]): Widget {
     return scroll(
-      { id: "results", name: "The run", grow: 1, gap: 8, reach: "focus" },
+      { id: "results", name: RESULTS.run(), grow: 1, gap: 8, reach: "focus" },
       ...head,
       grid(
         { columns: env.size === "narrow" ? 1 : 2, gap: 8 },
-        column({ surface: "glass", pad: [8, 12] }, section("DAMAGE", ...this.damage)),
-        column({ surface: "glass", pad: [8, 12] }, section("PICKS", ...this.picks)),
+        column({ surface: "glass", pad: [8, 12] }, section(RESULTS.damage(), ...this.damage)),
+        column({ surface: "glass", pad: [8, 12] }, section(RESULTS.picks(), ...this.picks)),
       ),
     );
   }
@@ -94,14 +100,14 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
   private buttons(env: Environment): Widget {
     const { run, banking, canRetry, nextMode } = this.results;
     const [label, key] = nextMode
-      ? [`PLAY ${nameIn(this.bible.modes, nextMode).toUpperCase()}`, "play"]
-      : ["PLAY AGAIN", "restart"];
+      ? [RESULTS.playMode({ mode: upper(nameIn(this.bible.modes, nextMode)) }), "play"]
+      : [RESULTS.again(), "restart"];
     const pictured = (key: string): string | undefined => (env.size === "wide" ? key : undefined);
     const buttons = present([
       canRetry && button("again", label, { icon: pictured(key), variant: "primary", autofocus: true }),
-      banking && this.paysGold && button("shop", "SHOP", { icon: pictured("shop") }),
-      run.replay !== undefined && button("replay", "REPLAY", { icon: pictured("replay") }),
-      button("title", "TITLE", { icon: pictured("exit"), autofocus: !canRetry }),
+      banking && this.paysGold && button("shop", RESULTS.shop(), { icon: pictured("shop") }),
+      run.replay !== undefined && button("replay", RESULTS.replay(), { icon: pictured("replay") }),
+      button("title", RESULTS.toTitle(), { icon: pictured("exit"), autofocus: !canRetry }),
     ]);
     return grid({ columns: Math.min(buttons.length, env.size === "narrow" ? 2 : 4), gap: 8 }, ...buttons);
   }

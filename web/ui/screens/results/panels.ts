@@ -1,17 +1,19 @@
 import type { Bible } from "../../../../host/content/schema.ts";
 import { REROLL, SKIP } from "../../../../host/run/command-types.ts";
 import type { RunSummary, TimelineRow } from "../../../../host/run/api.ts";
+import { count } from "../../../language/format.ts";
+import { COMMON } from "../../../messages/common.ts";
+import { RESULTS } from "../../../messages/results.ts";
 import type { RunFacts } from "../../../storage/records.ts";
-import { count } from "../../kit/index.ts";
 import { cardLook, nameIn, runTime } from "../../game/run-records.ts";
 import { bar, column, grid, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 
 /** A sandbox run can reach level 999. Earlier rows than these are only counted. */
 const MAX_PICKS_SHOWN = 240;
 
-const ACTIONS: Readonly<Record<string, { name: string; icon: string }>> = {
-  [REROLL]: { name: "Rerolled", icon: "reroll" },
-  [SKIP]: { name: "Skipped", icon: "skip" },
+const ACTIONS: Readonly<Record<string, { name: () => string; icon: string }>> = {
+  [REROLL]: { name: RESULTS.rerolled, icon: "reroll" },
+  [SKIP]: { name: RESULTS.skipped, icon: "skip" },
 };
 
 const elementColor = (bible: Bible, element: unknown): string | undefined =>
@@ -20,7 +22,7 @@ const elementColor = (bible: Bible, element: unknown): string | undefined =>
 export function figures(run: RunFacts, paysGold: boolean, narrow: boolean): Widget {
   const tile = (label: string, key: string, value: string, tone: Tone = "accent"): Widget =>
     row(
-      { surface: "glass", pad: [8, 12], gap: 10, role: "group", name: `${label} ${value}` },
+      { surface: "glass", pad: [8, 12], gap: 10, role: "group", name: COMMON.figure({ name: label, value }) },
       icon(key, { size: 26, tone }),
       column(
         { grow: 1 },
@@ -30,10 +32,10 @@ export function figures(run: RunFacts, paysGold: boolean, narrow: boolean): Widg
     );
   return grid(
     { columns: narrow ? 2 : paysGold ? 4 : 3, gap: 8 },
-    tile("TIME", "clock", runTime(run.ticks)),
-    tile("KILLS", "target", count(run.kills)),
-    tile("LEVEL", "star", count(run.level)),
-    paysGold && tile("GOLD", "gold", `+${count(run.gold)}`, "gold"),
+    tile(RESULTS.time(), "clock", runTime(run.ticks)),
+    tile(RESULTS.kills(), "target", count(run.kills)),
+    tile(RESULTS.levelReached(), "star", count(run.level)),
+    paysGold && tile(RESULTS.gold(), "gold", COMMON.plus({ amount: count(run.gold) }), "gold"),
   );
 }
 
@@ -54,9 +56,9 @@ export function damageRows(bible: Bible, { damageByWeapon }: RunSummary): Widget
         row(
           { gap: 8 },
           text(name, { style: "label", grow: 1 }),
-          text(`${count(damage)} · ${Math.round((100 * damage) / total)}%`, { style: "small", tone: "muted" }),
+          text(RESULTS.damageShare({ damage, share: damage / total }), { style: "small", tone: "muted" }),
         ),
-        bar(damage / most, { color, name: `${name} damage` }),
+        bar(damage / most, { color, name: RESULTS.weaponDamage({ weapon: name }) }),
       ),
     );
   });
@@ -64,21 +66,24 @@ export function damageRows(bible: Bible, { damageByWeapon }: RunSummary): Widget
 
 function pickRow(bible: Bible, { level, pilot, picked }: TimelineRow, coop: boolean): Widget {
   const action = ACTIONS[picked];
-  const card = action ? { ...action, element: null } : cardLook(bible, picked);
+  const card = action ? { name: action.name(), icon: action.icon, element: null } : cardLook(bible, picked);
   const tone = action ? "muted" : picked.startsWith("evolve:") ? "gold" : "normal";
   return row(
     { gap: 8, role: "listitem" },
     icon(card.icon, { size: 20, tone: action ? "muted" : "accent", color: elementColor(bible, card.element) }),
     text(card.name, { style: "small", tone, grow: 1 }),
-    text(`${coop ? `P${pilot + 1} · ` : ""}LV ${level}`, { style: "label", tone: "muted" }),
+    text(coop ? RESULTS.pilotLevel({ pilot: pilot + 1, level }) : RESULTS.level({ level }), {
+      style: "label",
+      tone: "muted",
+    }),
   );
 }
 
 export function pickRows(bible: Bible, { timeline }: RunSummary): Widget[] {
   const note = (words: string): Widget => text(words, { style: "small", tone: "muted" });
-  if (timeline.length === 0) return [note("No level-ups in this run.")];
+  if (timeline.length === 0) return [note(RESULTS.noPicks())];
   const coop = timeline.some(({ pilot }) => pilot > 0);
   const rows = timeline.slice(-MAX_PICKS_SHOWN).map((pick) => pickRow(bible, pick, coop));
   const earlier = timeline.length - rows.length;
-  return earlier > 0 ? [note(`${count(earlier)} earlier picks`), ...rows] : rows;
+  return earlier > 0 ? [note(RESULTS.earlier({ picks: earlier })), ...rows] : rows;
 }

@@ -1,4 +1,6 @@
 import type { Settings } from "../../../../host/career/settings.ts";
+import { COMMON } from "../../../messages/common.ts";
+import { SETTINGS } from "../../../messages/settings.ts";
 import type { Binding } from "../../game/bindings.ts";
 import { page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
@@ -14,21 +16,21 @@ export type SettingsOutcome =
   | { readonly type: "back" };
 
 export class SettingsScreen implements Screen<SettingsOutcome> {
-  readonly name = "Settings";
+  readonly name = SETTINGS.name();
   private tab = TABS[0];
 
   /** @param model Read at every frame. */
   constructor(private readonly model: () => SettingsModel) {}
 
   view(env: Environment): Widget {
-    const options = TABS.map(({ title }) => ({ value: title, label: title.toUpperCase() }));
-    const picker = { id: "tabs", name: "Sections", options, value: this.tab.title, autofocus: true };
+    const options = TABS.map(({ id, title }) => ({ value: id, label: title() }));
+    const picker = { id: "tabs", name: SETTINGS.sections(), options, value: this.tab.id, autofocus: true };
     return page(
       env,
-      { title: "SETTINGS", maxWidth: 820, hints: env.size === "narrow" ? [] : [["next", "NEXT TAB"]] },
-      env.size === "narrow" ? choice({ ...picker, label: "Section" }) : tabs(picker),
+      { title: SETTINGS.title(), maxWidth: 820, hints: env.size === "narrow" ? [] : [["next", COMMON.nextTab()]] },
+      env.size === "narrow" ? choice({ ...picker, label: SETTINGS.section() }) : tabs(picker),
       scroll(
-        { id: `tab:${this.tab.title}`, grow: 1, gap: env.size === "narrow" ? 18 : 8 },
+        { id: `tab:${this.tab.id}`, grow: 1, gap: env.size === "narrow" ? 18 : 8 },
         ...this.tab.view(this.model()),
       ),
     );
@@ -38,7 +40,7 @@ export class SettingsScreen implements Screen<SettingsOutcome> {
     if (wantsBack(event)) return { type: "back" };
     if (!("id" in event)) return undefined;
     if (event.type === "choose" && event.id === "tabs") {
-      this.tab = TABS.find(({ title }) => title === event.value) ?? this.tab;
+      this.tab = TABS.find(({ id }) => id === event.value) ?? this.tab;
     }
     const change = this.tab.lines.find(({ id }) => id === event.id)?.change(event);
     if (change) return { type: "change", change };

@@ -1,6 +1,7 @@
 // The settings' tabs.
 import type { Settings } from "../../../../host/career/settings.ts";
 import { BUTTON_CONTROLS, CONTROL_NAMES, KEY_CONTROLS } from "../../../input/bindings.ts";
+import { SETTINGS } from "../../../messages/settings.ts";
 import { type Binding, boundGlyph } from "../../game/bindings.ts";
 import { section } from "../../kit/index.ts";
 import { button, type Child, column, grid, icon, pressable, row, text, type Widget } from "../../widgets.ts";
@@ -26,7 +27,8 @@ export const TASKS = [
 export type Task = (typeof TASKS)[number];
 
 export interface Tab {
-  readonly title: string;
+  readonly id: string;
+  readonly title: () => string;
   readonly lines: readonly Line[];
   view(model: SettingsModel): Child[];
 }
@@ -48,7 +50,10 @@ function bindings(settings: Settings, device: Binding["device"]): Widget {
     const label = CONTROL_NAMES[binding.control];
     return pressable(
       bindingId(binding),
-      { variant: "item", name: `${label} ${device}: ${glyph.label}` },
+      {
+        variant: "item",
+        name: (device === "key" ? SETTINGS.keyBinding : SETTINGS.buttonBinding)({ control: label, glyph: glyph.label }),
+      },
       text(label, { style: "strong", grow: 1 }),
       { type: "prompt", glyph, label: "" },
     );
@@ -56,11 +61,7 @@ function bindings(settings: Settings, device: Binding["device"]): Widget {
   return side(...lines);
 }
 
-const SHARING = onOff(
-  "telemetry",
-  "Share play data",
-  "The cards that you were offered and chose, with nothing that names you.",
-);
+const SHARING = onOff("telemetry", SETTINGS.sharing, SETTINGS.sharingHelp);
 
 function dataTab({ settings, troubles, hasDamagedSave, telemetryHost }: SettingsModel): Child[] {
   const trouble = (words: string): Widget =>
@@ -69,52 +70,56 @@ function dataTab({ settings, troubles, hasDamagedSave, telemetryHost }: Settings
       icon("warning", { size: 22, tone: "warn" }),
       text(words, { tone: "warn", grow: 1 }),
     );
-  const destination = telemetryHost
-    ? `It stays on this device unless you share it with ${telemetryHost}.`
-    : "It stays on this device: this copy of the game has nowhere to send it.";
+  const destination = telemetryHost ? SETTINGS.staysUnlessShared({ host: telemetryHost }) : SETTINGS.staysHere();
   return [
     ...troubles.map(trouble),
     section(
-      "SAVE",
-      note("Your gold, purchases, records and settings, as one file."),
+      SETTINGS.save(),
+      note(SETTINGS.saveHelp()),
       side(
-        task("exportSave", "EXPORT SAVE", "download"),
-        task("importSave", "IMPORT SAVE", "upload"),
-        hasDamagedSave && task("exportDamaged", "EXPORT DAMAGED", "warning"),
+        task("exportSave", SETTINGS.exportSave(), "download"),
+        task("importSave", SETTINGS.importSave(), "upload"),
+        hasDamagedSave && task("exportDamaged", SETTINGS.exportDamaged(), "warning"),
       ),
     ),
     section(
-      "PLAY DATA",
-      note(`${SHARING.help} ${destination}`),
+      SETTINGS.playData(),
+      note(SHARING.help()),
+      note(destination),
       telemetryHost !== undefined && SHARING.view(settings),
-      side(task("exportTelemetry", "EXPORT DATA", "download"), task("eraseTelemetry", "ERASE DATA", "trash")),
+      side(
+        task("exportTelemetry", SETTINGS.exportData(), "download"),
+        task("eraseTelemetry", SETTINGS.eraseData(), "trash"),
+      ),
     ),
   ];
 }
 
 const explained = (line: Line, settings: Settings): Widget =>
-  column({ gap: 3 }, line.view(settings), row({ pad: [0, 14] }, note(line.help)));
+  column({ gap: 3 }, line.view(settings), row({ pad: [0, 14] }, note(line.help())));
 
-const plain = (title: string, lines: readonly Line[]): Tab => ({
+const plain = (id: string, title: Tab["title"], lines: readonly Line[]): Tab => ({
+  id,
   title,
   lines,
   view: ({ settings }) => lines.map((line) => explained(line, settings)),
 });
 
 export const TABS: readonly [Tab, ...Tab[]] = [
-  plain("Sound", SOUND),
-  plain("Display", DISPLAY),
-  plain("Comfort", COMFORT),
+  plain("sound", SETTINGS.sound, SOUND),
+  plain("display", SETTINGS.display, DISPLAY),
+  plain("comfort", SETTINGS.comfort, COMFORT),
   {
-    title: "Controls",
+    id: "controls",
+    title: SETTINGS.controls,
     lines: [RUMBLE],
     view: ({ settings }) => [
       explained(RUMBLE, settings),
-      section("KEYBOARD", bindings(settings, "key")),
-      section("PAD", bindings(settings, "button")),
-      note("The arrows, Enter, Esc and the pad's d-pad, confirm and back always work."),
-      task("resetControls", "RESET CONTROLS", "restart"),
+      section(SETTINGS.keyboard(), bindings(settings, "key")),
+      section(SETTINGS.pad(), bindings(settings, "button")),
+      note(SETTINGS.alwaysWork()),
+      task("resetControls", SETTINGS.resetControls(), "restart"),
     ],
   },
-  { title: "Data", lines: [SHARING], view: dataTab },
+  { id: "data", title: SETTINGS.data, lines: [SHARING], view: dataTab },
 ];

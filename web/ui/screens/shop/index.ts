@@ -1,6 +1,11 @@
 import { ownedLevel, paidFor, type ShopItem, shopTabs, totalPaid } from "../../../../host/career/shop.ts";
+import { categoryName } from "../../../../host/content/translate.ts";
+import { upper } from "../../../language/format.ts";
+import { COMMON } from "../../../messages/common.ts";
+import { SHOP } from "../../../messages/shop.ts";
+import { currentLanguage } from "../../../language/current.ts";
 import { button, row, scroll, tabs, text, type Widget } from "../../widgets.ts";
-import { count, dialog, goldAmount, overlay, page, wantsBack } from "../../kit/index.ts";
+import { dialog, goldAmount, overlay, page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { itemDialog, shelfOf, type ShopModel } from "./items.ts";
 
@@ -13,7 +18,7 @@ export type ShopOutcome =
 const REFUND_ALL = "refund-all";
 
 export class ShopScreen implements Screen<ShopOutcome> {
-  readonly name = "Shop";
+  readonly name = SHOP.name();
   /** The id of the widget whose dialog is open. */
   private opened: string | undefined;
 
@@ -27,17 +32,20 @@ export class ShopScreen implements Screen<ShopOutcome> {
     const model = this.model();
     const all = shopTabs(model.bible);
     const tab = all.find(({ category }) => category === this.category) ?? all[0];
-    const options = all.map(({ category }) => ({ value: category, label: category.toUpperCase() }));
+    const options = all.map(({ category }) => ({
+      value: category,
+      label: upper(categoryName(currentLanguage(), category)),
+    }));
     const spent = totalPaid(model.save);
     const shelf = page(
       env,
-      { title: "SHOP", aside: goldAmount(model.save.gold), hints: [["next", "NEXT TAB"]] },
-      tab && tabs({ id: "tabs", name: "Categories", options, value: tab.category }),
+      { title: SHOP.title(), aside: goldAmount(model.save.gold), hints: [["next", COMMON.nextTab()]] },
+      tab && tabs({ id: "tabs", name: SHOP.categories(), options, value: tab.category }),
       scroll(
         { id: `shelf:${tab?.category}`, grow: 1, gap: 12, justify: env.size === "wide" ? "center" : "start" },
-        tab ? shelfOf(model, tab.items, env) : text("Nothing is for sale.", { tone: "muted", align: "center" }),
+        tab ? shelfOf(model, tab.items, env) : text(SHOP.empty(), { tone: "muted", align: "center" }),
         spent > 0 &&
-          row({ justify: "center" }, button(REFUND_ALL, "REFUND ALL", { icon: "restart", variant: "quiet" })),
+          row({ justify: "center" }, button(REFUND_ALL, SHOP.refundAll(), { icon: "restart", variant: "quiet" })),
       ),
     );
     const item = this.openItem();
@@ -68,11 +76,11 @@ export class ShopScreen implements Screen<ShopOutcome> {
 function refundAllDialog(gold: number): Widget {
   return dialog({
     id: "everything",
-    title: "Refund everything?",
-    text: `You give up every purchase and get back all ${count(gold)} gold that you paid.`,
+    title: SHOP.askRefundAll(),
+    text: SHOP.refundAllHelp({ gold }),
     buttons: [
-      { id: "close", label: "CANCEL" },
-      { id: "confirm", label: `REFUND ${count(gold)}`, tone: "warn" },
+      { id: "close", label: COMMON.cancel() },
+      { id: "confirm", label: SHOP.refund({ gold }), tone: "warn" },
     ],
   });
 }

@@ -1,9 +1,11 @@
 // How one shop item is drawn: as a card on the shelf, and in the dialog where it is bought.
 import type { Save } from "../../../../host/career/save.ts";
 import { nextPrice, ownedLevel, paidFor, type ShopItem } from "../../../../host/career/shop.ts";
-import { statText } from "../../../../host/content/wording.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
-import { badge, count, dialog, fact, goldAmount, type MenuItem } from "../../kit/index.ts";
+import { count, list, statValue } from "../../../language/format.ts";
+import { COMMON } from "../../../messages/common.ts";
+import { SHOP } from "../../../messages/shop.ts";
+import { badge, dialog, fact, goldAmount, type MenuItem } from "../../kit/index.ts";
 import { nameIn } from "../../game/run-records.ts";
 import { shipFacts } from "../../game/ship-facts.ts";
 import type { Environment } from "../../screen.ts";
@@ -19,7 +21,7 @@ const SHOWCASE_ITEMS = 4;
 /** What that many levels give, in the unit of the stat. */
 function magnitudeText(bible: Bible, item: ShopItem, levels: number): string {
   const stat = item.effect === "stat" ? bible.stats.find(({ id }) => id === item.target) : undefined;
-  return statText(item.magnitude * levels, stat?.format);
+  return statValue(item.magnitude * levels, stat?.format);
 }
 
 const description = (bible: Bible, item: ShopItem): string =>
@@ -42,7 +44,7 @@ function unlockFacts(bible: Bible, item: ShopItem): Widget[] {
   if (ship) return shipFacts(bible, ship);
   if (!weapon) return [];
   const feeds = [...new Set(weapon.rules.map(({ element }) => nameIn(bible.elements, element)))];
-  return [fact("Grows with", feeds.join(", ")), fact("Evolves into", weapon.evolution.name)];
+  return [fact(SHOP.growsWith(), list(feeds)), fact(SHOP.evolvesInto(), weapon.evolution.name)];
 }
 
 const emblem = (bible: Bible, item: ShopItem, size: number): Widget =>
@@ -50,7 +52,7 @@ const emblem = (bible: Bible, item: ShopItem, size: number): Widget =>
 
 function priceTag(save: Save, item: ShopItem): Widget {
   const price = nextPrice(save, item);
-  if (price === undefined) return badge(item.max_level > 1 ? "MAXED" : "OWNED", "good");
+  if (price === undefined) return badge(item.max_level > 1 ? SHOP.maxed() : SHOP.owned(), "good");
   if (price <= save.gold) return goldAmount(price);
   return row(
     { gap: 6 },
@@ -84,7 +86,8 @@ function showcaseFace(bible: Bible, item: ShopItem): Widget {
 function itemCard({ save, bible }: ShopModel, item: ShopItem, face: Widget, autofocus: boolean): Widget {
   const level = ownedLevel(save, item);
   const price = nextPrice(save, item);
-  const name = `${item.name}, level ${level} of ${item.max_level}, ${price === undefined ? "owned" : `${price} gold`}`;
+  const tier = { item: item.name, level, most: item.max_level };
+  const name = price === undefined ? SHOP.ownedItem(tier) : SHOP.pricedItem({ ...tier, price });
   const tiers = bar(level / item.max_level, { segments: item.max_level, tone: "accent", grow: 1 });
   return pressable(
     `item:${item.id}`,
@@ -110,10 +113,10 @@ function itemButtons(save: Save, item: ShopItem): MenuItem[] {
   const affordable = price !== undefined && price <= save.gold;
   const buttons: MenuItem[] = [];
   if (price !== undefined) {
-    buttons.push({ id: "buy", label: `BUY ${count(price)}`, variant: "primary", disabled: !affordable });
+    buttons.push({ id: "buy", label: SHOP.buy({ gold: price }), variant: "primary", disabled: !affordable });
   }
-  if (refund !== undefined) buttons.push({ id: "refund", label: `REFUND ${count(refund)}` });
-  buttons.push({ id: "close", label: "CLOSE" });
+  if (refund !== undefined) buttons.push({ id: "refund", label: SHOP.refund({ gold: refund }) });
+  buttons.push({ id: "close", label: COMMON.close() });
   // Two presses of confirm may buy, but never refund.
   return buttons.map((button) => ({ ...button, autofocus: button.id === (affordable ? "buy" : "close") }));
 }
@@ -122,19 +125,19 @@ export function itemDialog({ save, bible }: ShopModel, item: ShopItem): Widget {
   const level = ownedLevel(save, item);
   const price = nextPrice(save, item);
   const step = (show: (levels: number) => string): string =>
-    price === undefined ? show(level) : `${show(level)} → ${show(level + 1)}`;
+    price === undefined ? show(level) : COMMON.change({ before: show(level), after: show(level + 1) });
   const tiered = item.max_level > 1;
   return dialog(
     { id: "item", title: item.name, buttons: itemButtons(save, item) },
     row({ gap: 16 }, emblem(bible, item, 60), text(description(bible, item), { grow: 1 })),
     ...unlockFacts(bible, item),
-    tiered && fact("Level", `${step(String)} of ${item.max_level}`),
+    tiered && fact(SHOP.level(), SHOP.levelOf({ level: step(count), most: item.max_level })),
     tiered &&
       fact(
-        "In all",
-        step((levels) => `+${magnitudeText(bible, item, levels)}`),
+        SHOP.inAll(),
+        step((levels) => COMMON.plus({ amount: magnitudeText(bible, item, levels) })),
       ),
-    fact("Your gold", count(save.gold), "gold"),
-    price !== undefined && price > save.gold && fact("Still to earn", count(price - save.gold), "warn"),
+    fact(SHOP.yourGold(), count(save.gold), "gold"),
+    price !== undefined && price > save.gold && fact(SHOP.toEarn(), count(price - save.gold), "warn"),
   );
 }

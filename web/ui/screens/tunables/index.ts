@@ -1,4 +1,6 @@
 import type { TunableSpec } from "../../../../host/content/tunables.ts";
+import { decimal } from "../../../language/format.ts";
+import { TUNABLES } from "../../../messages/tunables.ts";
 import { page, wantsBack } from "../../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { choice, column, scroll, slider, text, toggle, type Widget } from "../../widgets.ts";
@@ -15,16 +17,16 @@ export interface TunablesModel {
 
 export type TunablesOutcome = { readonly key: string; readonly value: Value } | "back";
 
-const WHEN: Readonly<Record<TunableSpec["scope"], string>> = {
-  core: "at once, as a recorded command",
-  page: "at once",
-  local: "at once, on this device",
-  shop: "in the next run",
+const WHEN: Readonly<Record<TunableSpec["scope"], () => string>> = {
+  core: TUNABLES.core,
+  page: TUNABLES.page,
+  local: TUNABLES.local,
+  shop: TUNABLES.shop,
 };
 
 /** The designer's screen behind `?dev`. It is the one place where keys are shown as they are written in an overlay. */
 export class TunablesScreen implements Screen<TunablesOutcome> {
-  readonly name = "Tunables";
+  readonly name = TUNABLES.name();
   private readonly groups: string[];
   private group: string;
   /** The values that the screen opened with, which the sliders can always return to. */
@@ -41,8 +43,8 @@ export class TunablesScreen implements Screen<TunablesOutcome> {
     const shown = this.model.specs.filter((spec) => this.model.groupOf(spec) === this.group);
     return page(
       env,
-      { title: "TUNABLES", maxWidth: 900 },
-      choice({ id: "group", label: "Group", options, value: this.group, autofocus: true }),
+      { title: TUNABLES.title(), maxWidth: 900 },
+      choice({ id: "group", label: TUNABLES.group(), options, value: this.group, autofocus: true }),
       scroll({ id: `group:${this.group}`, grow: 1, gap: 8 }, ...shown.map((spec) => this.line(spec, env))),
     );
   }
@@ -73,15 +75,19 @@ export class TunablesScreen implements Screen<TunablesOutcome> {
       max: stops.length - 1,
       step: 1,
       value: stops.indexOf(value),
-      valueText: String(value),
+      valueText: decimal(value),
     });
   }
 
   private line(spec: TunableSpec, env: Environment): Widget {
     // Text wraps only at white space, and a whole key is wider than an upright phone.
     const key = env.size === "narrow" ? spec.key.replace(/\./g, ".\n") : spec.key;
-    const range = spec.type === "number" ? ` · ${spec.min} to ${spec.max}` : "";
-    const about = text(`${key}${range} · ${WHEN[spec.scope]}`, { style: "small", tone: "muted" });
+    const when = WHEN[spec.scope]();
+    const line =
+      spec.type === "number"
+        ? TUNABLES.aboutNumber({ key, min: spec.min, max: spec.max, when })
+        : TUNABLES.aboutSwitch({ key, when });
+    const about = text(line, { style: "small", tone: "muted" });
     return column({ gap: 2 }, this.control(spec), about);
   }
 }

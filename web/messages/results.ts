@@ -1,0 +1,28 @@
+import { messages } from "../language/current.ts";
+
+export const RESULTS = messages("results", {
+  facts: "{mode} · {setup} · Seed {seed}",
+  playMode: "PLAY {mode}",
+  name: "Results",
+  newBest: "NEW BEST",
+  bankedBefore: "This run's gold was banked before.",
+  damage: "DAMAGE",
+  picks: "PICKS",
+  run: "The run",
+  again: "PLAY AGAIN",
+  shop: "SHOP",
+  replay: "REPLAY",
+  toTitle: "TITLE",
+  damageShare: "{damage, number, integer} · {share, number, percent}",
+  weaponDamage: "{weapon} damage",
+  pilotLevel: "P{pilot, number} · LV {level, number}",
+  level: "LV {level, number}",
+  earlier: "{picks, plural, one {# earlier pick} other {# earlier picks}}",
+  rerolled: "Rerolled",
+  skipped: "Skipped",
+  time: "TIME",
+  kills: "KILLS",
+  levelReached: "LEVEL",
+  gold: "GOLD",
+  noPicks: "No level-ups in this run.",
+});
