@@ -1,5 +1,4 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import { pseudoMessage, pseudoText } from "./pseudo.ts";
 
 /** A language as it is stored and shipped: plain data. Whatever it leaves out is shown in English. */
 export interface Translation {
@@ -24,11 +23,11 @@ type Source = ConstructorParameters<typeof IntlMessageFormat>[0];
 type Formatter = (key: string, source: string, values?: Values) => string;
 
 /** Messages have no markup, so `<` is a character like any other. */
-const compile = (source: Source, tag: string): IntlMessageFormat =>
+export const compile = (source: Source, tag: string): IntlMessageFormat =>
   new IntlMessageFormat(source, tag, undefined, { ignoreTag: true });
 
 /** Compiles each message when it is first shown. */
-function formatterOf(compileOne: (source: string) => IntlMessageFormat): Formatter {
+export function formatterOf(compileOne: (source: string) => IntlMessageFormat): Formatter {
   const compiled = new Map<string, IntlMessageFormat>();
   return (key, source, values) => {
     const message = compiled.get(key) ?? compileOne(source);
@@ -41,12 +40,6 @@ export const ENGLISH: Language = {
   tag: "en",
   message: /* @__PURE__ */ formatterOf((source) => compile(source, "en")),
   bibleText: (_path, english) => english,
-};
-
-export const PSEUDO: Language = {
-  tag: "en-XA",
-  message: /* @__PURE__ */ formatterOf((source) => compile(pseudoMessage(compile(source, "en").getAst()), "en")),
-  bibleText: (_path, english) => pseudoText(english),
 };
 
 /** A message that does not parse, or that names a place which the English one lacks, counts as missing. */

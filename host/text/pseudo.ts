@@ -1,6 +1,7 @@
 // The pseudo-language: English with accents, and a third longer. It shows text that bypasses the catalogue, and
 // layouts that would not hold a real translation.
 import type { IntlMessageFormat } from "intl-messageformat";
+import { compile, formatterOf, type Language } from "./language.ts";
 
 type Elements = ReturnType<IntlMessageFormat["getAst"]>;
 
@@ -21,7 +22,7 @@ function stretch(text: string): string {
 const accent = (text: string): string => text.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)] ?? letter);
 
 /** A text of the bible. Its places, such as `{mag}`, are kept. */
-export function pseudoText(english: string): string {
+function pseudoText(english: string): string {
   return english.replace(/\{\w+\}|[^{]+/g, (piece) => (piece.startsWith("{") ? piece : accent(stretch(piece))));
 }
 
@@ -29,7 +30,7 @@ export function pseudoText(english: string): string {
 const LITERAL = 0;
 
 /** A parsed message. Only its words change. */
-export function pseudoMessage(elements: Elements): Elements {
+function pseudoMessage(elements: Elements): Elements {
   return elements.map((element) => {
     if (element.type === LITERAL) return { ...element, value: pseudoText(element.value) };
     if (!("options" in element)) return element;
@@ -37,3 +38,9 @@ export function pseudoMessage(elements: Elements): Elements {
     return { ...element, options: Object.fromEntries(branches) };
   });
 }
+
+export const PSEUDO: Language = {
+  tag: "en-XA",
+  message: formatterOf((source) => compile(pseudoMessage(compile(source, "en").getAst()), "en")),
+  bibleText: (_path, english) => pseudoText(english),
+};

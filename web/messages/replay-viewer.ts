@@ -9,7 +9,7 @@ export const REPLAY_VIEWER = messages("replay-viewer", {
   rewind: "Back {seconds, plural, one {# second} other {# seconds}}",
   forward: "Forward {seconds, plural, one {# second} other {# seconds}}",
   differs:
-    "{more, plural, =0 {Playback differs from the recording at {time} (tick {tick, number}).} one {Playback differs from the recording at {time} (tick {tick, number}), and in # more place.} other {Playback differs from the recording at {time} (tick {tick, number}), and in # more places.}}",
+    "{more, plural, =0 {Playback differs from the recording at {time} (tick {tick}).} one {Playback differs from the recording at {time} (tick {tick}), and in # more place.} other {Playback differs from the recording at {time} (tick {tick}), and in # more places.}}",
   name: "Replay",
   title: "REPLAY",
   again: "Watch again",

@@ -63,4 +63,6 @@ export const SETTINGS = messages("settings", {
   pad: "PAD",
   alwaysWork: "The arrows, Enter, Esc and the pad's d-pad, confirm and back always work.",
   resetControls: "RESET CONTROLS",
+  language: "Language",
+  languageHelp: "Auto follows this device.",
 });

@@ -1,6 +1,7 @@
 import { describe, expect, expectTypeOf, it } from "vitest";
 import { bindMessages } from "../../../host/text/catalogue.ts";
-import { ENGLISH, type Language, languageOf, PSEUDO } from "../../../host/text/language.ts";
+import { ENGLISH, type Language, languageOf } from "../../../host/text/language.ts";
+import { PSEUDO } from "../../../host/text/pseudo.ts";
 
 const sample = (language: Language) =>
   bindMessages(

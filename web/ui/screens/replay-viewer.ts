@@ -139,7 +139,7 @@ export class ReplayViewerScreen implements Screen<ViewerOutcome> {
 }
 
 function warning(first: Mismatch, total: number): Widget {
-  const message = REPLAY_VIEWER.differs({ time: runTime(first.tick), tick: first.tick, more: total - 1 });
+  const message = REPLAY_VIEWER.differs({ time: runTime(first.tick), tick: String(first.tick), more: total - 1 });
   return row(
     { role: "alert", surface: "solid", tone: "warn", pad: [8, 14], gap: 10, maxWidth: 620, alignSelf: "center" },
     icon("warning", { size: 22, tone: "warn" }),

@@ -20,7 +20,7 @@ function pagesOf(chapter: string, rows: readonly { id: string }[]): string[] {
 const elementName = (id: string): string => bible.elements.find((element) => element.id === id)!.name;
 
 it("shows every threshold of every weapon from the start", () => {
-  const pages = pagesOf("Weapons", bible.weapons);
+  const pages = pagesOf("weapons", bible.weapons);
   for (const [at, weapon] of bible.weapons.entries()) {
     for (const { gives, amount, element } of weapon.rules) {
       const { name, text } = weapon.mods.find(({ id }) => id === gives) ?? weapon.evolution;
@@ -30,17 +30,17 @@ it("shows every threshold of every weapon from the start", () => {
 });
 
 it("shows every reaction with its pair", () => {
-  const pages = pagesOf("Reactions", bible.reactions);
+  const pages = pagesOf("reactions", bible.reactions);
   for (const [at, { name, first, second, text }] of bible.reactions.entries()) {
     expect(pages[at]).toContain(`${name}\n${elementName(first)} + ${elementName(second)}\n${text}`);
   }
 });
 
 it.each([
-  ["Crystals", bible.elements],
-  ["Upgrades", bible.upgrades],
-  ["Enemies", bible.enemies],
-  ["Ships", bible.ships],
+  ["crystals", bible.elements],
+  ["upgrades", bible.upgrades],
+  ["enemies", bible.enemies],
+  ["ships", bible.ships],
 ])("has a page for each of the %s", (chapter, rows) => {
   for (const [at, page] of pagesOf(chapter, rows).entries()) {
     expect(page).toContain(rows[at]!.text);
@@ -53,15 +53,15 @@ it("comes back from a page to its entry", () => {
   codex.step("down", "down");
   codex.wait();
   codex.step("right", "left");
-  expect(codex.focus()).toBe(`Weapons:${bible.weapons[2]!.id}`);
+  expect(codex.focus()).toBe(`weapons:${bible.weapons[2]!.id}`);
 });
 
 it("on an upright phone opens a page over the list, and goes back to the list", () => {
   const codex = drive(new CodexScreen(bible), { display: DISPLAYS.phone, device: "touch" });
-  codex.tap("Weapons:orbit");
+  codex.tap("weapons:orbit");
   expect(codex.texts()).toContain("5 Cold");
   codex.tap("back");
-  expect([codex.find("Weapons:orbit") !== undefined, codex.outcomes]).toEqual([true, []]);
+  expect([codex.find("weapons:orbit") !== undefined, codex.outcomes]).toEqual([true, []]);
   codex.tap("back");
   expect(codex.outcomes).toEqual(["back"]);
 });

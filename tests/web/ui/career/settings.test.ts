@@ -10,22 +10,22 @@ import { bible } from "../../../host/career/support.ts";
 import { SETTINGS } from "../cases/career.ts";
 import { drive } from "../support.ts";
 
-function settingsAt(title: string, fields: Partial<SettingsModel> = {}) {
+function settingsAt(tab: string, fields: Partial<SettingsModel> = {}) {
   const model = { ...SETTINGS, ...fields };
   const screen = drive(new SettingsScreen(() => model), { device: "remote" });
-  for (let turn = 0; turn < TABS.length && !screen.find(`tab:${title}`); turn++) screen.step("right");
+  for (let turn = 0; turn < TABS.length && !screen.find(`tab:${tab}`); turn++) screen.step("right");
   return { model, ...screen };
 }
 
 describe("the settings", () => {
-  const lines = TABS.flatMap(({ title, lines }) => lines.map(({ id }) => [id, title] as const));
+  const lines = TABS.flatMap(({ id: tab, lines }) => lines.map(({ id }) => [id, tab] as const));
 
   it("have a line for everything in the save but the remapping", () => {
     expect([...lines.map(([id]) => id), "keys", "padButtons"].sort()).toEqual(Object.keys(DEFAULT_SETTINGS).sort());
   });
 
-  it.each(lines)("change %s with arrows and OK, to values that the save takes", (id, title) => {
-    const screen = settingsAt(title);
+  it.each(lines)("change %s with arrows and OK, to values that the save takes", (id, tab) => {
+    const screen = settingsAt(tab);
     screen.driver.focusOn(id);
     const values = new Set();
     for (let press = 0; press < 24; press++) {
@@ -43,15 +43,15 @@ describe("the settings", () => {
   });
 
   it("show a remapped key, and ask for a new one", () => {
-    const screen = settingsAt("Controls", { settings: { ...DEFAULT_SETTINGS, keys: { reroll: "KeyT" } } });
+    const screen = settingsAt("controls", { settings: { ...DEFAULT_SETTINGS, keys: { reroll: "KeyT" } } });
     expect(screen.find("key:reroll")?.widget.name).toBe("Reroll key: T");
     screen.tap("key:reroll");
     expect(screen.outcomes).toEqual([{ type: "rebind", binding: { control: "reroll", device: "key" } }]);
   });
 
   it("name the host that play data would go to, and offer no sharing without one", () => {
-    expect(settingsAt("Data").texts().join()).toContain("play.example.org");
-    expect(settingsAt("Data", { telemetryHost: undefined }).find("telemetry")).toBeUndefined();
+    expect(settingsAt("data").texts().join()).toContain("play.example.org");
+    expect(settingsAt("data", { telemetryHost: undefined }).find("telemetry")).toBeUndefined();
   });
 });
 

@@ -92,8 +92,8 @@ const each = <T>(items: readonly T[], name: (item: T) => string, make: (item: T)
   Object.fromEntries(items.map((item) => [name(item).toLowerCase(), () => make(item)]));
 
 /** The entry of each chapter that has the most to say. */
-const fullest = chaptersOf(bible).map(({ title, entries }) => ({
-  title,
+const fullest = chaptersOf(bible).map(({ id, entries }) => ({
+  id,
   entry: [...entries].sort((a, b) => JSON.stringify(b.details).length - JSON.stringify(a.details).length)[0]!,
 }));
 
@@ -111,14 +111,14 @@ export const cases: Record<string, () => Screen<unknown>> = {
   "codex list": () => new CodexScreen(bible),
   ...each(
     fullest,
-    ({ title }) => `codex ${title}`,
-    ({ title, entry }) => after(new CodexScreen(bible), choose("chapters", title), activate(`${title}:${entry.id}`)),
+    ({ id }) => `codex ${id}`,
+    ({ id, entry }) => after(new CodexScreen(bible), choose("chapters", id), activate(`${id}:${entry.id}`)),
   ),
   "whats new": () => new WhatsNewScreen({ rerollPrice: 150, skipPct: 25, settings: DEFAULT_SETTINGS }),
   ...each(
     TABS,
-    ({ title }) => `settings ${title}`,
-    ({ title }) => after(new SettingsScreen(() => SETTINGS), choose("tabs", title)),
+    ({ id }) => `settings ${id}`,
+    ({ id }) => after(new SettingsScreen(() => SETTINGS), choose("tabs", id)),
   ),
   "saved runs": () => new SavedRunsScreen(bible, () => ENTRIES.slice(0, 4)),
   replays: () => new ReplaysScreen(bible, () => ENTRIES),

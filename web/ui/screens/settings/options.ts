@@ -1,6 +1,7 @@
 // The settings that are a slider, a switch or a choice. Each line knows how it is drawn and what its event changes.
 import { MIN_OWN_EFFECT_OPACITY, QUALITIES, type Settings } from "../../../../host/career/settings.ts";
 import { TEXT_SCALES, TV_MODES } from "../../../../host/career/settings.ts";
+import { findLanguage, LANGUAGES } from "../../../../host/text/languages.ts";
 import { percent } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { SETTINGS } from "../../../messages/settings.ts";
@@ -60,6 +61,24 @@ function oneOf<Key extends keyof Settings>(
   };
 }
 
+const LANGUAGE: Line = {
+  id: "language",
+  help: SETTINGS.languageHelp,
+  view({ language }) {
+    const options = [
+      { value: "auto", label: SETTINGS.auto() },
+      ...LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name })),
+    ];
+    return choice({
+      id: "language",
+      label: SETTINGS.language(),
+      options,
+      value: findLanguage(language)?.tag ?? "auto",
+    });
+  },
+  change: (event) => (event.type === "choose" ? { language: event.value } : undefined),
+};
+
 export const SOUND: readonly Line[] = [
   share("masterVolume", SETTINGS.masterVolume, SETTINGS.masterVolumeHelp),
   share("musicVolume", SETTINGS.music, SETTINGS.musicHelp),
@@ -75,6 +94,7 @@ export const DISPLAY: readonly Line[] = [
 ];
 
 export const COMFORT: readonly Line[] = [
+  LANGUAGE,
   oneOf("textScale", [SETTINGS.textSize, SETTINGS.textSizeHelp], TEXT_SCALES, percent),
   share("shake", SETTINGS.shake, SETTINGS.shakeHelp),
   onOff("reducedFlashing", SETTINGS.flashing, SETTINGS.flashingHelp),
