@@ -3,12 +3,15 @@ import {
   EnemyFlag,
   EventType,
   Layer,
+  MAX_ENEMIES,
   Objective,
   ShotForm,
   STEP_UNITS_PER_PX,
   WarningForm,
 } from "../../assembly/abi.ts";
 import { defaultBible as bible } from "../../host/content/default-bible.ts";
+import type { Bible } from "../../host/content/schema.ts";
+import { SEGMENTS_PER_PASS } from "../../web/render/shapes/shaders.ts";
 import { POINTER_ORBIT } from "../../web/render/view.ts";
 import { event, RUN, times, valuesOf } from "../web/render/support.ts";
 import { bundleProbe, loadProbe, type Remote } from "./probes/load.ts";
@@ -45,7 +48,7 @@ async function openStage(page: Page, webGlVersion: 1 | 2 = 2): Promise<Remote<ty
 }
 
 for (const version of [1, 2] as const) {
-  test(`WebGL ${version} draws everything at once in 30 calls, and 100,000 enemies around a ship that stands out`, async ({
+  test(`WebGL ${version} draws everything at once in 30 calls, and the largest horde around a ship that stands out`, async ({
     page,
   }) => {
     const stage = await openStage(page, version);
@@ -56,7 +59,7 @@ for (const version of [1, 2] as const) {
     const run = { viewRadius: 6000 };
     await stage("show", { run });
     const sky = await stage("look", 2000, 0, 8);
-    expect(await stage("show", { crowd: 100_000, sprites: [SHIP], run })).toMatchObject({ glError: 0 });
+    expect(await stage("show", { crowd: MAX_ENEMIES, sprites: [SHIP], run })).toMatchObject({ glError: 0 });
     const horde = await stage("look", 2000, 0, 8);
     expect(difference(horde, sky)).toBeGreaterThan(10);
     expect(mean(grey(await stage("look", 0, 0, 4)))).toBeGreaterThan(mean(grey(horde)) * 2);
@@ -106,6 +109,51 @@ test("every enemy, status and aura differs from the others in greyscale", async 
       );
     }),
   );
+});
+
+/** As many kinds as a bible may have, each with a shape and a crest of its own. The last takes several passes to bake. */
+function largestBible(): Bible {
+  const enemies = times(128, (kind) => ({ ...bible.enemies[0]!, shape: `shape-${kind}`, radius_px: 30 }));
+  const shapes = enemies.flatMap(({ shape: id }, kind): NonNullable<Bible["shapes"]> => [
+    {
+      id,
+      crest: `${id}-crest`,
+      core: kind < 127 ? [{ polygon: [3, 0.2] }] : [{ polygon: [64, 1] }, { polygon: [64, 0.5] }],
+    },
+    { id: `${id}-crest`, lines: [{ points: "1,0 1.2,0" }] },
+  ]);
+  return { ...bible, enemies, shapes };
+}
+
+/** Counts a whole vector for each declared value, which is the most that any driver takes. */
+function uniformVectors(source: string): number {
+  const declarations = [...source.matchAll(/^\s*uniform (?!sampler)[\w ]+(?:\[(\d+)\])?;/gm)];
+  return declarations.reduce((sum, [line, length = 1]) => sum + Number(length) * (line.includes(" mat") ? 4 : 1), 0);
+}
+
+test("the largest content is drawn within a weak GPU's uniforms, and leaves nothing behind", async ({ page }) => {
+  const stage = await openStage(page, 1);
+  const usual = { crowd: 200, sprites: [SHIP] };
+  await stage("show", usual);
+  const [picture, before] = [await stage("look", 0, 0, 100), await stage("resources")];
+
+  await stage("setContent", largestBible());
+  const brightness = async (x: number): Promise<number> => mean(grey(await stage("look", x, 0, 2)));
+  expect(await stage("show", { enemies: [{ kind: 127 }], run: { viewRadius: 150 } })).toMatchObject({ glError: 0 });
+  const [hole, ring, outside] = [await brightness(0), await brightness(23), await brightness(60)];
+  expect(ring).toBeGreaterThan(Math.max(hole, outside) * 2);
+
+  await stage("setContent", bible);
+  await stage("show", usual);
+  expect(await stage("look", 0, 0, 100)).toEqual(picture);
+  expect(await stage("resources")).toEqual(before);
+  const most = (vertex: boolean): number =>
+    Math.max(
+      ...before.shaders.filter(({ isVertex }) => isVertex === vertex).map(({ source }) => uniformVectors(source)),
+    );
+  expect(most(false)).toBeGreaterThan(SEGMENTS_PER_PASS);
+  expect(most(false)).toBeLessThanOrEqual(64);
+  expect(most(true)).toBeLessThanOrEqual(128);
 });
 
 test("the same picture comes back after the context is lost", async ({ page }) => {

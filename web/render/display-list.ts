@@ -52,8 +52,13 @@ export class DisplayList {
   }
 
   showBackdrop(): void {
-    this.shown = undefined;
+    this.forgetRun();
     this.sky.showMenu();
+  }
+
+  /** For new content, whose atlas no mark or frame of the old fits. The sky stays until the next frame. */
+  forgetRun(): void {
+    this.shown = undefined;
   }
 
   showFrame(bytes: Uint8Array, run: RunView, events: readonly WorldEvent[], looks: Looks): void {

@@ -1,74 +1,79 @@
-// Turns the bible's names and colours into what each row looks like.
-import { named, pairName } from "./named.ts";
-import { GOLD, mix, rgb, vivid, WHITE, type Rgb } from "./palette.ts";
-import { ENEMY_SHAPES, FALLBACK_ENEMY, type EnemyShape } from "./shapes/enemies.ts";
-import type { Outline } from "./shapes/outline.ts";
-import { FALLBACK_REACTION, REACTION_STYLES, type ReactionStyle } from "./shapes/reactions.ts";
-import { FALLBACK_SHIP, SHIP_SHAPES } from "./shapes/ships.ts";
-import { SHOTS } from "./shapes/shots.ts";
-import { ELEMENT_SHAPES, FALLBACK_ELEMENT, FALLBACK_PICKUP, PICKUP_SHAPES } from "./shapes/signs.ts";
+// Turns a bible's names and colours into what each row looks like.
+import { artOf } from "../../host/content/art/bundled.ts";
+import type { ArtEntry } from "../../host/content/art/tables.ts";
 import type { Bible } from "../../host/content/schema.ts";
+import { radians } from "./angles.ts";
+import { GOLD, mix, rgb, vivid, WHITE, type Rgb } from "./palette.ts";
+import { Cells } from "./shapes/cells.ts";
+import { PLAIN_SHAPES, type Shape, SIGNS } from "./shapes/stock.ts";
 
-export interface Look<Shape = Outline> {
+export interface Look {
   readonly shape: Shape;
   readonly color: Rgb;
 }
 
-export interface EnemyLook extends Look<EnemyShape> {
+export interface EnemyLook extends Look {
   readonly radiusPx: number;
   readonly boss: boolean;
+  /** It turns slowly behind a boss or an elite. */
+  readonly crest: Shape;
+  /** Radians a second. At 0 it faces the nearest pilot, and rocks by `sway` radians. */
+  readonly spin: number;
+  readonly sway: number;
+}
+
+export interface PickupLook {
+  readonly color: Rgb;
+  /** By the sprite's form. There is at least one. */
+  readonly sizes: readonly { readonly shape: Shape; readonly radiusPx: number }[];
+  readonly isRare: boolean;
 }
 
 export interface WeaponLook {
   /** Without one, each form of shot has a plain shape of its own. */
-  readonly shape: Outline | undefined;
+  readonly shape: Shape | undefined;
   readonly color: Rgb;
   /** Of tails and rims. Only an evolution's differs from `color`. */
   readonly accent: Rgb;
   readonly element: Look;
   readonly evolved: boolean;
+  /** Its fields are vortices of its shape. */
+  readonly swirls: boolean;
 }
 
 export interface ReactionLook {
-  readonly style: ReactionStyle;
+  readonly emblem: Shape;
+  /** It closes in on the centre instead of bursting from it. */
+  readonly inward: boolean;
+  readonly cloud: boolean;
+  /** Radians a second. */
+  readonly spin: number;
   readonly first: Look;
   readonly second: Look;
 }
 
+/** Rows are in the order of the core's tables. */
 export interface Looks {
+  /** What the atlas must hold, cell by cell. */
+  readonly shapes: readonly ArtEntry<"shapes">[];
   readonly elements: readonly Look[];
   readonly ships: readonly Look[];
   readonly enemies: readonly EnemyLook[];
-  readonly pickups: readonly Look<readonly Outline[]>[];
+  readonly pickups: readonly PickupLook[];
   readonly weapons: readonly (readonly [plain: WeaponLook, evolved: WeaponLook])[];
   readonly reactions: readonly ReactionLook[];
   readonly skies: readonly (readonly [Rgb, Rgb])[];
   readonly eliteSize: number;
 }
 
-interface WeaponStyle {
-  readonly plain?: Outline;
-  readonly evolved?: Outline;
-  readonly accent: string;
-}
+/** The core fixes the kinds of pickup. These two lie about by the hundred, so they are small; the others are rare. */
+const COMMON_PICKUP_RADII: ReadonlyMap<string, readonly number[]> = new Map([
+  ["gem", [5, 7.5, 10.5]],
+  ["gold", [6.5]],
+]);
+const RARE_PICKUP_RADIUS = 11;
 
-/** By the weapon's `icon`. */
-const WEAPON_STYLES: Readonly<Record<string, WeaponStyle>> = {
-  blaster: { plain: SHOTS.bolt, evolved: SHOTS.star, accent: "#ffa62e" },
-  orbit: { plain: SHOTS.blade, evolved: SHOTS.scythe, accent: "#a07bff" },
-  nova: { evolved: SHOTS.flame, accent: "#ffc640" },
-  tesla: { accent: "#ff8a2b" },
-  lance: { accent: "#47d7ff" },
-  seeker: { plain: SHOTS.missile, evolved: SHOTS.firebird, accent: "#ffe14d" },
-  glaive: { plain: SHOTS.glaive, evolved: SHOTS.sawblade, accent: "#f06bff" },
-  well: { plain: SHOTS.vortex, evolved: SHOTS.maelstrom, accent: "#ff9ae6" },
-  wake: { accent: "#25e8d2" },
-  mines: { plain: SHOTS.mine, evolved: SHOTS.pod, accent: "#d0ff3d" },
-  comet: { plain: SHOTS.comet, evolved: SHOTS.snowflake, accent: "#8f9dff" },
-  sentry: { plain: SHOTS.turret, evolved: SHOTS.battery, accent: "#d9a0ff" },
-};
-
-const NO_ELEMENT: Look = { shape: FALLBACK_ELEMENT, color: mix(WHITE, rgb("#7fb4ff"), 0.5) };
+const NO_ELEMENT: Look = { shape: PLAIN_SHAPES.element, color: mix(WHITE, rgb("#7fb4ff"), 0.5) };
 
 /** For damage that no weapon dealt. */
 const NO_WEAPON: WeaponLook = {
@@ -77,6 +82,7 @@ const NO_WEAPON: WeaponLook = {
   accent: NO_ELEMENT.color,
   element: NO_ELEMENT,
   evolved: false,
+  swirls: false,
 };
 
 export function weaponLook(looks: Looks, weapon: number, evolved: boolean): WeaponLook {
@@ -88,45 +94,82 @@ function tinted(element: Look): Look {
   return Math.min(...element.color) > 0.85 ? { ...element, color: mix(element.color, GOLD, 0.55) } : element;
 }
 
-function weaponLooks(icon: string, element: Look): [WeaponLook, WeaponLook] {
-  const style = named(WEAPON_STYLES, icon) ?? { accent: "#ffd25a" };
+function enemyLook(enemy: Bible["enemies"][number], cells: Cells): EnemyLook {
+  const shape = cells.claim(enemy.shape) ?? PLAIN_SHAPES.enemy;
+  const { crest, spin_deg_per_s = 0, sway_deg = 0 } = cells.entryOf(shape) ?? {};
+  return {
+    shape,
+    color: rgb(enemy.color),
+    radiusPx: enemy.radius_px,
+    boss: enemy.boss,
+    crest: cells.claim(crest) ?? SIGNS.elite,
+    spin: radians(spin_deg_per_s),
+    sway: radians(sway_deg),
+  };
+}
+
+function pickupLook(pickup: Bible["pickups"][number], cells: Cells): PickupLook {
+  const smallest = cells.claim(pickup.shape) ?? PLAIN_SHAPES.pickup;
+  const larger = cells.entryOf(smallest)?.larger ?? [];
+  const radii = COMMON_PICKUP_RADII.get(pickup.id);
+  const sizes = (radii ?? [RARE_PICKUP_RADIUS]).map((radiusPx, size) => ({
+    shape: cells.claim(larger[size - 1]) ?? smallest,
+    radiusPx,
+  }));
+  return { color: rgb(pickup.color), sizes, isRare: !radii };
+}
+
+function weaponLooks(art: ArtEntry<"weapon_looks"> | undefined, element: Look, cells: Cells): [WeaponLook, WeaponLook] {
   const { color } = tinted(element);
+  const shared = { color, element, swirls: art?.swirls ?? false };
+  const accent = art?.evolved_color ? rgb(art.evolved_color) : GOLD;
   return [
-    { shape: style.plain, color, accent: color, element, evolved: false },
-    { shape: style.evolved, color, accent: rgb(style.accent), element, evolved: true },
+    { ...shared, shape: cells.claim(art?.shape), accent: color, evolved: false },
+    { ...shared, shape: cells.claim(art?.evolved_shape ?? art?.shape), accent, evolved: true },
   ];
 }
 
-function drawn<Shape>(
-  shapes: Readonly<Record<string, Shape>>,
-  fallback: Shape,
-  name: string,
-  hex: string,
-): Look<Shape> {
-  return { shape: named(shapes, name) ?? fallback, color: rgb(hex) };
+function reactionLook(
+  art: ArtEntry<"reaction_looks"> | undefined,
+  first: Look,
+  second: Look,
+  cells: Cells,
+): ReactionLook {
+  return {
+    emblem: cells.claim(art?.shape) ?? PLAIN_SHAPES.reaction,
+    inward: art?.inward ?? false,
+    cloud: art?.cloud ?? false,
+    spin: radians(art?.spin_deg_per_s ?? 0),
+    first: tinted(first),
+    second: tinted(second),
+  };
 }
 
-export function resolveLooks(content: Bible): Looks {
-  const elements = content.elements.map(({ icon, color }) => drawn(ELEMENT_SHAPES, FALLBACK_ELEMENT, icon, color));
-  const element = (id: string): Look => elements[content.elements.findIndex((row) => row.id === id)] ?? NO_ELEMENT;
+export function resolveLooks(bible: Bible): Looks {
+  const art = artOf(bible);
+  const cells = new Cells(art.shapes);
+  const drawn = (name: string, plain: Shape, hex: string): Look => ({
+    shape: cells.claim(name) ?? plain,
+    color: rgb(hex),
+  });
+  const elements = bible.elements.map(({ shape, icon, color }) => drawn(shape ?? icon, PLAIN_SHAPES.element, color));
+  const element = (id: string): Look => elements[bible.elements.findIndex((row) => row.id === id)] ?? NO_ELEMENT;
   return {
+    shapes: cells.entries,
     elements,
-    ships: content.ships.map(({ shape, color }) => drawn(SHIP_SHAPES, FALLBACK_SHIP, shape, color)),
-    enemies: content.enemies.map(({ shape, color, radius_px, boss }) => ({
-      ...drawn(ENEMY_SHAPES, FALLBACK_ENEMY, shape, color),
-      radiusPx: radius_px,
-      boss,
-    })),
-    pickups: content.pickups.map(({ shape, color }) => drawn(PICKUP_SHAPES, FALLBACK_PICKUP, shape, color)),
-    weapons: content.weapons.map((weapon) => weaponLooks(weapon.icon, element(weapon.element))),
-    reactions: content.reactions.map(({ first, second }) => ({
-      style: named(REACTION_STYLES, pairName(first, second)) ?? FALLBACK_REACTION,
-      first: tinted(element(first)),
-      second: tinted(element(second)),
-    })),
-    skies: content.modes.flatMap(({ stages }) =>
+    ships: bible.ships.map(({ shape, color }) => drawn(shape, PLAIN_SHAPES.ship, color)),
+    enemies: bible.enemies.map((enemy) => enemyLook(enemy, cells)),
+    pickups: bible.pickups.map((pickup) => pickupLook(pickup, cells)),
+    weapons: bible.weapons.map((weapon) =>
+      weaponLooks(art.weapon_looks.get(weapon.look ?? weapon.icon), element(weapon.element), cells),
+    ),
+    reactions: bible.reactions.map(({ look, first, second }) => {
+      const name = look ?? [first, second].sort().join("-");
+      return reactionLook(art.reaction_looks.get(name), element(first), element(second), cells);
+    }),
+    skies: bible.modes.flatMap(({ stages }) =>
       stages.map(({ colors }) => [vivid(rgb(colors[0])), vivid(rgb(colors[1]))] as const),
     ),
-    eliteSize: content.rules.elite_size,
+    eliteSize: bible.rules.elite_size,
   };
 }

@@ -1,7 +1,7 @@
 import type { Quality } from "./quality.ts";
 
 export interface VisualSettings {
-  /** With "auto", the level drops by itself while frames are slow. */
+  /** With "auto", the level follows how well frames keep up. */
   readonly quality: Quality | "auto";
   /** Of the pilots' own shots and their effects, from 0 to 1. */
   readonly effectOpacity: number;

@@ -9,7 +9,9 @@ import { Scene } from "@babylonjs/core/scene.js";
 import type { Bible } from "../../host/content/schema.ts";
 import { resolveLooks, type Looks } from "./looks.ts";
 import { Painter } from "./painter.ts";
-import { QUALITY_LEVELS, QualityGovernor, type Quality } from "./quality.ts";
+import { QualityGovernor } from "./governor.ts";
+import { ShaderError } from "./gpu/shader-error.ts";
+import { pixelRatioFor, QUALITY_LEVELS, type Quality } from "./quality.ts";
 import type { Point, RunView } from "./view.ts";
 import type { VisualSettings } from "./settings.ts";
 import type { WorldEvent } from "./draw-context.ts";
@@ -41,7 +43,8 @@ export interface Stage {
   /** Takes each new frame once: the core's packed `Frame`, which it keeps until the next, and the events since the last. */
   showFrame(frame: Uint8Array, run: RunView, events: readonly WorldEvent[]): void;
   /**
-   * Draws the world and the GUI, after fitting the canvas to its CSS size and the pixel ratio.
+   * Draws the world and the GUI, after fitting the canvas to its CSS size, the pixel ratio and the quality.
+   * Throws a `ShaderError` once the driver has refused any shader.
    * @param elapsedS Wall time since the last call.
    * @param blend From 0, the tick before the frame's, to 1, the frame's own.
    * @param held True while the run is paused or an offer is open, which freezes the effects.
@@ -52,9 +55,6 @@ export interface Stage {
   worldToScreen(point: Point): Point;
   dispose(): void;
 }
-
-const MAX_PIXEL_RATIO = 3;
-const MAX_CANVAS_PIXELS = 3840 * 2160;
 
 function createEngine(canvas: HTMLCanvasElement): Engine {
   // Otherwise Babylon announces itself in the console.
@@ -88,12 +88,14 @@ class BabylonStage implements Stage {
   private painter: Painter | undefined;
   private bible: Bible | undefined;
   private looks: Looks | undefined;
+  private refusal: ShaderError | undefined;
   private fitted = "";
   private drawCalls = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.engine = createEngine(canvas);
     this.scene = createScene(this.engine);
+    this.engine.onEffectErrorObservable.add(({ errors }) => this.noteRefusal(errors));
     this.painter = new Painter(this.engine);
     this.engine.onContextLostObservable.add(() => this.loseContext());
     this.engine.onContextRestoredObservable.add(() => this.restoreContext());
@@ -108,10 +110,11 @@ class BabylonStage implements Stage {
     if (bible === this.bible) return;
     this.bible = bible;
     const looks = resolveLooks(bible);
-    // A patched price is new content too, and must not cost a shader compile in mid-run.
+    // A patched price is new content too, and must not disturb the run on show.
     if (JSON.stringify(looks) === JSON.stringify(this.looks)) return;
     this.looks = looks;
     this.painter?.setLooks(looks);
+    this.list.forgetRun();
   }
 
   configure(settings: VisualSettings): void {
@@ -131,8 +134,9 @@ class BabylonStage implements Stage {
   render(elapsedS: number, blend: number, held = false): void {
     const { engine, painter, list } = this;
     if (!painter) return;
-    this.fitCanvas();
+    if (this.refusal) throw this.refusal;
     if (list.horde && !held) this.governor.watch(elapsedS);
+    this.fitCanvas();
     const level = QUALITY_LEVELS[this.governor.quality];
     list.particles = level.particles;
     list.advance(elapsedS, blend, held);
@@ -163,12 +167,17 @@ class BabylonStage implements Stage {
 
   private fitCanvas(): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
+    const ratio = pixelRatioFor(width * height, window.devicePixelRatio, QUALITY_LEVELS[this.governor.quality]);
     const fit = `${width}x${height}@${ratio}`;
     if (fit === this.fitted || width * height === 0) return;
     this.fitted = fit;
     this.list.view.resize(width, height);
     this.engine.setHardwareScalingLevel(1 / ratio);
+  }
+
+  /** Any shader's, the GUI's too. One fails as well when the context is lost under it, and is then compiled again. */
+  private noteRefusal(log: string): void {
+    if (!this.engine._gl.isContextLost()) this.refusal ??= new ShaderError(log);
   }
 
   private loseContext(): void {

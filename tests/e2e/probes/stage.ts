@@ -1,4 +1,5 @@
 import { defaultBible } from "../../../host/content/default-bible.ts";
+import type { Bible } from "../../../host/content/schema.ts";
 import { createStage, type Stage } from "../../../web/render/stage.ts";
 import { DEFAULT_VISUAL_SETTINGS } from "../../../web/render/settings.ts";
 import type { Quality } from "../../../web/render/quality.ts";
@@ -20,6 +21,26 @@ export interface Shot {
 let canvas: HTMLCanvasElement;
 let stage: Stage;
 let blend = 1;
+const shaderSources: { source: string; isVertex: boolean }[] = [];
+const textures = new Set<WebGLTexture | null>();
+
+/** Notes each shader that is compiled, and each texture that is alive. */
+function watch(gl: WebGLRenderingContext): void {
+  const { shaderSource, createTexture, deleteTexture } = gl;
+  gl.shaderSource = function (shader, source) {
+    shaderSources.push({ source, isVertex: this.getShaderParameter(shader, this.SHADER_TYPE) === this.VERTEX_SHADER });
+    shaderSource.call(this, shader, source);
+  };
+  gl.createTexture = function () {
+    const texture = createTexture.call(this);
+    textures.add(texture);
+    return texture;
+  };
+  gl.deleteTexture = function (texture) {
+    textures.delete(texture);
+    deleteTexture.call(this, texture);
+  };
+}
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
@@ -35,10 +56,17 @@ export async function open(webGlVersion: 1 | 2): Promise<void> {
     Object.assign(canvas, {
       getContext: (kind: string, options: unknown) => (kind.endsWith("2") ? null : getContext(kind, options)),
     });
+  watch((webGlVersion === 1 ? WebGLRenderingContext : WebGL2RenderingContext).prototype);
   stage = createStage(canvas);
   stage.setContent(defaultBible);
   await shadersCompiled();
 }
+
+export function setContent(bible: Bible): void {
+  stage.setContent(bible);
+}
+
+export const resources = () => ({ shaders: shaderSources, textures: textures.size });
 
 /** No time passes, so the same shot always gives the same picture. */
 export function show(shot: Shot) {

@@ -1,61 +1,26 @@
 import { describe, expect, it } from "vitest";
 import { NO_BYTE } from "../../../assembly/abi.ts";
 import { defaultBible as bible } from "../../../host/content/default-bible.ts";
-import { FALLBACK_REACTION } from "../../../web/render/shapes/reactions.ts";
-import { resolveLooks, weaponLook } from "../../../web/render/looks.ts";
+import { type Looks, resolveLooks, weaponLook } from "../../../web/render/looks.ts";
 import { HOSTILE, rgb, vivid } from "../../../web/render/palette.ts";
-import { ATLAS_COLUMNS } from "../../../web/render/shapes/atlas.ts";
-import { CATALOGUE, cellOf } from "../../../web/render/shapes/catalogue.ts";
-import { FALLBACK_ENEMY } from "../../../web/render/shapes/enemies.ts";
-import { hull, MAX_REACH, MAX_SEGMENTS, segmentsOf } from "../../../web/render/shapes/outline.ts";
-import { FALLBACK_SHIP } from "../../../web/render/shapes/ships.ts";
-import { FALLBACK_ELEMENT, FALLBACK_PICKUP } from "../../../web/render/shapes/signs.ts";
+import { PLAIN_SHAPES, type Shape } from "../../../web/render/shapes/stock.ts";
 
 const looks = resolveLooks(bible);
-
-describe("outlines", () => {
-  it("mirrors a hull without doubling the points on its axis", () => {
-    expect(hull("1,0 0,1 -1,0")).toEqual([
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-      [0, -1],
-    ]);
-  });
-
-  it("closes bodies and cores, and leaves lines open", () => {
-    const triangle = hull("1,0 0,1");
-    expect(segmentsOf({ body: [triangle], lines: [triangle], core: [triangle] })).toMatchObject({
-      bodyEnd: 3,
-      linesEnd: 5,
-      coreEnd: 8,
-    });
-  });
-
-  it("all fit the atlas, their cells and the baking shader", () => {
-    expect(CATALOGUE.length).toBeLessThanOrEqual(ATLAS_COLUMNS ** 2);
-    for (const outline of CATALOGUE) {
-      const { ends, coreEnd } = segmentsOf(outline);
-      expect(coreEnd).toBeGreaterThan(0);
-      expect(coreEnd).toBeLessThanOrEqual(MAX_SEGMENTS);
-      expect(Math.max(...ends.map(Math.abs))).toBeLessThanOrEqual(MAX_REACH);
-    }
-  });
-
-  it("cannot be drawn from outside the catalogue", () => {
-    expect(() => cellOf({})).toThrow("catalogue");
-  });
-});
+const nameOf = ({ shapes }: Looks, shape: Shape | undefined): string | undefined => shape && shapes[shape.cell]?.id;
+const triangle = (id: string) => ({ id, body: [{ points: "1,0 -1,1 -1,-1" }] });
 
 describe("the shipped content", () => {
   it.each([
-    ["enemy", looks.enemies.map(({ shape }) => shape), FALLBACK_ENEMY],
-    ["ship", looks.ships.map(({ shape }) => shape), FALLBACK_SHIP],
-    ["pickup", looks.pickups.map(({ shape }) => shape), FALLBACK_PICKUP],
-    ["element", looks.elements.map(({ shape }) => shape), FALLBACK_ELEMENT],
-    ["reaction", looks.reactions.map(({ style }) => style.emblem), FALLBACK_REACTION],
-  ] as const)("has a shape of its own for each %s", (_, shapes, fallback) => {
-    expect(new Set<unknown>([...shapes, fallback]).size).toBe(shapes.length + 1);
+    ["enemy", looks.enemies.map(({ shape }) => shape), PLAIN_SHAPES.enemy],
+    ["ship", looks.ships.map(({ shape }) => shape), PLAIN_SHAPES.ship],
+    ["pickup", looks.pickups.flatMap(({ sizes }) => sizes.map(({ shape }) => shape)), PLAIN_SHAPES.pickup],
+    ["element", looks.elements.map(({ shape }) => shape), PLAIN_SHAPES.element],
+  ] as const)("has a shape of its own for each %s", (_, shapes, plain) => {
+    expect(new Set([...shapes, plain].map(({ cell }) => cell)).size).toBe(shapes.length + 1);
+  });
+
+  it("has an emblem of its own for each reaction", () => {
+    expect(new Set(looks.reactions.map(({ emblem }) => emblem.cell)).size).toBe(bible.reactions.length);
   });
 
   it("gives each evolution a colour that its weapon lacks", () => {
@@ -71,9 +36,40 @@ describe("the shipped content", () => {
 });
 
 describe("other content", () => {
-  it.each(["no-such-shape", "constructor"])("draws the shape %s with the fallback, in its own colour", (shape) => {
-    const enemies = [{ ...bible.enemies[0]!, shape, color: "#ff0000" }];
-    expect(resolveLooks({ ...bible, enemies }).enemies[0]).toMatchObject({ shape: FALLBACK_ENEMY, color: [1, 0, 0] });
+  it.each(["plain", "no-such-shape", "constructor"])(
+    "draws the shape %s plainly, in its own size and colour",
+    (shape) => {
+      const enemies = [{ ...bible.enemies[0]!, shape, color: "#ff0000", radius_px: 31 }];
+      const pickups = bible.pickups.map((pickup) => ({ ...pickup, shape }));
+      const plain = resolveLooks({ ...bible, enemies, pickups });
+      expect(plain.enemies[0]).toMatchObject({ shape: PLAIN_SHAPES.enemy, color: [1, 0, 0], radiusPx: 31 });
+      expect(plain.pickups.map(({ sizes }) => sizes)).toEqual(
+        looks.pickups.map(({ sizes }) => sizes.map(({ radiusPx }) => ({ shape: PLAIN_SHAPES.pickup, radiusPx }))),
+      );
+    },
+  );
+
+  it("takes a cell of the atlas for each shape that it uses, and for no other", () => {
+    const enemies = [...bible.enemies, ...["used", "used"].map((shape) => ({ ...bible.enemies[0]!, shape }))];
+    const grown = resolveLooks({ ...bible, enemies, shapes: [triangle("used"), triangle("unused")] });
+    expect(grown.shapes.filter((shape) => !looks.shapes.includes(shape))).toEqual([triangle("used")]);
+    expect(grown.shapes).toHaveLength(looks.shapes.length + 1);
+  });
+
+  it("can redraw a shape that the renderer itself asks for", () => {
+    const { shapes } = resolveLooks({ ...bible, shapes: [triangle("plain-enemy")] });
+    expect(shapes[PLAIN_SHAPES.enemy.cell]).toEqual(triangle("plain-enemy"));
+  });
+
+  it("dresses a weapon by its look, else by its icon, else plainly, and never by its id or its row", () => {
+    const names = [{ icon: "seeker", look: "mine" }, { icon: "seeker" }, { id: "seeker", icon: "cold" }];
+    const weapons = names.map((named) => ({ ...bible.weapons[0]!, ...named }));
+    const dressed = resolveLooks({ ...bible, weapons, weapon_looks: [{ id: "mine", shape: "shot-pod" }] });
+    expect(dressed.weapons.map((stages) => stages.map(({ shape }) => nameOf(dressed, shape)))).toEqual([
+      ["shot-pod", "shot-pod"],
+      ["shot-missile", "shot-firebird"],
+      [undefined, undefined],
+    ]);
   });
 
   it("colours a new weapon by its element", () => {

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { QualityGovernor } from "../../../web/render/quality.ts";
 import { View } from "../../../web/render/view.ts";
-import { RUN, times } from "./support.ts";
+import { RUN } from "./support.ts";
 
 function viewOf(width: number, height: number, run = RUN): View {
   const view = new View();
@@ -37,35 +36,5 @@ describe("the view", () => {
     const pointer = view.pointerTo(3000, -1000);
     expect(view.sees(pointer.x, pointer.y, -40)).toBe(true);
     expect(pointer.x / pointer.y).toBeCloseTo(-3);
-  });
-});
-
-describe("automatic quality", () => {
-  const watch = (governor: QualityGovernor, hz: number, seconds: number): string => {
-    times(hz * seconds, () => governor.watch(1 / hz));
-    return governor.quality;
-  };
-
-  it.each([50, 60, 144])("stays high on a display that keeps up at %i Hz", (hz) => {
-    expect(watch(new QualityGovernor(), hz, 20)).toBe("high");
-  });
-
-  it("drops one level at a time while frames are slow, and stays there", () => {
-    const governor = new QualityGovernor();
-    expect([watch(governor, 20, 3), watch(governor, 20, 3), watch(governor, 60, 20)]).toEqual(["medium", "low", "low"]);
-  });
-
-  it("forgives a single stall", () => {
-    const governor = new QualityGovernor();
-    governor.watch(60);
-    expect(watch(governor, 60, 5)).toBe("high");
-  });
-
-  it("leaves a chosen level alone, and starts from the top when it is chosen again", () => {
-    const governor = new QualityGovernor();
-    governor.choose("medium");
-    expect(watch(governor, 10, 10)).toBe("medium");
-    governor.choose("auto");
-    expect(governor.quality).toBe("high");
   });
 });

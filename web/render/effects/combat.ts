@@ -4,7 +4,7 @@ import type { DrawContext, WorldEvent } from "../draw-context.ts";
 import { weaponLook, type WeaponLook } from "../looks.ts";
 import { CLOUDS, PENS, RINGS } from "../marks/brushes.ts";
 import { HOSTILE, mix, SHIELD, WHITE } from "../palette.ts";
-import { SIGNS } from "../shapes/signs.ts";
+import { SIGNS } from "../shapes/stock.ts";
 import { flare, lightning, ripple, spray } from "./particles.ts";
 import { playReaction } from "./reactions.ts";
 

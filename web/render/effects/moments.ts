@@ -5,8 +5,8 @@ import { weaponLook } from "../looks.ts";
 import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import { GOLD, HEALING, HOSTILE, SHIELD, WHITE, type Rgb } from "../palette.ts";
 
-import { TAU } from "../shapes/outline.ts";
-import { SIGNS } from "../shapes/signs.ts";
+import { TAU } from "../angles.ts";
+import { SIGNS } from "../shapes/stock.ts";
 import { flare, ripple, spray } from "./particles.ts";
 
 const enemyColor = ({ kind }: WorldEvent, { looks }: DrawContext): Rgb => looks.enemies[kind]?.color ?? HOSTILE;

@@ -1,7 +1,7 @@
 import type { DrawContext } from "../draw-context.ts";
 import { PENS } from "../marks/brushes.ts";
 import { GOLD, HOSTILE, mix, SHIELD, WHITE, type Rgb } from "../palette.ts";
-import { GLYPHS } from "../shapes/signs.ts";
+import { GLYPHS } from "../shapes/stock.ts";
 import type { Point } from "../view.ts";
 
 export const MAX_NUMBERS = 40;
@@ -62,7 +62,7 @@ export class DamageNumbers {
       const text = formatDamage(amount);
       const top = y - size * (kind === "hurt" ? 4 : 2.5);
       for (let index = 0; index < text.length; index++) {
-        const glyph = GLYPHS[text.charAt(index)];
+        const glyph = GLYPHS.get(text.charAt(index));
         const left = x + (index - (text.length - 1) / 2) * size * 1.62;
         if (glyph)
           sheets.signals

@@ -3,7 +3,8 @@ import type { DrawContext } from "../draw-context.ts";
 import type { Batch, Brush } from "../marks/batch.ts";
 import { PENS, STREAKS } from "../marks/brushes.ts";
 import type { Rgb } from "../palette.ts";
-import { TAU, type Outline } from "../shapes/outline.ts";
+import type { Shape } from "../shapes/stock.ts";
+import { TAU } from "../angles.ts";
 import type { Point } from "../view.ts";
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
@@ -20,7 +21,7 @@ export interface Spray {
   readonly delayS?: number;
   readonly opacity?: number;
   /** Without one, the pieces are sparks. */
-  readonly shape?: Outline;
+  readonly shape?: Shape;
 }
 
 export function spray({ sheets: { effects }, particles, settings }: DrawContext, at: Point, pieces: Spray): void {

@@ -10,25 +10,21 @@ const MIN_REACH = 36;
 const MAX_EMBLEM_RADIUS = 44;
 
 /** The pair's own emblem in the first element's colour, and the second element's glyphs flying out of it. */
-export function playReaction(
-  context: DrawContext,
-  at: Point,
-  radius: number,
-  { style, first, second }: ReactionLook,
-): void {
+export function playReaction(context: DrawContext, at: Point, radius: number, look: ReactionLook): void {
+  const { first, second } = look;
   const { effects } = context.sheets;
   const opacity = context.settings.effectOpacity;
-  const [start, end] = style.inward ? [1, 0.35] : [0.35, 1];
+  const [start, end] = look.inward ? [1, 0.35] : [0.35, 1];
   const reach = Math.max(radius, MIN_REACH);
   const size = Math.min(MAX_EMBLEM_RADIUS, Math.max(24, radius * 0.7));
-  if (style.cloud) effects.clouds.add(CLOUDS.gas, second.color, at.x, at.y, radius).opacity(opacity).fade(LIFE_S);
+  if (look.cloud) effects.clouds.add(CLOUDS.gas, second.color, at.x, at.y, radius).opacity(opacity).fade(LIFE_S);
   ripple(context, at, RINGS.shock, second.color, reach * start, reach * end)
     .opacity(opacity * 0.7)
     .fade(LIFE_S * 0.8);
   effects
-    .shape(style.emblem, PENS.emblem, first.color, at.x, at.y, size * (0.3 + start * 0.8))
+    .shape(look.emblem, PENS.emblem, first.color, at.x, at.y, size * (0.3 + start * 0.8))
     .grow(size * (0.3 + end * 0.8))
-    .turn(0, style.spin)
+    .turn(0, look.spin)
     .opacity(opacity)
     .fade(LIFE_S);
   const flight = { from: reach * start * 1.4, to: reach * end * 1.6 };

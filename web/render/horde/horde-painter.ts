@@ -1,13 +1,13 @@
 import { VertexBuffer } from "@babylonjs/core/Buffers/buffer.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
-import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import { MAX_ENEMIES } from "../../../assembly/abi.ts";
 import type { FrameParts } from "../../../host/run/frame.ts";
 import { LAYOUTS } from "../../../host/wasm/records.ts";
 import { setLens, type Lens } from "../gpu/glsl.ts";
 import { Records, type Gpu } from "../gpu/pass.ts";
 import type { Looks } from "../looks.ts";
-import { HordePass, hordeShaders, packAuras, packKind, Quad } from "./shaders.ts";
+import type { Atlas } from "../shapes/atlas.ts";
+import { HORDE_SHADERS, HordePass, KINDS_PER_PAGE, packAuras, packKind, Quad } from "./shaders.ts";
 
 const { size, offsets } = LAYOUTS.FrameEnemy;
 const ATTRIBUTES = [
@@ -33,61 +33,73 @@ export interface HordeView {
   readonly huntsElites: boolean;
 }
 
+/** A bible's enemies as the shaders take them. */
+export interface Roster {
+  /** The values of `kinds`, for each page. */
+  readonly pages: readonly number[][];
+  readonly auras: number[];
+  readonly eliteSize: number;
+  readonly atlas: Atlas;
+}
+
+export function rosterOf(looks: Looks, atlas: Atlas): Roster {
+  const pages = Array.from({ length: Math.ceil(looks.enemies.length / KINDS_PER_PAGE) }, (_, page) =>
+    looks.enemies.slice(page * KINDS_PER_PAGE, (page + 1) * KINDS_PER_PAGE).flatMap(packKind),
+  );
+  return { pages, auras: packAuras(looks), eliteSize: looks.eliteSize, atlas };
+}
+
 export class HordePainter {
   private readonly shapes: Effect;
   private readonly glow: Effect;
   private readonly points: Effect;
   private readonly records: Records;
-  private readonly kinds: number[];
-  private readonly auras: number[];
   private uploaded: FrameParts | undefined;
 
-  constructor(
-    private readonly gpu: Gpu,
-    private readonly atlas: ThinTexture,
-    looks: Looks,
-  ) {
-    const shaders = hordeShaders(looks);
-    this.shapes = gpu.compile(shaders.shapes);
-    this.glow = gpu.compile(shaders.glow);
-    this.points = gpu.compile(shaders.points);
+  constructor(private readonly gpu: Gpu) {
+    this.shapes = gpu.compile(HORDE_SHADERS.shapes);
+    this.glow = gpu.compile(HORDE_SHADERS.glow);
+    this.points = gpu.compile(HORDE_SHADERS.points);
     this.records = new Records(gpu, size, MAX_ENEMIES, ATTRIBUTES);
-    this.kinds = looks.enemies.flatMap(packKind);
-    this.auras = packAuras(looks);
   }
 
-  draw(view: HordeView, lens: Lens, glowing: boolean): void {
+  draw(view: HordeView, roster: Roster, lens: Lens, glowing: boolean): void {
     if (this.uploaded !== view.frame) this.records.upload(view.frame.enemies, view.frame.enemyCount);
     this.uploaded = view.frame;
-    if (view.asPoints) return this.gpu.drawPoints(this.prepare(this.points, view, lens), this.records);
+    if (view.asPoints) {
+      return this.eachPage(this.points, roster, lens, () => this.gpu.drawPoints(this.points, this.records));
+    }
+    const run = (pass: number, quads?: number): void => this.run(view, roster, lens, pass, quads);
     const detailed = lens.pixel < DETAIL_PIXEL;
     const quads = 1 + (detailed ? Quad.Status : Quad.Body);
-    if (view.frame.enemyCount > MAX_LAYERED && !view.hasBoss) {
-      return this.run(this.prepare(this.shapes, view, lens), view, HordePass.Everyone, quads);
-    }
-    if (glowing && detailed) this.run(this.prepare(this.glow, view, lens), view, HordePass.Glow);
-    this.prepare(this.shapes, view, lens);
-    this.run(this.shapes, view, HordePass.Crowd, quads);
-
-    this.run(this.shapes, view, HordePass.Giants, quads - Quad.Crest);
+    if (view.frame.enemyCount > MAX_LAYERED && !view.hasBoss) return run(HordePass.Everyone, quads);
+    if (glowing && detailed) run(HordePass.Glow);
+    run(HordePass.Crowd, quads);
+    run(HordePass.Giants, quads - Quad.Crest);
   }
 
   /** Arrows towards the enemies outside the picture that the pilots have to find. */
-  drawPointers(view: HordeView, lens: Lens): void {
-    if (view.hasBoss || view.huntsElites) this.run(this.prepare(this.shapes, view, lens), view, HordePass.Pointers);
+  drawPointers(view: HordeView, roster: Roster, lens: Lens): void {
+    if (view.hasBoss || view.huntsElites) this.run(view, roster, lens, HordePass.Pointers);
   }
 
-  private prepare(effect: Effect, view: HordeView, lens: Lens): Effect {
+  private run(view: HordeView, roster: Roster, lens: Lens, pass: number, quads = 1): void {
+    const effect = pass === HordePass.Glow ? this.glow : this.shapes;
+    this.eachPage(effect, roster, lens, () => {
+      roster.atlas.bindTo(effect);
+      effect.setFloatArray2("pilots", view.pilots);
+      effect.setFloat3("job", pass, view.huntsElites ? 1 : 0, view.crowding);
+      this.gpu.drawInstances(effect, this.records, quads);
+    });
+  }
+
+  private eachPage(effect: Effect, roster: Roster, lens: Lens, draw: () => void): void {
     setLens(this.gpu.use(effect), lens);
-    effect.setArray4("kinds", this.kinds);
-    effect.setArray4("auras", this.auras);
-    effect.setFloatArray2("pilots", view.pilots);
-    effect.setTexture("atlas", this.atlas);
-    return effect;
-  }
-
-  private run(effect: Effect, view: HordeView, pass: number, quads = 1): void {
-    effect.setFloat3("job", pass, view.huntsElites ? 1 : 0, view.crowding);
-    this.gpu.drawInstances(effect, this.records, quads);
+    effect.setArray4("auras", roster.auras);
+    for (const [page, kinds] of roster.pages.entries()) {
+      effect.setArray4("kinds", kinds);
+      effect.setFloat2("roster", page * KINDS_PER_PAGE, roster.eliteSize);
+      draw();
+    }
   }
 }

@@ -1,41 +1,46 @@
 // The horde is drawn from the core's `FrameEnemy` records as they are, so all that is known of one enemy is worked out
 // here, in the vertex shader.
 import { ELEMENT_COUNT, EnemyFlag, MAX_PILOTS, STEP_UNITS_PER_PX } from "../../../assembly/abi.ts";
+import { MAX_REACH } from "../../../host/content/art/outline.ts";
 import { CORNER, float, LENS, vec3 } from "../gpu/glsl.ts";
 import type { Shader } from "../gpu/pass.ts";
 import type { EnemyLook, Looks } from "../looks.ts";
 import { EMBER, FROST, GOLD, HOSTILE, SHIELD, type Rgb } from "../palette.ts";
-import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
-import { cellOf } from "../shapes/catalogue.ts";
-import { MAX_REACH, type Outline } from "../shapes/outline.ts";
-import { SIGNS } from "../shapes/signs.ts";
+import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/shaders.ts";
+import { type Shape, SIGNS } from "../shapes/stock.ts";
 import { POINTER_ORBIT } from "../view.ts";
 
 /** The quads of one instance, from the bottom up. Only giants, which are elites and bosses, have a crest. */
 export const Quad = { Crest: -1, Body: 0, Aura: 1, Status: 2 } as const;
 export const HordePass = { Glow: 0, Crowd: 1, Giants: 2, Everyone: 3, Pointers: 4 } as const;
 
+/** Each takes a uniform vector, of which a weak GPU has 128, so more kinds than this are drawn a page at a time. */
+export const KINDS_PER_PAGE = 64;
+/** More than any atlas has. Two cells and the traits must fit the 24 bits of a float. */
+const CELL_LIMIT = 2048;
+const TRAIT_LIMIT = 4;
 const SPINS = 1;
 const BOSS = 2;
 
 const packColor = (color: Rgb): number => color.reduce((sum, channel) => sum * 256 + Math.round(channel * 255), 0);
 
 /** One vector for each kind, because old GPUs have few: colour, radius, cells with traits, and spin or sway. */
-export function packKind({ shape, color, radiusPx, boss }: EnemyLook): number[] {
-  const traits = (shape.spin ? SPINS : 0) + (boss ? BOSS : 0);
-  const crest = cellOf(shape.crest ?? SIGNS.elite);
-  return [packColor(color), radiusPx, (cellOf(shape) * 256 + crest) * 256 + traits, shape.spin ?? shape.sway ?? 0];
+export function packKind({ shape, crest, color, radiusPx, boss, spin, sway }: EnemyLook): number[] {
+  const traits = (spin ? SPINS : 0) + (boss ? BOSS : 0);
+  return [packColor(color), radiusPx, (shape.cell * CELL_LIMIT + crest.cell) * TRAIT_LIMIT + traits, spin || sway];
 }
 
-const cell = (outline: Outline): string => float(cellOf(outline));
+const cell = (shape: Shape): string => float(shape.cell);
 const flagged = (flag: EnemyFlag): string => `has(tag.y, ${float(flag)})`;
 
-const enemyRecord = (looks: Looks): string => /* glsl */ `
+const ENEMY_RECORD = /* glsl */ `
 attribute vec2 place;
 attribute vec2 stride;
 // Kind, flags, aura and phase.
 attribute vec4 tag;
-uniform vec4 kinds[${looks.enemies.length}];
+uniform vec4 kinds[${KINDS_PER_PAGE}];
+// The first kind of this page, and the size of an elite.
+uniform vec2 roster;
 uniform vec4 auras[${ELEMENT_COUNT}];
 
 bool has(float bits, float bit) {
@@ -51,9 +56,12 @@ float distanceShare(vec2 world) {
 }
 #define STEP (stride / ${float(STEP_UNITS_PER_PX)})
 #define CENTRE (place + STEP * (BLEND - 1.0))
+#define ROW (tag.x - roster.x)
+#define ON_PAGE (ROW >= 0.0 && ROW < ${float(KINDS_PER_PAGE)})
+#define KIND kinds[ON_PAGE ? int(ROW) : 0]
 #define HAS_AURA (tag.z < ${float(ELEMENT_COUNT)})
 #define AURA auras[int(min(tag.z, ${float(ELEMENT_COUNT - 1)}))]
-#define RADIUS (kind.y * (${flagged(EnemyFlag.Elite)} ? ${float(looks.eliteSize)} : 1.0))
+#define RADIUS (kind.y * (${flagged(EnemyFlag.Elite)} ? roster.y : 1.0))
 `;
 
 const FACING = /* glsl */ `
@@ -126,7 +134,6 @@ bool paintStatus(bool boss) {
 bool paintPointer(inout vec2 centre, vec3 color) {
   vec2 offset = centre - view.xy;
   vec2 beyond = abs(offset) - view.zw;
-  
   bool hidden = max(beyond.x, beyond.y) > radius * 0.5;
   ahead = normalize(offset);
   centre = view.xy + ahead * min(view.z, view.w) * ${float(POINTER_ORBIT)};
@@ -143,9 +150,11 @@ const MAIN = /* glsl */ `
 uniform vec3 job;
 
 void main() {
-  vec4 kind = kinds[int(tag.x)];
+  vec4 kind = KIND;
   vec3 color = bytesOf(kind.x) / 255.0;
-  vec3 parts = bytesOf(kind.z);
+  // The cell, the crest and the traits.
+  vec3 parts = floor(kind.z / vec3(${float(CELL_LIMIT * TRAIT_LIMIT)}, ${float(TRAIT_LIMIT)}, 1.0));
+  parts.yz -= parts.xy * vec2(${float(CELL_LIMIT)}, ${float(TRAIT_LIMIT)});
   vec2 centre = CENTRE;
   bool boss = has(parts.z, ${float(BOSS)});
   bool elite = ${flagged(EnemyFlag.Elite)};
@@ -187,7 +196,7 @@ void main() {
   }
   vec2 point = corner.xy * reach;
   shape(cell, point, radius / PIXEL, line, 1.0);
-  gl_Position = shown ? project(centre + rotate(point * radius, ahead)) : HIDDEN;
+  gl_Position = shown && ON_PAGE ? project(centre + rotate(point * radius, ahead)) : HIDDEN;
 }`;
 
 const GLOW_FRAGMENT = /* glsl */ `
@@ -198,12 +207,12 @@ void main() {
   gl_FragColor = vec4(halo.rgb * 0.85, 0.75) * texture2D(atlas, uv).a;
 }`;
 
-const pointVertex = (looks: Looks): string => /* glsl */ `
+const POINT_VERTEX = /* glsl */ `
 ${LENS}
-${enemyRecord(looks)}
+${ENEMY_RECORD}
 varying vec3 paint;
 void main() {
-  vec4 kind = kinds[int(tag.x)];
+  vec4 kind = KIND;
   paint = bytesOf(HAS_AURA ? AURA.x : kind.x) / 255.0;
   // In their own colours, this many are only noise. So they keep them near the fight, and sink into one deep hue
   // beyond it, where those that move freely shine and the crowd's currents show.
@@ -213,7 +222,7 @@ void main() {
   paint *= (1.3 - 0.9 * sqrt(distanceShare(place))) * (0.75 + 0.4 * pace);
   if (${flagged(EnemyFlag.Flash)}) paint = mix(paint, vec3(1.0), mix(0.2, 0.7, FLASHING));
   gl_PointSize = max(1.55 * RADIUS / PIXEL, 1.3);
-  gl_Position = project(CENTRE);
+  gl_Position = ON_PAGE ? project(CENTRE) : HIDDEN;
 }`;
 
 const POINT_FRAGMENT = /* glsl */ `
@@ -223,15 +232,14 @@ void main() {
   gl_FragColor = vec4(paint, 1.0) * clamp(1.7 - 1.5 * dot(point, point), 0.0, 1.0);
 }`;
 
-export function hordeShaders(looks: Looks): Record<"shapes" | "glow" | "points", Shader> {
-  const vertex = [CORNER, LENS, SHAPE_VERTEX, enemyRecord(looks), FACING, PARTS, MAIN].join("");
-  return {
-    shapes: { vertex, fragment: SHAPE_FRAGMENT },
-    glow: { vertex, fragment: GLOW_FRAGMENT },
-    points: { vertex: pointVertex(looks), fragment: POINT_FRAGMENT },
-  };
-}
+const SHAPED_VERTEX = [CORNER, LENS, SHAPE_VERTEX, ENEMY_RECORD, FACING, PARTS, MAIN].join("");
+
+export const HORDE_SHADERS: Readonly<Record<"shapes" | "glow" | "points", Shader>> = {
+  shapes: { vertex: SHAPED_VERTEX, fragment: SHAPE_FRAGMENT },
+  glow: { vertex: SHAPED_VERTEX, fragment: GLOW_FRAGMENT },
+  points: { vertex: POINT_VERTEX, fragment: POINT_FRAGMENT },
+};
 
 export function packAuras(looks: Looks): number[] {
-  return looks.elements.flatMap(({ shape, color }) => [packColor(color), cellOf(shape), 0, 0]);
+  return looks.elements.flatMap(({ shape, color }) => [packColor(color), shape.cell, 0, 0]);
 }

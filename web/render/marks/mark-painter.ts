@@ -1,7 +1,8 @@
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
-import type { Bakery } from "../gpu/bakery.ts";
+import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import { setLens, type Lens } from "../gpu/glsl.ts";
 import { Records, type Gpu } from "../gpu/pass.ts";
+import type { Atlas } from "../shapes/atlas.ts";
 import { MARK_FIELDS, MARK_FLOATS, type Batch } from "./batch.ts";
 import { MARK_SHADERS } from "./shaders.ts";
 import { MARK_KINDS, type MarkKind, type Sheet } from "./sheet.ts";
@@ -19,17 +20,17 @@ export class MarkPainter {
 
   constructor(
     private readonly gpu: Gpu,
-    private readonly bakery: Bakery,
+    private readonly noise: ThinTexture,
   ) {
     this.effects = MARK_KINDS.map((kind) => [kind, gpu.compile(MARK_SHADERS[kind])]);
   }
 
-  draw(sheet: Sheet, lens: Lens): void {
+  draw(sheet: Sheet, lens: Lens, atlas: Atlas): void {
     for (const [kind, effect] of this.effects) {
       if (sheet[kind].count === 0) continue;
       setLens(this.gpu.use(effect), lens);
-      if (kind === "shapes") effect.setTexture("atlas", this.bakery.atlas.texture);
-      if (kind === "clouds") effect.setTexture("noise", this.bakery.noise.texture);
+      if (kind === "shapes") atlas.bindTo(effect);
+      if (kind === "clouds") effect.setTexture("noise", this.noise);
       this.gpu.drawInstances(effect, this.freshCopy(sheet[kind]));
     }
   }

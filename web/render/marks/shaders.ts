@@ -1,7 +1,7 @@
+import { MAX_REACH } from "../../../host/content/art/outline.ts";
 import { CORNER, float, LENS } from "../gpu/glsl.ts";
 import type { Shader } from "../gpu/pass.ts";
-import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/atlas.ts";
-import { MAX_REACH } from "../shapes/outline.ts";
+import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/shaders.ts";
 import type { MarkKind } from "./sheet.ts";
 
 /** Plays a mark out to this moment, then runs `body`, which sets `local`: this corner in the mark's own axes. */

@@ -1,7 +1,6 @@
 import { MAX_PILOTS } from "../../../assembly/abi.ts";
 import type { Rgb } from "../palette.ts";
-import { cellOf } from "../shapes/catalogue.ts";
-import type { Outline } from "../shapes/outline.ts";
+import type { Shape } from "../shapes/stock.ts";
 import { Batch, type Brush } from "./batch.ts";
 
 /** In the order in which a sheet draws them. */
@@ -24,8 +23,8 @@ export class Sheet implements Record<MarkKind, Batch> {
     this.shapes = new Batch(capacities.shapes ?? 0);
   }
 
-  shape(outline: Outline, pen: Brush, color: Rgb, x: number, y: number, radius: number): Batch {
-    return this.shapes.add(pen, color, x, y, radius).detail(cellOf(outline));
+  shape(shape: Shape, pen: Brush, color: Rgb, x: number, y: number, radius: number): Batch {
+    return this.shapes.add(pen, color, x, y, radius).detail(shape.cell);
   }
 
   expire(nowS: number): void {

@@ -1,90 +1,100 @@
-// Every outline is baked once into a cell of a distance-field texture. One texture read then gives a fragment its
-// edges, crisp at any size, and its glow, which keeps a flood cheap even without a GPU.
-import { CORNER, float } from "../gpu/glsl.ts";
-import type { Shader } from "../gpu/pass.ts";
-import { MAX_SEGMENTS } from "./outline.ts";
+// Every shape is baked once into a cell of a distance-field texture. One texture read then gives a fragment its edges,
+// crisp at any size, and its glow, which keeps a flood cheap even without a GPU.
+import type { Effect } from "@babylonjs/core/Materials/effect.js";
+import { type Outline, outlineOf, type Path } from "../../../host/content/art/outline.ts";
+import type { ArtEntry } from "../../../host/content/art/tables.ts";
+import type { Gpu } from "../gpu/pass.ts";
+import { Target } from "../gpu/target.ts";
+import { SEGMENTS_PER_PASS } from "./shaders.ts";
 
-export const ATLAS_COLUMNS = 12;
-export const ATLAS_PX = 2048;
-/** Half a cell, in radii of its shape. */
-const CELL_REACH = 2;
-/** Half of a quad that shows all of a shape's glow and none of the next cell. */
-export const GLOW_QUAD = CELL_REACH - 0.05;
-/** The span of distances that a channel holds, in radii. */
-const RANGE = 0.6;
-const GLOW_REACH = 0.62;
+const FULL_CELL_PX = 170;
+/** Where the cells would need more, or more than the GPU allows, they shrink. */
+const MAX_SIDE_PX = 4096;
 
-/** Red: distance to a neon line. Green and blue: signed distance to the body and to the core. Alpha: glow. */
-export const BAKE_SHADER: Shader = {
-  vertex: /* glsl */ `
-${CORNER}
-uniform vec2 cell;
-varying vec2 point;
-void main() {
-  point = corner.xy * ${float(CELL_REACH)};
-  gl_Position = vec4((cell * 2.0 + 1.0 + corner.xy) / ${float(ATLAS_COLUMNS)} - 1.0, 0.0, 1.0);
-}`,
-  fragment: /* glsl */ `
-uniform vec4 segments[${MAX_SEGMENTS}];
-uniform vec3 ends;
-varying vec2 point;
-void main() {
-  vec3 nearest = vec3(9.0);
-  vec3 side = vec3(1.0);
-  for (int index = 0; index < ${MAX_SEGMENTS}; index++) {
-    float at = float(index);
-    if (at >= ends.z) break;
-    vec2 from = point - segments[index].xy;
-    vec2 along = segments[index].zw - segments[index].xy;
-    float gap = length(from - along * clamp(dot(from, along) / max(dot(along, along), 1e-8), 0.0, 1.0));
-    bool spans = (from.y < 0.0) != (point.y < segments[index].w);
-    float crossing = spans && (from.x * along.y < from.y * along.x) == (along.y > 0.0) ? -1.0 : 1.0;
-    vec3 part = vec3(at < ends.y, at < ends.x, at >= ends.y);
-    nearest = min(nearest, mix(vec3(9.0), vec3(gap), part));
-    side *= mix(vec3(1.0), vec3(crossing), part);
-  }
-  vec2 inside = nearest.yz * side.yz;
-  float glow = 1.0 - clamp(min(nearest.x, min(inside.x, inside.y)) / ${float(GLOW_REACH)}, 0.0, 1.0);
-  glow = (0.55 * glow * glow + 0.45 * pow(glow, 9.0)) * (1.0 - smoothstep(${float(CELL_REACH - 0.3)}, ${float(CELL_REACH - 0.02)}, length(point)));
-  gl_FragColor = vec4(nearest.x / ${float(RANGE)}, inside / ${float(RANGE)} + 0.5, glow);
-}`,
-};
-
-const VARYINGS = /* glsl */ `
-varying vec2 uv;
-varying vec4 edge;
-varying vec4 body;
-varying vec4 halo;
-varying vec4 pen;
-`;
-
-/** For a vertex shader that feeds SHAPE_FRAGMENT. */
-export const SHAPE_VERTEX = /* glsl */ `
-${VARYINGS}
-// edge: the lines' colour, and the opacity of the whole. body: its colour, and how white-hot the core and lines are.
-// halo: the glow's colour, and the strength of a crisp dark rim or, when negative, of a soft shadow.
-// With a low solidity, what lies under the body shows through.
-void shape(float cell, vec2 point, float radiusPx, float lineWidth, float solidity) {
-  float row = floor((cell + 0.5) / ${float(ATLAS_COLUMNS)});
-  uv = (vec2(cell - row * ${float(ATLAS_COLUMNS)}, row) + 0.5 + point * ${float(0.5 / CELL_REACH)}) / ${float(ATLAS_COLUMNS)};
-  float sharpness = max(radiusPx, 2.5);
-  float width = clamp(lineWidth, 0.55 / sharpness, 0.24);
-  pen = vec4(width, sharpness, min(width + max(1.6 / sharpness, width), ${float(RANGE)} - 0.6 / sharpness), solidity);
+/** Some of a shape's segments: first any of its body's, then its lines', then its core's. */
+interface Pass {
+  /** Four numbers for each. */
+  readonly segments: number[];
+  /** How many belong to the body, to that and the lines, and to all three. */
+  readonly ends: readonly [number, number, number];
 }
-`;
 
-export const SHAPE_FRAGMENT = /* glsl */ `
-uniform sampler2D atlas;
-${VARYINGS}
-void main() {
-  vec4 field = texture2D(atlas, uv);
-  vec3 gap = (field.rgb - vec3(0.0, 0.5, 0.5)) * ${float(RANGE)};
-  // Coverage of the line, the body, the core and the rim. A signed channel reaches half as far, hence the doubling.
-  vec4 cover = clamp((vec4(pen.x, 0.0, 0.0, pen.z) - vec4(gap, min(gap.x, 2.0 * gap.z))) * pen.y + 0.5, 0.0, 1.0);
-  vec4 paint = vec4(halo.rgb * field.a, min(field.a * 6.0, 1.0) * max(-halo.a, 0.0));
-  paint = mix(paint, vec4(0.0, 0.0, 0.02, 1.0), cover.w * max(halo.a, 0.0));
-  paint = mix(paint, vec4(body.rgb * (0.8 + 0.9 * max(0.0, 1.0 - gap.x * 5.0)), pen.w), cover.y);
-  paint = mix(paint, vec4(edge.rgb + clamp(0.5 - 0.5 * gap.x / pen.x, 0.0, 0.28) * body.a, 1.0), cover.x);
-  paint = mix(paint, vec4(mix(edge.rgb, vec3(1.0), body.a), 1.0), cover.z);
-  gl_FragColor = paint * edge.a;
-}`;
+function segmentsOf(paths: readonly Path[]): number[][] {
+  return paths.flatMap((path) => path.slice(1).map((to, index) => [...(path[index] ?? to), ...to]));
+}
+
+function passesOf(outline: Outline): Pass[] {
+  const [body, lines] = [segmentsOf(outline.body), segmentsOf(outline.lines)];
+  const all = [...body, ...lines, ...segmentsOf(outline.core)];
+  return Array.from({ length: Math.ceil(all.length / SEGMENTS_PER_PASS) }, (_, pass) => {
+    const first = pass * SEGMENTS_PER_PASS;
+    const segments = all.slice(first, first + SEGMENTS_PER_PASS);
+    return {
+      segments: segments.flat(),
+      ends: [body.length - first, body.length + lines.length - first, segments.length],
+    };
+  });
+}
+
+/** A grid of cells, as near to square as their number allows. */
+export class Atlas {
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly target: Target;
+  /** A shape that takes several passes goes to and fro between these. */
+  private readonly scratch: readonly [Target, Target];
+  private baked = 0;
+
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly baker: Effect,
+    private readonly shapes: readonly ArtEntry<"shapes">[],
+  ) {
+    const { engine } = gpu;
+    this.columns = Math.ceil(Math.sqrt(shapes.length));
+    this.rows = Math.ceil(shapes.length / this.columns);
+    const sidePx = Math.min(MAX_SIDE_PX, engine.getCaps().maxTextureSize);
+    const cellPx = Math.min(FULL_CELL_PX, Math.floor(sidePx / this.columns));
+    this.target = new Target(engine, this.columns * cellPx, this.rows * cellPx);
+    this.scratch = [new Target(engine, cellPx, cellPx), new Target(engine, cellPx, cellPx)];
+  }
+
+  holds(shapes: readonly ArtEntry<"shapes">[]): boolean {
+    return JSON.stringify(shapes) === JSON.stringify(this.shapes);
+  }
+
+  /** Bakes up to this many more cells. */
+  bake(most: number): void {
+    for (const shape of this.shapes.slice(this.baked, this.baked + most)) this.bakeCell(this.baked++, outlineOf(shape));
+  }
+
+  /** For a shader that has SHAPE_VERTEX. */
+  bindTo(effect: Effect): void {
+    effect.setTexture("atlas", this.target.texture);
+    effect.setFloat2("grid", this.columns, this.rows);
+  }
+
+  dispose(): void {
+    for (const target of [this.target, ...this.scratch]) target.dispose();
+  }
+
+  private bakeCell(cell: number, outline: Outline): void {
+    const { columns, rows } = this;
+    const passes = passesOf(outline);
+    let [earlier, next] = this.scratch;
+    for (const [index, { segments, ends }] of passes.entries()) {
+      const isLast = index === passes.length - 1;
+      (isLast ? this.target : next).fill(() => {
+        const effect = this.gpu.use(this.baker, "opaque");
+        if (isLast) effect.setFloat4("cell", cell % columns, Math.floor(cell / columns), columns, rows);
+        else effect.setFloat4("cell", 0, 0, 1, 1);
+        effect.setArray4("segments", segments);
+        effect.setFloat3("ends", ...ends);
+        effect.setFloat2("order", Number(index === 0), Number(isLast));
+        effect.setTexture("earlier", earlier.texture);
+        this.gpu.drawQuad(effect);
+      });
+      [earlier, next] = [next, earlier];
+    }
+  }
+}

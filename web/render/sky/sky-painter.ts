@@ -2,7 +2,7 @@ import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import { setLens, type Lens } from "../gpu/glsl.ts";
 import { Records, type Gpu } from "../gpu/pass.ts";
-import { TAU } from "../shapes/outline.ts";
+import { TAU } from "../angles.ts";
 import { GRID_PX, NEBULA_SHADER, PLANET_SHADER, STAR_SHADER } from "./shaders.ts";
 import type { Sky } from "./sky.ts";
 

@@ -4,10 +4,9 @@ import type { DrawContext } from "../draw-context.ts";
 import type { Look } from "../looks.ts";
 import { PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import { HEALING, HOSTILE, mix, SEAT_COLORS, SHIELD, WHITE, type Rgb } from "../palette.ts";
-import { TAU } from "../shapes/outline.ts";
-import { SEAT_OUTLINES, SHIP_MARKER } from "../shapes/ships.ts";
+import { TAU, TWELVE_O_CLOCK } from "../angles.ts";
+import { SEAT_OUTLINES, SIGNS } from "../shapes/stock.ts";
 import type { Point } from "../view.ts";
-import { TWELVE_O_CLOCK } from "./signals.ts";
 import { stamp, stampShape } from "./stamp.ts";
 
 const SHIP_RADIUS = 17;
@@ -46,7 +45,7 @@ export class Fleet {
         stampShape(
           ships,
           pilot,
-          SHIP_MARKER,
+          SIGNS.reticle,
           PENS.wire,
           mix(color, WHITE, 0.5),
           Math.max(radius, SHIP_RADIUS * context.view.zoomOut * 0.8) * 1.95,

@@ -7,10 +7,9 @@ import type { Brush } from "../marks/batch.ts";
 import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import type { Sheets } from "../marks/sheet.ts";
 import { mix, type Rgb } from "../palette.ts";
-import type { Outline } from "../shapes/outline.ts";
-import { SHOTS } from "../shapes/shots.ts";
+import { type Shape, SHOTS } from "../shapes/stock.ts";
 import { stamp, stampShape, stampTail } from "./stamp.ts";
-import { TWELVE_O_CLOCK } from "./signals.ts";
+import { TWELVE_O_CLOCK } from "../angles.ts";
 
 type DrawForm = (sprite: Sprite, look: WeaponLook, sheets: Sheets, opacity: number) => void;
 
@@ -39,7 +38,7 @@ const missile: DrawForm = (sprite, look, { shots }, opacity) => {
 };
 
 const spinner =
-  (plain: Outline, radiansPerS: number): DrawForm =>
+  (plain: Shape, radiansPerS: number): DrawForm =>
   (sprite, look, { shots }, opacity) => {
     stampTail(shots, sprite, STREAKS.wake, look.color, sprite.radius, look.evolved ? 8 : 5).opacity(opacity * 0.6);
     stampShape(shots, sprite, look.shape ?? plain, PENS.blade, look.accent, sprite.radius * 0.9)
@@ -64,7 +63,7 @@ const beam: DrawForm = (sprite, look, { shots }, opacity) => {
 const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
   const strength = opacity * presence(sprite);
   const { radius } = sprite;
-  if (look.shape === SHOTS.vortex || look.shape === SHOTS.maelstrom) {
+  if (look.swirls && look.shape) {
     stamp(ground.clouds, sprite, CLOUDS.gas, look.color, radius).opacity(strength);
     stamp(shots.rings, sprite, RINGS.shade, look.color, radius * 0.45).opacity(strength);
     stamp(shots.rings, sprite, RINGS.gauge, look.accent, radius * 0.2).opacity(strength);

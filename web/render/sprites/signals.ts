@@ -4,11 +4,10 @@ import type { Sprite } from "../../../host/run/frame.ts";
 import type { DrawContext } from "../draw-context.ts";
 import { LANE, PENS, RINGS } from "../marks/brushes.ts";
 import { GOLD, HOSTILE, WHITE } from "../palette.ts";
-import { TAU } from "../shapes/outline.ts";
-import { SIGNS } from "../shapes/signs.ts";
+import { TAU, TWELVE_O_CLOCK } from "../angles.ts";
+import { SIGNS } from "../shapes/stock.ts";
 import { stamp, stampShape } from "./stamp.ts";
 
-export const TWELVE_O_CLOCK = -TAU / 4;
 const MIN_HAZARD_RADIUS = 6;
 
 export function drawHazard(sprite: Sprite, { sheets, view }: DrawContext): void {

@@ -3,20 +3,13 @@ import type { Sprite } from "../../../host/run/frame.ts";
 import type { Batch, Brush } from "../marks/batch.ts";
 import type { Sheet } from "../marks/sheet.ts";
 import type { Rgb } from "../palette.ts";
-import type { Outline } from "../shapes/outline.ts";
+import type { Shape } from "../shapes/stock.ts";
 
 export function stamp(batch: Batch, sprite: Sprite, brush: Brush, color: Rgb, radius: number): Batch {
   return batch.add(brush, color, sprite.x, sprite.y, radius).move(sprite.x - sprite.prevX, sprite.y - sprite.prevY);
 }
 
-export function stampShape(
-  sheet: Sheet,
-  sprite: Sprite,
-  shape: Outline,
-  pen: Brush,
-  color: Rgb,
-  radius: number,
-): Batch {
+export function stampShape(sheet: Sheet, sprite: Sprite, shape: Shape, pen: Brush, color: Rgb, radius: number): Batch {
   return sheet
     .shape(shape, pen, color, sprite.x, sprite.y, radius)
     .move(sprite.x - sprite.prevX, sprite.y - sprite.prevY);
