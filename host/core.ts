@@ -1,20 +1,17 @@
 import { z } from "zod";
 import { checkBible } from "./content/bible.ts";
-import { copyDefaultBible } from "./content/default-bible.ts";
 import { applyOverlay, checkOverlay } from "./content/overlay.ts";
 import type { Bible } from "./content/schema.ts";
 import { validate } from "./files/validate.ts";
 import { readReplay } from "./run/record/replay-file.ts";
-import { newLog } from "./run/record/log.ts";
 import { Playback } from "./replay/playback.ts";
 import { restoreSnapshot } from "./run/record/snapshot.ts";
 import { rulesMet } from "./run/card-queries.ts";
-import { Engine } from "./run/engine.ts";
+import { ContentLoader } from "./run/content-loader.ts";
 import { compileChosenCore } from "./wasm/module.ts";
 import { Recorder } from "./run/recorder.ts";
 import { refusal } from "./base/refusal.ts";
 import { LiveRun } from "./run/run.ts";
-import { startRun } from "./run/setup.ts";
 import type { Core, LoadOptions } from "./run/api.ts";
 
 export const BUILDS = ["simd", "scalar"] as const;
@@ -29,46 +26,45 @@ const optionsSchema = z.strictObject({
   wasm: z.custom<LoadOptions["wasm"]>(isWasmSource, "the core's bytes, or its URL").optional(),
 });
 
-const engines = new WeakMap<Core, Engine>();
+const loaders = new WeakMap<Core, ContentLoader>();
 
 /** For the replay viewer and the tools. The package does not export it. */
-export function engineOf(core: Core): Engine {
-  const engine = engines.get(core);
-  if (!engine) throw refusal("BAD_ARGUMENT", "core", core, "a core from loadCore");
-  return engine;
+export function loaderOf(core: Core): ContentLoader {
+  const loader = loaders.get(core);
+  if (!loader) throw refusal("BAD_ARGUMENT", "core", core, "a core from loadCore");
+  return loader;
 }
 
 /** All of the bible behind `core.bible`, with its overlay applied. */
 export function bibleOf(core: Core): Bible {
-  return engineOf(core).idle.bible;
+  return loaderOf(core).own.bible;
 }
 
-export function createCore(engine: Engine): Core {
+export function createCore(loader: ContentLoader): Core {
+  const { own } = loader;
   const core: Core = {
-    build: engine.idle.instance.global("IS_SIMD") ? "simd" : "scalar",
-    bible: engine.idle.bible,
-    async start(setup) {
-      const machine = await engine.newMachine();
-      return new LiveRun(new Recorder(machine, startRun(machine, setup), newLog()));
-    },
-    restore: async (bytes) => new LiveRun(await restoreSnapshot(engine, bytes)),
+    build: own.idle.global("IS_SIMD") ? "simd" : "scalar",
+    bible: own.bible,
+    start: async (setup) => new LiveRun(await Recorder.start(own, setup)),
+    restore: async (bytes) => new LiveRun(await restoreSnapshot(loader, bytes)),
     async playReplay(text) {
-      const playback = await Playback.open(engine, readReplay(text));
+      const playback = await Playback.open(loader, readReplay(text));
       await playback.playTo(Infinity);
       return { run: playback.run, mismatches: playback.mismatches };
     },
-    rulesMet: (weapon, counts) => rulesMet(engine.idle, weapon, counts),
+    rulesMet: (weapon, counts) => rulesMet(own.idle, weapon, counts),
   };
-  engines.set(core, engine);
+  loaders.set(core, loader);
   return core;
 }
 
 export async function loadCore(options: LoadOptions = {}): Promise<Core> {
   const { bible, overlay, ...source } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
-  const base = bible === undefined ? copyDefaultBible() : checkBible(bible, "bible");
-  const patched = overlay === undefined ? base : applyOverlay(base, checkOverlay(overlay, "overlay", base));
-  const module = await compileChosenCore(source);
-  return createCore(
-    await Engine.of(module, { bible: patched, isBuiltIn: bible === undefined && overlay === undefined }),
-  );
+  const given = bible === undefined ? undefined : checkBible(bible, "bible");
+  const customize = (released: Bible): Bible => {
+    const base = given ?? released;
+    return overlay === undefined ? base : applyOverlay(base, checkOverlay(overlay, "overlay", base));
+  };
+  const isBuiltIn = bible === undefined && overlay === undefined;
+  return createCore(await ContentLoader.of(await compileChosenCore(source), isBuiltIn ? undefined : customize));
 }

@@ -34,7 +34,12 @@ function partsOf(type: ts.Type): string[] {
 
 function apiSurface(): string[] {
   const entry = inCheckout("host/index.ts");
-  const options = { moduleResolution: ts.ModuleResolutionKind.Bundler, lib: ["lib.es5.d.ts"], types: [], strict: true };
+  const options = {
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    lib: ["lib.es2022.d.ts"],
+    types: [],
+    strict: true,
+  };
   const program = ts.createProgram([entry], options);
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(program.getSourceFile(entry) as ts.SourceFile) as ts.Symbol;

@@ -2,6 +2,13 @@ import { CardKind, ELEMENT_COUNT, MAX_BUNDLE_AMOUNT } from "../../assembly/abi.t
 import { ShardwakeError } from "../base/error.ts";
 import { refusal, show } from "../base/refusal.ts";
 
+/** The action id that asks for new cards. */
+export const REROLL = "#reroll";
+/** The action id that gives up the card for XP. */
+export const SKIP = "#skip";
+
+export const isAction = (id: string): boolean => id === REROLL || id === SKIP;
+
 /** The fields of the ABI's `Card`. */
 export interface CardFields {
   kind: CardKind;

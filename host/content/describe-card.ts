@@ -1,5 +1,5 @@
 import { CardKind } from "../../assembly/abi.ts";
-import { checkCard } from "./card-id.ts";
+import { type CardFields, checkCard } from "./card-id.ts";
 import { cardIdsOf } from "./layout/walk.ts";
 import { bundleText } from "./wording.ts";
 import type { Bible } from "./schema.ts";
@@ -39,9 +39,7 @@ function upgradeKind({ stats }: Bible, upgrade?: Bible["upgrades"][number]): Car
   return stats.find(({ id }) => id === upgrade.stat)?.group === "mod" ? "mod" : "upgrade";
 }
 
-/** Throws `BAD_CARD` for an id that this bible does not have. */
-export function describeCard(bible: Bible, id: string): CardDescription {
-  const { kind, index, mod, crystals } = checkCard(id, cardIdsOf(bible));
+export function describeCardFields(bible: Bible, { kind, index, mod, crystals }: CardFields): CardDescription {
   const weapon = bible.weapons[index];
   switch (kind) {
     case CardKind.Weapon:
@@ -57,4 +55,9 @@ export function describeCard(bible: Bible, id: string): CardDescription {
     case CardKind.Upgrade:
       return described(upgradeKind(bible, bible.upgrades[index]), bible.upgrades[index]);
   }
+}
+
+/** Throws `BAD_CARD` for an id that this bible does not have. */
+export function describeCard(bible: Bible, id: string): CardDescription {
+  return describeCardFields(bible, checkCard(id, cardIdsOf(bible)));
 }

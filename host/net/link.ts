@@ -1,6 +1,6 @@
 // A client's hold on its place in a room, as a state machine: it greets the relay, follows the lobby, and dials again
 // when the line drops.
-import type { Origin } from "../run/machine.ts";
+import type { Origin } from "../run/content.ts";
 import { type ClientMessage, type Profile, PROTOCOL_VERSION } from "./client-messages.ts";
 import { isReason, type Reason } from "./reasons.ts";
 import type { Lobby, RelayMessage, RunMessage } from "./relay-messages.ts";

@@ -1,4 +1,4 @@
-import type { Engine } from "../run/engine.ts";
+import type { ContentLoader } from "../run/content-loader.ts";
 import { ShardwakeError } from "../base/error.ts";
 import { newSticks } from "../run/inputs.ts";
 import { Recorder } from "../run/recorder.ts";
@@ -37,14 +37,15 @@ export class Playback {
     this.settle();
   }
 
-  protected static async startRecorder(engine: Engine, replay: Replay, file: string): Promise<Recorder> {
-    const machine = await engine.machineFor(replay.origin, { place: file, code: "BAD_REPLAY" });
-    const setup = blaming("BAD_REPLAY", () => startRun(machine, replay.setup, `${file}: setup`));
-    return new Recorder(machine, setup, newLog());
+  protected static async startRecorder(loader: ContentLoader, replay: Replay, file: string): Promise<Recorder> {
+    const content = await loader.contentOf(replay.origin, { place: file, code: "BAD_REPLAY" });
+    const instance = await content.newInstance();
+    const setup = blaming("BAD_REPLAY", () => startRun(instance, content.bible, replay.setup, `${file}: setup`));
+    return new Recorder(instance, content, setup, newLog());
   }
 
-  static async open(engine: Engine, replay: Replay, file = "replay"): Promise<Playback> {
-    return new Playback(await Playback.startRecorder(engine, replay, file), replay);
+  static async open(loader: ContentLoader, replay: Replay, file = "replay"): Promise<Playback> {
+    return new Playback(await Playback.startRecorder(loader, replay, file), replay);
   }
 
   get tick(): number {

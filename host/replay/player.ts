@@ -1,4 +1,4 @@
-import { engineOf } from "../core.ts";
+import { loaderOf } from "../core.ts";
 import type { Recorder } from "../run/recorder.ts";
 import { refusal } from "../base/refusal.ts";
 import type { Core, Mismatch } from "../run/api.ts";
@@ -41,7 +41,7 @@ export class ReplayPlayer extends Playback {
     file: string,
     budgetBytes = KEYFRAME_BUDGET_BYTES,
   ): Promise<ReplayPlayer> {
-    return new ReplayPlayer(await Playback.startRecorder(engineOf(core), replay, file), replay, budgetBytes);
+    return new ReplayPlayer(await Playback.startRecorder(loaderOf(core), replay, file), replay, budgetBytes);
   }
 
   get keyframeBytes(): number {
@@ -78,7 +78,7 @@ export class ReplayPlayer extends Playback {
 
   private returnTo(tick: number, moment: Moment): void {
     const log = { ...copyLists(moment.lists), inputs: this.replay.inputs.prefix(tick) };
-    this.recorder.restore(moment.state, log, "keyframe");
+    this.recorder.restore(moment.state, log);
     this.mismatches = [...moment.mismatches];
     this.nextCommand = moment.nextCommand;
     this.finished = moment.finished;

@@ -1,18 +1,29 @@
-// The package's public types. Whatever is here stays.
+// What `loadCore` gives. With the types that it passes on, this is the package's API: whatever is here stays.
 import type { Build, ModuleOptions } from "../wasm/module.ts";
-import type { TelemetryEvent } from "./event-types.ts";
-import type { BlastOptions, Command, DropOptions, JoinOptions, ShopLevels, SpawnOptions } from "./command-types.ts";
-import type { ActionState, Offer, Pilot, RunInfo, RunStatus, RunSummary, Ruleset } from "./state-types.ts";
+import type { Command, JoinOptions } from "./commands.ts";
+import type { EventBatch } from "./events.ts";
+import type { Frame } from "./frame.ts";
+import type { RunInfo, RunStatus } from "./info.ts";
+import type { Input } from "./inputs.ts";
+import type { Mark } from "./marks.ts";
+import type { ActionState, Offer } from "./offer.ts";
+import type { Pilot } from "./pilots.ts";
 import type { UpgradeEffects } from "./preview.ts";
-import type { EventBatch, Frame } from "./view-types.ts";
+import type { Sandbox } from "./sandbox.ts";
+import type { RunSetup, Setup } from "./setup.ts";
+import type { RunSummary } from "./summary.ts";
+import type { TelemetryEvent } from "./telemetry.ts";
 
-export type { Build, TelemetryEvent };
-export type { BlastOptions, Command, DropOptions, JoinOptions, ShopLevels, SpawnOptions };
-export type { Choice } from "./command-types.ts";
-export type { ChangeDetail, DeadCause, UpgradeEffects } from "./preview.ts";
+export type { ActionState, Build, Command, EventBatch, Frame, Input, JoinOptions, Mark, Offer, Pilot, RunInfo };
+export type { RunSetup, RunStatus, RunSummary, Sandbox, Setup, TelemetryEvent, UpgradeEffects };
+export type { BlastOptions, Choice, DropOptions, SpawnOptions } from "./commands.ts";
+export type { GameEvent, GameEventType } from "./events.ts";
+export type { ObjectiveKind } from "./info.ts";
+export type { HeldWeapon } from "./pilots.ts";
 export type { UpgradeChange } from "./preview-text.ts";
-export type * from "./state-types.ts";
-export type * from "./view-types.ts";
+export type { ChangeDetail, DeadCause } from "./preview.ts";
+export type { TimelineRow } from "./record/log.ts";
+export type { Ruleset, ShopLevels } from "./setup.ts";
 
 export interface LoadOptions extends ModuleOptions {
   /** Parsed JSON to use in place of the bundled bible. */
@@ -25,33 +36,6 @@ type BibleTable = "elements" | "ships" | "weapons" | "upgrades" | "enemies" | "m
 
 /** The part of the bible that is promised to stay. */
 export type PublicBible = Readonly<Record<BibleTable, readonly { readonly id: string }[]>>;
-
-export interface Setup {
-  /** 0 to 2^32 - 1. */
-  seed: number;
-  /** `survival` by default. */
-  mode?: string;
-  /** `crystals` by default. A mode that has its own overrides it. */
-  ruleset?: Ruleset;
-  /** `normal` by default. */
-  difficulty?: string;
-  /** The first ship by default. */
-  ship?: string;
-  shop?: ShopLevels;
-  /** How many enemies Swarm holds; 10,000 by default. */
-  enemies?: number;
-  /** Allows `run.dev`. Such a run earns nothing. */
-  sandbox?: boolean;
-}
-
-/** A setup as it took effect: with its defaults, and with what its mode overrides. */
-export type RunSetup = Readonly<Required<Setup>>;
-
-/** A stick. Each axis is clamped to -1..1; x points right and y points down. */
-export interface Input {
-  x: number;
-  y: number;
-}
 
 /** A place where a replay and its playback disagree. */
 export interface Mismatch {
@@ -76,21 +60,6 @@ export interface Core {
   playReplay(text: string): Promise<ReplayResult>;
   /** The indices of the weapon's rules that these crystal counts satisfy. */
   rulesMet(weapon: string, counts: Readonly<Record<string, number>>): number[];
-}
-
-/** Only a sandbox run accepts these. A pilot defaults to the offer's, else the first. Places default to the origin. */
-export interface Sandbox {
-  grant(cardId: string, pilot?: number): void;
-  grantXp(amount: number, pilot?: number): void;
-  setNoXp(on: boolean): void;
-  setInvulnerable(on: boolean): void;
-  resetUpgrades(): void;
-  spawn(enemyId: string, options?: SpawnOptions): void;
-  drop(pickupId: string, options?: DropOptions): void;
-  /** Every enemy within the circle dies on the next tick. */
-  blast(options: BlastOptions): void;
-  /** Stops or restarts the director's spawning. */
-  setWaves(on: boolean): void;
 }
 
 /** One game. A bad argument throws a `ShardwakeError` and leaves the run as it was. */
@@ -147,4 +116,11 @@ export interface Run {
   fullChecksum(): string;
   snapshot(): Uint8Array;
   replay(): string;
+
+  /** Remembers this moment, for `rewind`. A mark can be used any number of times. */
+  mark(): Mark;
+  /** Returns to a mark, and cuts the log back to it. Marks that were made after it are of no more use. */
+  rewind(mark: Mark): void;
+  /** An independent copy. With `seed` its future is drawn afresh, and it earns nothing. */
+  fork(options?: { seed?: number }): Promise<Run>;
 }

@@ -5,28 +5,30 @@ import { describePreview, type UpgradeEffects } from "./preview.ts";
 import { isRecord } from "../base/is-record.ts";
 import { writeCard } from "../wasm/card-record.ts";
 import { accepted } from "../wasm/faults.ts";
-import type { Machine } from "./machine.ts";
-import { setBits } from "./queries.ts";
+import type { Instance } from "../wasm/instance.ts";
+import type { Bible } from "../content/schema.ts";
+import { setBits } from "../base/bits.ts";
 import { refusal, show } from "../base/refusal.ts";
 
 const MAX_RANKED_CARDS = 4096;
 const MAX_COUNT = 2 ** 31 - 1;
 
-export function previewCard({ instance, tables, bible }: Machine, id: unknown, seat: number): UpgradeEffects {
+export function previewCard(instance: Instance, bible: Bible, id: unknown, seat: number): UpgradeEffects {
+  const { tables } = instance;
   const card = checkCard(id, tables.cardIds);
   writeCard(instance, card);
   const at = accepted(instance.call.preview(seat), `card ${show(id)}`);
   const preview = instance.read("Preview", at);
   const changes = instance.readAll("Change", at + instance.layouts.Preview.size, preview.changeCount);
-  return describePreview(card, preview, changes, { tables, stats: bible.stats });
+  return describePreview(card, preview, changes, tables, bible);
 }
 
-export function rankCards({ instance, tables }: Machine, ids: readonly string[], seat: number): string[] {
+export function rankCards(instance: Instance, ids: readonly string[], seat: number): string[] {
   if (!Array.isArray(ids) || ids.length > MAX_RANKED_CARDS) {
     throw refusal("BAD_ARGUMENT", "rankUpgrades: ids", ids, `a list of at most ${MAX_RANKED_CARDS} card ids`);
   }
   if (ids.length === 0) return [];
-  const cards = Array.from(ids, (id) => checkCard(id, tables.cardIds));
+  const cards = Array.from(ids, (id) => checkCard(id, instance.tables.cardIds));
   const { size } = instance.layouts.Card;
   const at = accepted(instance.call.inbox(cards.length * size), "rankUpgrades");
   cards.forEach((card, index) => writeCard(instance, card, at + index * size));
@@ -34,7 +36,8 @@ export function rankCards({ instance, tables }: Machine, ids: readonly string[],
   return places.map((place) => ids[place]);
 }
 
-export function rulesMet({ instance, tables }: Machine, weapon: unknown, counts: unknown): number[] {
+export function rulesMet(instance: Instance, weapon: unknown, counts: unknown): number[] {
+  const { tables } = instance;
   if (typeof weapon !== "string") throw refusal("BAD_ARGUMENT", "rulesMet: weapon", weapon, "a weapon's id");
   if (!isRecord(counts)) throw refusal("BAD_ARGUMENT", "rulesMet: counts", counts, "an object of crystal counts");
   const wallet = tables.ids(Table.Element).map(() => 0);

@@ -2,7 +2,53 @@ import { EventType, NO_BYTE, Table } from "../../assembly/abi.ts";
 import type { ContentTables } from "../wasm/tables.ts";
 import { memberName } from "../base/enum-names.ts";
 import type { Fields } from "../wasm/records.ts";
-import type { GameEvent } from "./api.ts";
+
+/** The members of `EventType` in the ABI, which says what each event's fields hold. The list may grow. */
+export type GameEventType =
+  | "fire"
+  | "hit"
+  | "kill"
+  | "burst"
+  | "arc"
+  | "reaction"
+  | "collect"
+  | "pilotHurt"
+  | "pilotDown"
+  | "pilotRevived"
+  | "levelUp"
+  | "evolve"
+  | "enemyAttack"
+  | "enemyBlast"
+  | "enemyAid"
+  | "bossArrives"
+  | "bossPhase"
+  | "surge"
+  | "stageBegins"
+  | "bomb"
+  | "ready";
+
+/** Something to show or sound. */
+export interface GameEvent {
+  type: GameEventType;
+  /** The weapon, enemy, reaction, pickup or stage concerned. */
+  id: string | null;
+  pilot: number | null;
+  x: number;
+  y: number;
+  /** Where an arc ends. */
+  toX: number;
+  toY: number;
+  /** The damage, radius, worth, level or phase, as the type has it. */
+  value: number;
+  /** `EventFlag` bits. */
+  flags: number;
+}
+
+export interface EventBatch {
+  events: GameEvent[];
+  /** How many did not fit since the last drain. */
+  dropped: number;
+}
 
 /** The table that each type's `kind` is a row of. */
 const SUBJECTS: Record<EventType, Table | null> = {

@@ -1,7 +1,21 @@
 // The packed frame: a `Frame` record, then its sprites, then its enemies.
 import { Layer, STEP_UNITS_PER_PX } from "../../assembly/abi.ts";
 import { LAYOUTS, type Fields, type Layouts } from "../wasm/records.ts";
-import type { Frame } from "./api.ts";
+
+/** What to draw, one entry per entity in each array. The order of entities means nothing. */
+export interface Frame {
+  tick: number;
+  count: number;
+  /** A `Layer`: pilot, shot, pickup, hazard, warning, beacon or enemy. */
+  layer: Uint8Array;
+  /** A row of the bible: in `ships` for a pilot, `weapons` for a shot, `pickups` for a pickup, else `enemies`. */
+  kind: Uint8Array;
+  x: Float32Array;
+  y: Float32Array;
+  /** Where it was a tick ago. */
+  prevX: Float32Array;
+  prevY: Float32Array;
+}
 
 export type Sprite = Fields<"FrameSprite">;
 

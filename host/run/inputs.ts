@@ -1,6 +1,11 @@
 import { INPUT_MAX, MAX_PILOTS } from "../../assembly/abi.ts";
 import { refusal } from "../base/refusal.ts";
-import type { Input } from "./api.ts";
+
+/** A stick. Each axis is clamped to -1..1; x points right and y points down. */
+export interface Input {
+  x: number;
+  y: number;
+}
 
 /** One tick's sticks as the core takes them: x and y for each seat, from -INPUT_MAX to INPUT_MAX. */
 export type Sticks = Int8Array;
@@ -12,21 +17,29 @@ export function quantizeAxis(axis: number): number {
   return Math.round(Math.max(-1, Math.min(1, axis)) * INPUT_MAX);
 }
 
-function checkedAxis(input: Input, seat: number, axis: "x" | "y"): number {
-  if (Number.isFinite(input[axis])) return quantizeAxis(input[axis]);
-  throw refusal("BAD_ARGUMENT", `step: inputs[${seat}].${axis}`, input[axis], "a number, which is clamped to -1..1");
+function checkedAxis(value: number, seat: number, axis: "x" | "y"): number {
+  if (Number.isFinite(value)) return quantizeAxis(value);
+  throw refusal("BAD_ARGUMENT", `step: inputs[${seat}].${axis}`, value, "a number, which is clamped to -1..1");
 }
 
-/** Fills `sticks`. `seats` has a bit for each pilot present; the other seats are still, whatever was given. */
-export function quantizeInputs(inputs: readonly (Input | null | undefined)[], seats: number, sticks: Sticks): Sticks {
+/** Fills `sticks`. A seat that is not among `seats` is still, whatever was given. */
+export function quantizeInputs(
+  inputs: readonly (Input | null | undefined)[],
+  seats: readonly number[],
+  sticks: Sticks,
+): Sticks {
   if (!Array.isArray(inputs) || inputs.length > MAX_PILOTS) {
     throw refusal("BAD_ARGUMENT", "step: inputs", inputs, `a list of at most ${MAX_PILOTS} { x, y }, one per pilot`);
   }
   sticks.fill(0);
-  inputs.forEach((input: Input | null | undefined, seat) => {
-    if (input === null || input === undefined) return;
-    const [x, y] = [checkedAxis(input, seat, "x"), checkedAxis(input, seat, "y")];
-    if (seats & (1 << seat)) sticks.set([x, y], seat * 2);
-  });
+  for (let seat = 0; seat < inputs.length; seat++) {
+    const input: Input | null | undefined = inputs[seat];
+    if (input === null || input === undefined) continue;
+    const x = checkedAxis(input.x, seat, "x");
+    const y = checkedAxis(input.y, seat, "y");
+    if (!seats.includes(seat)) continue;
+    sticks[seat * 2] = x;
+    sticks[seat * 2 + 1] = y;
+  }
   return sticks;
 }

@@ -1,16 +1,15 @@
 import type { Section } from "../../assembly/abi.ts";
 import { coreTunable } from "../content/tunables.ts";
-import { decodeEvent } from "./events.ts";
+import { decodeEvent, type GameEvent } from "./events.ts";
 import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
-import type { Machine, Origin } from "./machine.ts";
-import { runRecord } from "./queries.ts";
+import type { Content } from "./content.ts";
+import { runRecord } from "./info.ts";
 import type { Fields } from "../wasm/records.ts";
-import type { GameEvent } from "./api.ts";
 
 /** Queries for the page and the tools that are no part of the public API. */
 export interface RunInternals {
-  readonly origin: Origin;
+  readonly content: Content;
   readonly instance: Instance;
   rawInfo(): Fields<"RunInfo">;
   /** Shares its queue with `run.drainEvents()`. */
@@ -21,20 +20,19 @@ export interface RunInternals {
   sectionChecksum(section: Section): string;
 }
 
-export function createInternals(machine: Machine): RunInternals {
-  const { instance, origin } = machine;
+export function createInternals(instance: Instance, content: Content): RunInternals {
   return {
-    origin,
+    content,
     instance,
-    rawInfo: () => runRecord(machine),
+    rawInfo: () => runRecord(instance),
     drainRawEvents() {
       const at = accepted(instance.call.drainEvents(), "drainEvents");
       const { count, dropped } = instance.read("EventBatch", at);
       return { events: instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count), dropped };
     },
-    nameEvents: (events) => events.map((event) => decodeEvent(event, machine.tables)),
+    nameEvents: (events) => events.map((event) => decodeEvent(event, instance.tables)),
     tunable(key) {
-      const { spec, index } = coreTunable(machine.bible, key);
+      const { spec, index } = coreTunable(content.bible, key);
       const [value = 0] = instance.numbers("Float32", instance.call.readTunable(index), 1);
       return spec.type === "switch" ? value !== 0 : value;
     },

@@ -1,8 +1,9 @@
 // The package's words for a preview.
-import { CardKind, Table } from "../../assembly/abi.ts";
+import { CardKind } from "../../assembly/abi.ts";
 import type { CardFields } from "../content/card-id.ts";
-import { bundleText, statText } from "../content/wording.ts";
-import type { ContentTables } from "../wasm/tables.ts";
+import { describeCardFields } from "../content/describe-card.ts";
+import type { Bible } from "../content/schema.ts";
+import { statText } from "../content/wording.ts";
 import type { ChangeDetail, DeadCause } from "./preview.ts";
 
 export interface UpgradeChange {
@@ -11,12 +12,6 @@ export interface UpgradeChange {
   /** A mod's id, `EVOLVE`, `new weapon`, a wallet line, or `now → after`. */
   detail: string;
   evolve: boolean;
-}
-
-export interface Wording {
-  tables: ContentTables;
-  /** Display formats are not in a pack, so they come from a bible. */
-  stats: readonly { id: string; format: string }[];
 }
 
 export const DEAD_REASONS: Record<DeadCause, string> = {
@@ -29,25 +24,15 @@ export const DEAD_REASONS: Record<DeadCause, string> = {
   weaponNotOwned: "You do not have this weapon",
 };
 
-export function headlineOf({ kind, index, mod, crystals }: CardFields, tables: ContentTables): string {
-  switch (kind) {
-    case CardKind.Crystals:
-      return bundleText(crystals, tables.names(Table.Element));
-    case CardKind.Weapon:
-      return `Add ${tables.name(Table.Weapon, index)}`;
-    case CardKind.WeaponMod:
-      return tables.name(Table.Mod, mod);
-    case CardKind.Evolve:
-      return tables.name(Table.Evolution, index);
-    case CardKind.Aim:
-      return tables.name(Table.Aim, index);
-    case CardKind.Upgrade:
-      return tables.name(Table.Upgrade, index);
-  }
+export function headlineOf(card: CardFields, bible: Bible): string {
+  const { name } = describeCardFields(bible, card);
+  return card.kind === CardKind.Weapon ? `Add ${name}` : name;
 }
 
-function detailText(change: ChangeDetail, { tables, stats }: Wording): string {
-  const nameOf = (table: Table, id: string): string => tables.name(table, tables.ids(table).indexOf(id));
+const nameOf = (rows: readonly { id: string; name: string }[], id: string): string =>
+  rows.find((row) => row.id === id)?.name ?? id;
+
+function detailText(change: ChangeDetail, { weapons, elements, aims, stats }: Bible): string {
   switch (change.kind) {
     case "newWeapon":
       return "new weapon";
@@ -55,11 +40,11 @@ function detailText(change: ChangeDetail, { tables, stats }: Wording): string {
       return change.mod ?? "EVOLVE";
     case "wallet": {
       const { target, before, after, next } = change;
-      const outlook = next && `, next: ${nameOf(Table.Weapon, next.weapon)} ${next.mod ?? "evolve"} @${next.amount}`;
-      return `${nameOf(Table.Element, target)} ${before}→${after}${outlook ?? ""}`;
+      const outlook = next && `, next: ${nameOf(weapons, next.weapon)} ${next.mod ?? "evolve"} @${next.amount}`;
+      return `${nameOf(elements, target)} ${before}→${after}${outlook ?? ""}`;
     }
     case "aim":
-      return `${nameOf(Table.Aim, change.before)} → ${nameOf(Table.Aim, change.target)}`;
+      return `${nameOf(aims, change.before)} → ${nameOf(aims, change.target)}`;
     case "stat":
     case "hull":
     case "shield":
@@ -70,7 +55,7 @@ function detailText(change: ChangeDetail, { tables, stats }: Wording): string {
   }
 }
 
-export function changeText(change: ChangeDetail, wording: Wording): UpgradeChange {
+export function changeText(change: ChangeDetail, bible: Bible): UpgradeChange {
   const evolve = change.kind === "rule" && change.mod === null;
-  return { target: change.target, detail: detailText(change, wording), evolve };
+  return { target: change.target, detail: detailText(change, bible), evolve };
 }

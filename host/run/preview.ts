@@ -2,9 +2,10 @@
 import { ChangeKind, DeadReason, EVOLUTION, NONE, PreviewKind, Table } from "../../assembly/abi.ts";
 import { memberName } from "../base/enum-names.ts";
 import type { CardFields } from "../content/card-id.ts";
+import type { Bible } from "../content/schema.ts";
 import type { Fields } from "../wasm/records.ts";
 import type { ContentTables } from "../wasm/tables.ts";
-import { changeText, DEAD_REASONS, headlineOf, type UpgradeChange, type Wording } from "./preview-text.ts";
+import { changeText, DEAD_REASONS, headlineOf, type UpgradeChange } from "./preview-text.ts";
 
 /** A change as data, for a panel that words it in its own way. Strings are ids, and a null `mod` is the evolution. */
 export type ChangeDetail =
@@ -72,14 +73,15 @@ export function describePreview(
   card: CardFields,
   preview: Fields<"Preview">,
   changes: readonly Fields<"Change">[],
-  wording: Wording,
+  tables: ContentTables,
+  bible: Bible,
 ): UpgradeEffects {
-  const details = changes.map((change) => detailOf(change, wording.tables));
+  const details = changes.map((change) => detailOf(change, tables));
   const cause = memberName(DeadReason, preview.dead);
   return {
     kind: memberName(PreviewKind, preview.kind),
-    headline: headlineOf(card, wording.tables),
-    changes: details.map((detail) => changeText(detail, wording)),
+    headline: headlineOf(card, bible),
+    changes: details.map((detail) => changeText(detail, bible)),
     details,
     dead: cause !== "alive",
     score: preview.score,

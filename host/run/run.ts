@@ -1,23 +1,30 @@
+import { z } from "zod";
 import { INPUT_MAX } from "../../assembly/abi.ts";
-import { checkCard } from "../content/card-id.ts";
-import { writeReplay } from "./record/replay-file.ts";
-import { takenBy, timelineOf } from "./record/log.ts";
-import { writeSnapshot } from "./record/snapshot.ts";
-import { levelupActionEvents, runEndEvent } from "./telemetry.ts";
-import { previewCard, rankCards } from "./card-queries.ts";
-import { checkCommand } from "./command-schema.ts";
-import { REROLL, SKIP } from "./command-types.ts";
-import { noOffer } from "./commands.ts";
+import { refusal } from "../base/refusal.ts";
+import { checkCard, REROLL, SKIP } from "../content/card-id.ts";
+import { validate } from "../files/validate.ts";
 import { accepted } from "../wasm/faults.ts";
+import type { Instance } from "../wasm/instance.ts";
+import type * as Api from "./api.ts";
+import { previewCard, rankCards } from "./card-queries.ts";
+import { checkCommand } from "./commands.ts";
 import { packFrame, splitFrame, unpackFrame, type FrameParts } from "./frame.ts";
+import { readInfo, runField } from "./info.ts";
 import { newSticks, quantizeInputs } from "./inputs.ts";
 import { createInternals, type RunInternals } from "./internals.ts";
-import type { Machine } from "./machine.ts";
-import * as query from "./queries.ts";
+import { Marks } from "./marks.ts";
+import { openOffer, readActionState, readOffer } from "./offer.ts";
+import { pilotOrDefault, readPilot } from "./pilots.ts";
+import { takenBy } from "./record/log.ts";
+import { writeReplay } from "./record/replay-file.ts";
+import { writeSnapshot } from "./record/snapshot.ts";
 import type { Recorder } from "./recorder.ts";
-import { refusal } from "../base/refusal.ts";
 import { checkOptions, createSandbox } from "./sandbox.ts";
-import type * as Api from "./api.ts";
+import { seedSchema } from "./setup.ts";
+import { readSummary } from "./summary.ts";
+import { levelupActionEvents, runEndEvent } from "./telemetry.ts";
+
+const forkSchema = z.strictObject({ seed: seedSchema.optional() });
 
 const internals = new WeakMap<Api.Run, RunInternals>();
 
@@ -33,18 +40,20 @@ export class LiveRun implements Api.Run {
   readonly setup: Api.RunSetup;
   readonly dev: Api.Sandbox;
   readonly #recorder: Recorder;
-  readonly #machine: Machine;
+  readonly #instance: Instance;
+  readonly #marks: Marks;
   readonly #sticks = newSticks();
 
   constructor(recorder: Recorder) {
     this.#recorder = recorder;
-    this.#machine = recorder.machine;
+    this.#instance = recorder.instance;
+    this.#marks = new Marks(recorder);
     this.setup = recorder.setup;
     this.dev = createSandbox(
       (command) => void this.apply(command),
       (pilot) => this.#seat(pilot),
     );
-    internals.set(this, createInternals(recorder.machine));
+    internals.set(this, createInternals(recorder.instance, recorder.content));
   }
 
   get status(): Api.RunStatus {
@@ -56,26 +65,26 @@ export class LiveRun implements Api.Run {
   }
 
   get kills(): number {
-    return query.runField(this.#machine, "kills");
+    return runField(this.#instance, "kills");
   }
 
   get enemyCount(): number {
-    return query.runField(this.#machine, "enemyCount");
+    return runField(this.#instance, "enemyCount");
   }
 
   get pilotCount(): number {
-    return this.pilotIndexes.length;
+    return this.#recorder.seats.length;
   }
 
   get pilotIndexes(): number[] {
-    return query.readSeats(this.#machine);
+    return [...this.#recorder.seats];
   }
 
   step(inputs: readonly (Api.Input | null | undefined)[] = [], ticks = 1): number {
     if (!Number.isSafeInteger(ticks) || ticks < 0) {
       throw refusal("BAD_ARGUMENT", "step: ticks", ticks, "a whole number from 0");
     }
-    return this.#recorder.step(quantizeInputs(inputs, query.runField(this.#machine, "seats"), this.#sticks), ticks);
+    return this.#recorder.step(quantizeInputs(inputs, this.#recorder.seats, this.#sticks), ticks);
   }
 
   apply(command: Api.Command): number {
@@ -83,11 +92,11 @@ export class LiveRun implements Api.Run {
   }
 
   offer(): Api.Offer | null {
-    return query.readOffer(this.#machine);
+    return readOffer(this.#instance);
   }
 
   pick(id: string): void {
-    checkCard(id, this.#machine.tables.cardIds);
+    checkCard(id, this.#instance.tables.cardIds);
     this.#choose(id);
   }
 
@@ -102,20 +111,20 @@ export class LiveRun implements Api.Run {
   }
 
   actionState(pilot?: number): Api.ActionState {
-    return query.readActionState(this.#machine, this.#seat(pilot));
+    return readActionState(this.#instance, this.#seat(pilot));
   }
 
   upgradeEffects(id: string, pilot?: number): Api.UpgradeEffects {
-    return previewCard(this.#machine, id, this.#seat(pilot));
+    return previewCard(this.#instance, this.#recorder.content.bible, id, this.#seat(pilot));
   }
 
   rankUpgrades(ids: readonly string[], pilot?: number): string[] {
-    return rankCards(this.#machine, ids, this.#seat(pilot));
+    return rankCards(this.#instance, ids, this.#seat(pilot));
   }
 
   pilot(index: number): Api.Pilot {
     const seat = this.#seat(index);
-    return { ...query.readPilot(this.#machine, seat), taken: takenBy(this.#recorder.log, seat) };
+    return { ...readPilot(this.#instance, seat), taken: takenBy(this.#recorder.log, seat) };
   }
 
   addPilot(options: Api.JoinOptions = {}): number {
@@ -131,23 +140,23 @@ export class LiveRun implements Api.Run {
   }
 
   autopilotInput(pilot: number): Api.Input {
-    const { instance } = this.#machine;
-    const { x, y } = instance.read("Input", instance.call.autopilotInput(this.#seat(pilot)));
-    return { x: x / INPUT_MAX, y: y / INPUT_MAX };
+    const { call, layouts } = this.#instance;
+    const at = accepted(call.autopilotInput(this.#seat(pilot)), "autopilotInput");
+    const { view } = this.#instance;
+    return { x: layouts.Input.get(view, at, "x") / INPUT_MAX, y: layouts.Input.get(view, at, "y") / INPUT_MAX };
   }
 
   autopilotPick(): string {
-    const id = this.offer()?.ids[accepted(this.#machine.instance.call.autopilotPick(), "autopilotPick")];
-    if (id === undefined) throw noOffer("autopilotPick");
-    return id;
+    const place = accepted(this.#instance.call.autopilotPick(), "autopilotPick");
+    return openOffer(this.#instance, "autopilotPick").ids[place] as string;
   }
 
   info(): Api.RunInfo {
-    return query.readInfo(this.#machine);
+    return readInfo(this.#instance);
   }
 
   frame(): Api.Frame {
-    return unpackFrame(this.#frameParts(), this.#machine.instance.layouts);
+    return unpackFrame(this.#frameParts(), this.#instance.layouts);
   }
 
   packedFrame(reuse?: ArrayBuffer): ArrayBuffer {
@@ -164,7 +173,7 @@ export class LiveRun implements Api.Run {
   }
 
   summary(): Api.RunSummary {
-    return { ...query.readTotals(this.#machine), timeline: timelineOf(this.#recorder.log) };
+    return readSummary(this.#instance, this.#recorder.log);
   }
 
   telemetry(): Api.TelemetryEvent[] {
@@ -176,8 +185,7 @@ export class LiveRun implements Api.Run {
   }
 
   checksum(): string {
-    const { instance } = this.#machine;
-    return instance.hash(instance.call.checksum());
+    return this.#instance.hash(this.#instance.call.checksum());
   }
 
   fullChecksum(): string {
@@ -192,8 +200,24 @@ export class LiveRun implements Api.Run {
     return writeReplay(this.#recorder.toReplay());
   }
 
+  mark(): Api.Mark {
+    return this.#marks.make();
+  }
+
+  rewind(mark: Api.Mark): void {
+    this.#marks.rewind(mark);
+  }
+
+  async fork(options: { seed?: number } = {}): Promise<Api.Run> {
+    const { seed } = validate(forkSchema, options, "fork: options", "BAD_ARGUMENT");
+    const copy = await this.#recorder.copy();
+    if (seed !== undefined) copy.apply({ type: "reseed", seed });
+    return new LiveRun(copy);
+  }
+
   #seat(pilot?: number): number {
-    return query.pilotOrDefault(this.#machine, pilot);
+    // An autopilot asks on every tick, so the usual answer spares a call to the core.
+    return pilot !== undefined && this.#recorder.seats.includes(pilot) ? pilot : pilotOrDefault(this.#instance, pilot);
   }
 
   #choose(id: string): number {
@@ -201,7 +225,7 @@ export class LiveRun implements Api.Run {
   }
 
   #frameParts(): FrameParts {
-    const { call, layouts } = this.#machine.instance;
+    const { call, layouts } = this.#instance;
     const at = accepted(call.frame(), "frame");
     return splitFrame(call.memory.buffer, at, layouts);
   }

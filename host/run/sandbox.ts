@@ -1,6 +1,21 @@
 import { isRecord } from "../base/is-record.ts";
 import { refusal } from "../base/refusal.ts";
-import type { Command, Sandbox } from "./api.ts";
+import type { BlastOptions, Command, DropOptions, SpawnOptions } from "./commands.ts";
+
+/** Only a sandbox run accepts these. A pilot defaults to the offer's, else the first. Places default to the origin. */
+export interface Sandbox {
+  grant(cardId: string, pilot?: number): void;
+  grantXp(amount: number, pilot?: number): void;
+  setNoXp(on: boolean): void;
+  setInvulnerable(on: boolean): void;
+  resetUpgrades(): void;
+  spawn(enemyId: string, options?: SpawnOptions): void;
+  drop(pickupId: string, options?: DropOptions): void;
+  /** Every enemy within the circle dies on the next tick. */
+  blast(options: BlastOptions): void;
+  /** Stops or restarts the director's spawning. */
+  setWaves(on: boolean): void;
+}
 
 /** Spreading anything else into a command would drop it without a word. */
 export function checkOptions<Options>(options: Options, place: string): Options {

@@ -1,21 +1,48 @@
 import { z } from "zod";
-import { Fault, MAX_ENEMIES, MAX_SHOP_ITEMS, Ruleset, Table } from "../../assembly/abi.ts";
+import { Fault, MAX_ENEMIES, MAX_SHOP_ITEMS, Ruleset as RulesetNumber, Table } from "../../assembly/abi.ts";
 import { validate } from "../files/validate.ts";
 import { memberName } from "../base/enum-names.ts";
 import { accepted } from "../wasm/faults.ts";
-import type { Machine } from "./machine.ts";
+import type { Instance } from "../wasm/instance.ts";
+import type { Bible } from "../content/schema.ts";
 import { refusal } from "../base/refusal.ts";
-import type { RunSetup, ShopLevels } from "./api.ts";
+
+export type Ruleset = "crystals" | "reactions";
+
+/** Shop item ids and the level owned of each. */
+export type ShopLevels = Readonly<Record<string, number>>;
+
+export interface Setup {
+  /** 0 to 2^32 - 1. */
+  seed: number;
+  /** `survival` by default. */
+  mode?: string;
+  /** `crystals` by default. A mode that has its own overrides it. */
+  ruleset?: Ruleset;
+  /** `normal` by default. */
+  difficulty?: string;
+  /** The first ship by default. */
+  ship?: string;
+  shop?: ShopLevels;
+  /** How many enemies Swarm holds; 10,000 by default. */
+  enemies?: number;
+  /** Allows `run.dev`. Such a run earns nothing. */
+  sandbox?: boolean;
+}
+
+/** A setup as it took effect: with its defaults, and with what its mode overrides. */
+export type RunSetup = Readonly<Required<Setup>>;
 
 export const MAX_SEED = 2 ** 32 - 1;
 export const RULESETS = ["crystals", "reactions"] as const;
 export const DEFAULT_SWARM_ENEMIES = 10_000;
 const MAX_BYTE = 255;
 
+export const seedSchema = z.int().min(0).max(MAX_SEED);
 export const shopSchema = z.record(z.string(), z.number());
 
 export const setupSchema = z.strictObject({
-  seed: z.int().min(0).max(MAX_SEED),
+  seed: seedSchema,
   mode: z.string().default("survival"),
   ruleset: z.enum(RULESETS).default("crystals"),
   difficulty: z.string().default("normal"),
@@ -26,8 +53,14 @@ export const setupSchema = z.strictObject({
 });
 
 /** Runs a core function that reads the shop levels, and names the item when one is refused. */
-export function withShop(machine: Machine, shop: ShopLevels, place: string, call: () => number): number {
-  const { instance, tables, bible } = machine;
+export function withShop(
+  instance: Instance,
+  bible: Bible,
+  shop: ShopLevels,
+  place: string,
+  call: () => number,
+): number {
+  const { tables } = instance;
   const maxLevel = (id: string): number => bible.meta_upgrades.find((item) => item.id === id)?.max_level ?? MAX_BYTE;
   const refuse = (id: string): never => {
     throw refusal("BAD_SETUP", `${place}: shop.${id}`, shop[id], `a whole number from 0 to ${maxLevel(id)}`);
@@ -43,27 +76,27 @@ export function withShop(machine: Machine, shop: ShopLevels, place: string, call
   return culprit ? refuse(culprit[0]) : accepted(result, place);
 }
 
-/** Starts the machine's run, and returns the setup as it took effect. */
-export function startRun(machine: Machine, given: unknown, place = "setup"): RunSetup {
-  const { instance, tables } = machine;
+/** Starts the instance's run, and returns the setup as it took effect. */
+export function startRun(instance: Instance, bible: Bible, given: unknown, place = "setup"): RunSetup {
+  const { tables } = instance;
   const setup = validate(setupSchema, given, place, "BAD_SETUP");
   const row = (table: Table, field: string, id: string): number =>
     tables.row(table, id, "BAD_SETUP", `${place}: ${field}`);
   instance.write("Setup", instance.address("SETUP_PTR"), {
     seed: setup.seed,
     mode: row(Table.Mode, "mode", setup.mode),
-    ruleset: setup.ruleset === "crystals" ? Ruleset.Crystals : Ruleset.Reactions,
+    ruleset: setup.ruleset === "crystals" ? RulesetNumber.Crystals : RulesetNumber.Reactions,
     difficulty: row(Table.Difficulty, "difficulty", setup.difficulty),
     ship: setup.ship === undefined ? 0 : row(Table.Ship, "ship", setup.ship),
     enemies: setup.enemies,
     sandbox: Number(setup.sandbox),
   });
-  withShop(machine, setup.shop, place, () => instance.call.start());
+  withShop(instance, bible, setup.shop, place, () => instance.call.start());
   const taken = instance.read("Setup", instance.address("SETUP_PTR"));
   const levels = tables.byId(Table.ShopItem, [...instance.bytes(instance.address("SHOP_PTR"), MAX_SHOP_ITEMS)]);
   return frozenSetup({
     ...setup,
-    ruleset: memberName(Ruleset, taken.ruleset),
+    ruleset: memberName(RulesetNumber, taken.ruleset),
     difficulty: tables.id(Table.Difficulty, taken.difficulty),
     ship: tables.id(Table.Ship, taken.ship),
     shop: Object.fromEntries(Object.entries(levels).filter(([, level]) => level > 0)),

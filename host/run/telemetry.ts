@@ -1,16 +1,48 @@
-// The pure functions that build a run's telemetry.
+// A run's telemetry, and the pure functions that build it.
 import { TICKS_PER_SECOND } from "../../assembly/abi.ts";
-import { REROLL, SKIP } from "./command-types.ts";
-import type { RunSummary, TimelineRow } from "./state-types.ts";
-import type { RunSetup } from "./api.ts";
-import type { LevelupActionEvent, RunEndEvent } from "./event-types.ts";
+import { REROLL, SKIP } from "../content/card-id.ts";
+import type { AnsweredOffer, TimelineRow } from "./record/log.ts";
+import type { Ruleset, RunSetup } from "./setup.ts";
+import type { RunSummary } from "./summary.ts";
 
-/** A timeline row with what telemetry adds to it. */
-export interface AnsweredOffer extends TimelineRow {
-  tick: number;
-  rerollsLeft: number;
-  xpRefund: number;
+/** One reroll or skip. */
+export interface LevelupActionEvent {
+  event: "levelup_action";
+  action: "reroll" | "skip";
+  /** In seconds. */
+  run_time: number;
+  level: number;
+  pilot: number;
+  /** The three ids given up. */
+  shown: string[];
+  /** After the action. */
+  rerolls_left: number;
+  xp_refund: number;
 }
+
+export interface RunEndEvent {
+  event: "run_end";
+  /** `quit` is for a run that its host gave up before it ended. */
+  outcome: "won" | "lost" | "quit";
+  mode: string;
+  ruleset: Ruleset;
+  difficulty: string;
+  ship: string;
+  seed: number;
+  sandbox: boolean;
+  /** In seconds. */
+  run_time: number;
+  kills: number;
+  gold: number;
+  /** Summed over pilots, those who left included. So too for the skips. */
+  rerolls_used: number;
+  levelup_skips: number;
+  /** The first pilot's budget. */
+  rerolls_owned: number;
+  timeline: TimelineRow[];
+}
+
+export type TelemetryEvent = LevelupActionEvent | RunEndEvent;
 
 export interface RunEnding {
   outcome: RunEndEvent["outcome"];

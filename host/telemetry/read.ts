@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { OFFER_SIZE } from "../../assembly/abi.ts";
-import { REROLL, SKIP } from "../run/command-types.ts";
+import { REROLL, SKIP } from "../content/card-id.ts";
 import { refusal } from "../base/refusal.ts";
 import { readJsonLines } from "../files/json.ts";
 import { type FileKind, type FileSource, MB } from "../files/text.ts";

@@ -1,6 +1,6 @@
 // What players chose. Every count comes from the timelines, so an action is never counted again from its own event.
 import { CardIdError, parseCard, type CardIds } from "../content/card-id.ts";
-import { REROLL, SKIP } from "../run/command-types.ts";
+import { REROLL, SKIP } from "../content/card-id.ts";
 import type { RecordedRun, Telemetry } from "./read.ts";
 
 /** Each rate is a share of `offers`, and 0 when there are none. */

@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../base/error.ts";
 import { accepted } from "./faults.ts";
 import { instantiateCore, type CoreExports } from "./module.ts";
+import { ContentTables } from "./tables.ts";
 import { readLayouts, type Fields, type Layouts, type RecordName } from "./records.ts";
 
 export const HASH_BYTES = 8;
@@ -20,19 +21,37 @@ export class Instance {
   readonly call: CoreExports;
   readonly layouts: Layouts;
   private cachedView: DataView;
+  private cachedTables: ContentTables | undefined;
 
-  private constructor(exports: CoreExports) {
+  private constructor(
+    readonly module: WebAssembly.Module,
+    exports: CoreExports,
+  ) {
     this.call = exports;
     this.layouts = readLayouts((name) => this.global(name));
     this.cachedView = new DataView(exports.memory.buffer);
   }
 
   static async of(module: WebAssembly.Module): Promise<Instance> {
-    return new Instance(await instantiateCore(module));
+    return new Instance(module, await instantiateCore(module));
   }
 
   get rulesVersion(): number {
     return this.global("RULES_VERSION") ?? 0;
+  }
+
+  get contentHash(): string {
+    return this.hash(this.call.contentHash());
+  }
+
+  get tables(): ContentTables {
+    return (this.cachedTables ??= new ContentTables(this));
+  }
+
+  /** In place of the content that the core has built in. */
+  loadPack(pack: Uint8Array, place: string, code: ErrorCode): void {
+    accepted(this.call.loadPack(this.send(pack, place, code)), place, code);
+    this.cachedTables = undefined;
   }
 
   /** Growing the memory detaches earlier views, so take this after the call whose result it is to read. */

@@ -3,25 +3,19 @@ import type { ErrorCode } from "../base/error.ts";
 import type { Instance } from "./instance.ts";
 import { oneOf, refusal } from "../base/refusal.ts";
 import type { CardIds } from "../content/card-id.ts";
+import { PACK_TABLES } from "../content/layout/bible.ts";
+import { type Bible, entriesOf } from "../content/layout/walk.ts";
 
-interface Rows {
-  ids: string[];
-  names: string[];
-}
-
-/** The ids and names of the content that an instance has loaded. The pack carries them, so no bible is needed. */
+/** The ids of the content that an instance has loaded. */
 export class ContentTables {
-  private readonly tables: Rows[] = [];
+  private readonly tables: string[][] = [];
   readonly cardIds: CardIds;
 
   constructor(instance: Instance) {
     const { call } = instance;
     for (const table of Object.values(Table).filter((value) => typeof value === "number")) {
-      const rows = Array.from({ length: Math.max(call.rowCount(table), 0) }, (_, row) => row);
-      this.tables[table] = {
-        ids: rows.map((row) => instance.text(call.rowId(table, row))),
-        names: rows.map((row) => instance.text(call.rowName(table, row))),
-      };
+      const length = Math.max(call.rowCount(table), 0);
+      this.tables[table] = Array.from({ length }, (_, row) => instance.text(call.rowId(table, row)));
     }
     this.cardIds = {
       elements: this.ids(Table.Element),
@@ -33,23 +27,21 @@ export class ContentTables {
   }
 
   ids(table: Table): readonly string[] {
-    return this.tables[table]?.ids ?? [];
+    return this.tables[table] ?? [];
   }
 
   id(table: Table, row: number): string {
     return this.ids(table)[row] ?? "";
   }
 
-  names(table: Table): readonly string[] {
-    return this.tables[table]?.names ?? [];
-  }
-
-  name(table: Table, row: number): string {
-    return this.names(table)[row] ?? "";
-  }
-
-  hasIdsOf(other: ContentTables): boolean {
-    return this.tables.every(({ ids }, table) => ids.join() === other.ids(table).join());
+  /** Whether a bible lists these rows in this order. Its stats and pickups may go on, with those of later releases. */
+  hasIdsOf(bible: Bible): boolean {
+    const entries = entriesOf(bible);
+    return this.tables.every((ids, table) => {
+      const listed = entries.filter((visit) => visit.table === PACK_TABLES[table]?.table).map(({ entry }) => entry.id);
+      const mayGoOn = table === Table.Stat || table === Table.Pickup;
+      return ids.join() === (mayGoOn ? listed.slice(0, ids.length) : listed).join();
+    });
   }
 
   /** The row of an id, or a refusal that lists the ids there are. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { checkBible } from "../../host/content/bible.ts";
 import { defaultBible } from "../../host/content/default-bible.ts";
 import { readOverlay } from "../../host/content/overlay.ts";
-import { engineOf } from "../../host/core.ts";
+import { loaderOf } from "../../host/core.ts";
 import { HASH_BYTES } from "../../host/wasm/instance.ts";
 import { readJson } from "../../host/files/json.ts";
 import { loadCore, ShardwakeError, type Command } from "../../host/index.ts";
@@ -88,7 +88,7 @@ test("a snapshot altered and sealed again is refused, or is the same run", patie
   const restores = async (at: number, flipped: number): Promise<void> => {
     const altered = body.slice();
     altered[at]! ^= flipped;
-    const run = await unlessRefused(() => core.restore(engineOf(core).idle.instance.seal(altered, "f")));
+    const run = await unlessRefused(() => core.restore(loaderOf(core).own.idle.seal(altered, "f")));
     if (run) expect(run.fullChecksum()).toBe(recorded.fullChecksum());
   };
   return fc.assert(fc.asyncProperty(place, fc.integer({ min: 1, max: 255 }), restores), runs(60));

@@ -1,6 +1,6 @@
 // What a turn does to a run. It depends on nothing but the turns, so peers that play the same ones agree.
 import { INPUT_MAX, SECTION_COUNT } from "../../../assembly/abi.ts";
-import { REROLL } from "../../run/command-types.ts";
+import { REROLL } from "../../content/card-id.ts";
 import { ShardwakeError } from "../../base/error.ts";
 import { internalsOf } from "../../run/run.ts";
 import type { Run } from "../../run/api.ts";

@@ -3,7 +3,7 @@ import { defaultBible } from "../../content/default-bible.ts";
 import type { Overlay } from "../../content/overlay.ts";
 import type { Bible } from "../../content/schema.ts";
 import { listTunables } from "../../content/tunables.ts";
-import { bibleOf, engineOf } from "../../core.ts";
+import { bibleOf, loaderOf } from "../../core.ts";
 import { ShardwakeError } from "../../base/error.ts";
 import { internalsOf } from "../../run/run.ts";
 import type { Core, JoinOptions, Run } from "../../run/api.ts";
@@ -51,7 +51,7 @@ export async function startRun(core: Core, terms: Terms): Promise<Run> {
 export async function restoreRun(core: Core, terms: Terms, copy: Copy): Promise<Run> {
   const run = await core.restore(textToBytes(copy.text, copy.bytes) ?? new Uint8Array());
   const { seed, mode, sandbox } = run.setup;
-  const [theirs, ours] = [internalsOf(run).origin, engineOf(core).idle.origin];
+  const [theirs, ours] = [internalsOf(run).content.origin, loaderOf(core).own.origin];
   const sameGame = theirs.rulesVersion === ours.rulesVersion && theirs.contentHash === ours.contentHash;
   if (sameGame && seed === terms.seed && mode === ONLINE_MODE && !sandbox) return run;
   throw new ShardwakeError("BAD_SNAPSHOT", "snapshot: it is not of this room's run");

@@ -7,7 +7,7 @@ import { defaultBible } from "../../content/default-bible.ts";
 import { BIBLE } from "../../content/layout/bible.ts";
 import { lintBible } from "../../content/lint.ts";
 import { readOverlay } from "../../content/overlay.ts";
-import { engineOf, loadCore } from "../../core.ts";
+import { loaderOf, loadCore } from "../../core.ts";
 import { ShardwakeError } from "../../base/error.ts";
 import { oneOf, refusal } from "../../base/refusal.ts";
 import { readJson } from "../../files/json.ts";
@@ -25,7 +25,7 @@ const READERS = {
   bible: async (bytes, file) => loadCore({ bible: readBible(bytes, file) }),
   overlay: (bytes, file) => readOverlay(bytes, file, defaultBible),
   save: (bytes, file) => readSave(bytes, file),
-  replay: async (bytes, file) => Playback.open(engineOf(await loadCore()), readReplay(bytes, file), file),
+  replay: async (bytes, file) => Playback.open(loaderOf(await loadCore()), readReplay(bytes, file), file),
 } satisfies Record<string, (bytes: Uint8Array, file: string) => unknown>;
 
 type Kind = keyof typeof READERS;

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { BIBLE_FILE, readBible } from "../../content/bible.ts";
 import { OVERLAY_FILE, readOverlay } from "../../content/overlay.ts";
-import { bibleOf, engineOf, loadCore } from "../../core.ts";
-import { sealedPack } from "../../run/engine.ts";
+import { bibleOf, loaderOf, loadCore } from "../../core.ts";
+import { sealedPack } from "../../run/content.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
 import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
 
@@ -19,8 +19,8 @@ async function packFile(file: string, options: PackOptions): Promise<void> {
     overlayFile === undefined ? {} : readOverlay(await readInput(overlayFile, OVERLAY_FILE), overlayFile, bible);
   // Loading the content proves that the core accepts it, and the core seals the pack with its own hash.
   const core = await loadCore({ bible, overlay });
-  const { instance, origin } = engineOf(core).idle;
-  const pack = sealedPack(instance, bibleOf(core));
+  const { idle, origin } = loaderOf(core).own;
+  const pack = sealedPack(idle, bibleOf(core));
   await writeOutput(out, pack);
   const { rulesVersion, contentHash } = origin;
   report(options, { file: out, bytes: pack.length, rulesVersion, contentHash }, () => [

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { engineOf, loadCore } from "../../core.ts";
+import { loaderOf, loadCore } from "../../core.ts";
 import type { Build, Mismatch } from "../../run/api.ts";
 import { readReplay, REPLAY_FILE } from "../../run/record/replay-file.ts";
 import { Playback } from "../../replay/playback.ts";
@@ -22,7 +22,7 @@ function mismatchLines(mismatches: readonly Mismatch[]): string[] {
 
 async function playFile(file: string, options: ReportOptions & { build?: Build }): Promise<void> {
   const replay = readReplay(await readInput(file, REPLAY_FILE), file);
-  const playback = await Playback.open(engineOf(await loadCore({ build: options.build })), replay, file);
+  const playback = await Playback.open(loaderOf(await loadCore({ build: options.build })), replay, file);
   await withProgress("Replaying", 100, (advance) =>
     playback.playTo(Infinity, { onProgress: (fraction) => advance(fraction * 100) }),
   );

@@ -12,16 +12,19 @@ export class InputLog {
 
   append(sticks: Sticks, ticks: number): void {
     const end = this.ticks + ticks;
-    this.axes.forEach((values, axis) => {
+    for (let axis = 0; axis < sticks.length; axis++) {
       const value = sticks[axis] ?? 0;
-      if (value === 0) return;
-      if (values.length < end) {
-        const grown = (this.axes[axis] = new Int8Array(Math.max(end * 2, FIRST_CAPACITY_TICKS)));
-        grown.set(values);
-      }
-      this.axes[axis]?.fill(value, this.ticks, end);
-    });
+      if (value === 0) continue;
+      const values = this.withRoom(axis, end);
+      for (let tick = this.ticks; tick < end; tick++) values[tick] = value;
+    }
     this.ticks = end;
+  }
+
+  /** Forgets all but the first `ticks`. */
+  cutBack(ticks: number): void {
+    for (const values of this.axes) values.fill(0, ticks, this.ticks);
+    this.ticks = ticks;
   }
 
   /** Fills `sticks` with those that take the run from `tick` to the next. */
@@ -70,5 +73,13 @@ export class InputLog {
       }
     });
     return log;
+  }
+
+  private withRoom(axis: number, ticks: number): Int8Array {
+    const values = this.axes[axis] as Int8Array;
+    if (values.length >= ticks) return values;
+    const grown = (this.axes[axis] = new Int8Array(Math.max(ticks * 2, FIRST_CAPACITY_TICKS)));
+    grown.set(values);
+    return grown;
   }
 }

@@ -1,14 +1,30 @@
 // The one log of a run, which replays, resume and telemetry all read.
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
-import { REROLL, SKIP } from "../command-types.ts";
-import type { Command, TimelineRow } from "../api.ts";
-import type { AnsweredOffer } from "../telemetry.ts";
+import { isAction } from "../../content/card-id.ts";
+import type { Command } from "../commands.ts";
 import { InputLog } from "./input-log.ts";
 
 export const CHECKPOINT_TICKS = TICKS_PER_SECOND;
 
 /** A command that was accepted when the run stood at `tick`. */
 export type LoggedCommand = Command & { tick: number };
+
+/** One offer and its answer. */
+export interface TimelineRow {
+  /** The level that earned the offer. */
+  level: number;
+  pilot: number;
+  offered: string[];
+  /** A card's id, `#reroll` or `#skip`. */
+  picked: string;
+}
+
+/** A timeline row with what telemetry adds to it. */
+export interface AnsweredOffer extends TimelineRow {
+  tick: number;
+  rerollsLeft: number;
+  xpRefund: number;
+}
 
 export interface RunLog {
   inputs: InputLog;
@@ -23,8 +39,26 @@ export function newLog(): RunLog {
   return { inputs: new InputLog(), commands: [], checkpoints: [], answers: [] };
 }
 
-export function isAction(id: string): boolean {
-  return id === REROLL || id === SKIP;
+/** How much of a log there was at some moment. */
+export type LogLength = Record<keyof RunLog, number>;
+
+export function lengthOf({ inputs, commands, checkpoints, answers }: RunLog): LogLength {
+  return { inputs: inputs.ticks, commands: commands.length, checkpoints: checkpoints.length, answers: answers.length };
+}
+
+export function cutBack(log: RunLog, length: LogLength): void {
+  log.inputs.cutBack(length.inputs);
+  for (const list of ["commands", "checkpoints", "answers"] as const) log[list].splice(length[list]);
+}
+
+/** Entries never change, so the two share them. */
+export function copyLog({ inputs, commands, checkpoints, answers }: RunLog): RunLog {
+  return {
+    inputs: inputs.prefix(inputs.ticks),
+    commands: [...commands],
+    checkpoints: [...checkpoints],
+    answers: [...answers],
+  };
 }
 
 export function timelineOf({ answers }: RunLog): TimelineRow[] {

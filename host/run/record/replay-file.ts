@@ -1,22 +1,26 @@
 // The replay file: see docs/formats.md.
 import { z } from "zod";
 import { MAX_PACK_BYTES, MAX_PILOTS, MAX_RUN_TICKS } from "../../../assembly/abi.ts";
-import { commandSchema } from "../command-schema.ts";
-import type { Origin } from "../machine.ts";
+import { commandSchema } from "../commands.ts";
+import type { Origin } from "../content.ts";
 import { placeIn, refusal } from "../../base/refusal.ts";
 import { frozenSetup, setupSchema } from "../setup.ts";
 import type { RunSetup, RunStatus } from "../api.ts";
+import { BIBLE_FILE } from "../../content/bible.ts";
 import { readJson } from "../../files/json.ts";
 import { MB, type FileKind, type FileSource } from "../../files/text.ts";
 import { isRecord } from "../../base/is-record.ts";
-import { checkVersion, validate } from "../../files/validate.ts";
+import { migrate, type Migrations, newestVersion } from "../../files/migrate.ts";
+import { blaming, validate } from "../../files/validate.ts";
 import { bytesToText, textToBytes } from "../../files/packed-bytes.ts";
 import { type Desync, desyncSchema } from "./desync.ts";
 import { InputLog } from "./input-log.ts";
 import { CHECKPOINT_TICKS, type LoggedCommand, type RunLog } from "./log.ts";
 
 export const REPLAY_FORMAT = "shardwake-replay";
-const REPLAY_VERSION = 1;
+/** Version 2 added the optional key `bible`. */
+const REPLAY_MIGRATIONS: Migrations = [(replay) => replay];
+const REPLAY_VERSION = newestVersion(REPLAY_MIGRATIONS);
 export const REPLAY_FILE: FileKind = { noun: "a replay", code: "BAD_REPLAY", maxBytes: 16 * MB };
 
 export interface Replay extends Omit<RunLog, "answers"> {
@@ -47,12 +51,42 @@ const replaySchema = z.strictObject({
   checkpoints: longList,
   inputs: longList.refine((texts) => texts.length <= MAX_PILOTS, `a list of at most ${MAX_PILOTS}`),
   pack: z.string().optional(),
+  bible: z.string().optional(),
   desync: desyncSchema.optional(),
 });
 
+/** A run is stored every few seconds, and its content is the same each time. */
+const packedOrigins = new WeakMap<Origin, { pack?: string; bible?: string }>();
+
+function packOrigin(origin: Origin): { pack?: string; bible?: string } {
+  const { pack, bible } = origin;
+  const packed = packedOrigins.get(origin) ?? {
+    ...(pack && { pack: bytesToText(pack) }),
+    ...(bible && { bible: bytesToText(new TextEncoder().encode(JSON.stringify(bible))) }),
+  };
+  packedOrigins.set(origin, packed);
+  return packed;
+}
+
+function unpackOrigin(texts: { pack?: string; bible?: string }, file: string): Pick<Origin, "pack" | "bible"> {
+  const damaged = (key: "pack" | "bible"): never => {
+    const noun = key === "pack" ? "content pack" : "bible";
+    throw refusal("BAD_REPLAY", placeIn(file, [key]), texts[key], `a packed ${noun}; this text is damaged`);
+  };
+  const readBibleKeys = (text: string): Record<string, unknown> => {
+    const bytes = textToBytes(text, BIBLE_FILE.maxBytes) ?? damaged("bible");
+    const json = blaming("BAD_REPLAY", () => readJson(bytes, placeIn(file, ["bible"]), BIBLE_FILE));
+    return isRecord(json) ? json : damaged("bible");
+  };
+  return {
+    ...(texts.pack !== undefined && { pack: textToBytes(texts.pack, MAX_PACK_BYTES) ?? damaged("pack") }),
+    ...(texts.bible !== undefined && { bible: readBibleKeys(texts.bible) }),
+  };
+}
+
 export function replayToJson(replay: Replay): Record<string, unknown> {
   const { origin, setup, end, desync, commands, checkpoints, inputs } = replay;
-  const { rulesVersion, contentHash, pack } = origin;
+  const { rulesVersion, contentHash } = origin;
   const header = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
@@ -62,7 +96,7 @@ export function replayToJson(replay: Replay): Record<string, unknown> {
     end,
     ...(desync && { desync }),
   };
-  return { ...header, commands, checkpoints, inputs: inputs.toTexts(), ...(pack && { pack: bytesToText(pack) }) };
+  return { ...header, commands, checkpoints, inputs: inputs.toTexts(), ...packOrigin(origin) };
 }
 
 /** One key to a line, and one command to a line, so that a replay can be read and compared by eye. */
@@ -94,8 +128,8 @@ export function checkReplay(json: unknown, file: string): Replay {
   };
   if (!isRecord(json)) return refuse([], json, "an object, as run.replay() writes it");
   if (json.format !== REPLAY_FORMAT) refuse(["format"], json.format, `"${REPLAY_FORMAT}"; this is not a replay`);
-  checkVersion(json.version, REPLAY_VERSION, placeIn(file, ["version"]), "BAD_REPLAY");
-  const { rulesVersion, contentHash, setup, end, ...body } = validate(replaySchema, json, file, "BAD_REPLAY");
+  const current = migrate(json, REPLAY_MIGRATIONS, file, "BAD_REPLAY");
+  const { rulesVersion, contentHash, setup, end, ...body } = validate(replaySchema, current, file, "BAD_REPLAY");
   const each = (key: "checkpoints" | "inputs", schema: z.ZodString): string[] =>
     body[key].map((item, index) => validate(schema, item, placeIn(file, [key, index]), "BAD_REPLAY"));
 
@@ -104,10 +138,8 @@ export function checkReplay(json: unknown, file: string): Replay {
   const inputs = InputLog.fromTexts(each("inputs", z.string()), end.tick, (seat) =>
     refuse(["inputs", seat], body.inputs[seat], `the packed sticks of ${end.tick} ticks; this text is damaged`),
   );
-  const unpack = (text: string): Uint8Array =>
-    textToBytes(text, MAX_PACK_BYTES) ?? refuse(["pack"], text, "a packed content pack; this text is damaged");
   return {
-    origin: { rulesVersion, contentHash, ...(body.pack !== undefined && { pack: unpack(body.pack) }) },
+    origin: { rulesVersion, contentHash, ...unpackOrigin(body, file) },
     setup: frozenSetup(setup),
     end,
     inputs,

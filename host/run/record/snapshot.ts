@@ -1,9 +1,10 @@
 // A snapshot is a header, the core's state, the log as JSON, and a hash of those three: see docs/formats.md.
 import { z } from "zod";
 import { MAX_INBOX_BYTES } from "../../../assembly/abi.ts";
-import type { Engine } from "../engine.ts";
+import type { ContentLoader } from "../content-loader.ts";
 import { ShardwakeError } from "../../base/error.ts";
-import { HASH_BYTES, hashText } from "../../wasm/instance.ts";
+import { HASH_BYTES, hashText, type Instance } from "../../wasm/instance.ts";
+import { runField } from "../info.ts";
 import { Recorder } from "../recorder.ts";
 import { refusal } from "../../base/refusal.ts";
 import { readJson } from "../../files/json.ts";
@@ -34,7 +35,7 @@ const logSchema = z.strictObject({ replay: z.unknown(), answers: z.array(answerS
 const damaged = (cause: string): ShardwakeError => new ShardwakeError("BAD_SNAPSHOT", `${PLACE}: ${cause}`);
 
 export function writeSnapshot(recorder: Recorder): Uint8Array {
-  const { instance, origin } = recorder.machine;
+  const { instance, content } = recorder;
   const json = { replay: replayToJson(recorder.toReplay()), answers: recorder.log.answers };
   const log = new TextEncoder().encode(JSON.stringify(json));
   const state = recorder.state();
@@ -45,14 +46,14 @@ export function writeSnapshot(recorder: Recorder): Uint8Array {
   const header = new DataView(bytes.buffer);
   header.setUint32(HEADER.magic, MAGIC, true);
   header.setUint32(HEADER.version, SNAPSHOT_VERSION, true);
-  header.setUint32(HEADER.rulesVersion, origin.rulesVersion, true);
+  header.setUint32(HEADER.rulesVersion, content.origin.rulesVersion, true);
   header.setUint32(HEADER.stateBytes, state.length, true);
   header.setUint32(HEADER.logBytes, log.length, true);
   return instance.seal(bytes, PLACE);
 }
 
 /** Checks the length, the version and the hash, before anything inside is read. */
-function splitSnapshot(engine: Engine, bytes: Uint8Array): { state: Uint8Array; log: Uint8Array } {
+function splitSnapshot(instance: Instance, bytes: Uint8Array): { state: Uint8Array; log: Uint8Array } {
   checkSize(bytes.length, PLACE, SNAPSHOT_FILE);
   if (bytes.length < HEADER.size + HASH_BYTES) throw damaged(`its length of ${bytes.length} bytes is too short`);
   const header = new DataView(bytes.buffer, bytes.byteOffset);
@@ -64,21 +65,21 @@ function splitSnapshot(engine: Engine, bytes: Uint8Array): { state: Uint8Array; 
   if (bytes.length !== logEnd + HASH_BYTES) {
     throw damaged(`its length is ${bytes.length} bytes, but its header says ${logEnd + HASH_BYTES}`);
   }
-  const hash = engine.idle.instance.hashOf(bytes.subarray(0, logEnd), PLACE);
+  const hash = instance.hashOf(bytes.subarray(0, logEnd), PLACE);
   if (hashText(hash) !== hashText(bytes.subarray(logEnd))) throw damaged("it is damaged: its hash does not match");
   // Copied, because the caller may reuse its buffer while the instance is being made.
   return { state: new Uint8Array(bytes.subarray(HEADER.size, stateEnd)), log: bytes.subarray(stateEnd, logEnd) };
 }
 
-export async function restoreSnapshot(engine: Engine, bytes: unknown): Promise<Recorder> {
+export async function restoreSnapshot(loader: ContentLoader, bytes: unknown): Promise<Recorder> {
   if (!isBytes(bytes)) throw refusal("BAD_SNAPSHOT", PLACE, bytes, "the Uint8Array from run.snapshot()");
-  const parts = splitSnapshot(engine, bytes);
+  const parts = splitSnapshot(loader.own.idle, bytes);
   const json = validate(logSchema, readJson(parts.log, PLACE, SNAPSHOT_FILE), PLACE, "BAD_SNAPSHOT");
   const { origin, setup, end, ...recorded } = blaming("BAD_SNAPSHOT", () => checkReplay(json.replay, PLACE));
   const log = { ...recorded, answers: json.answers };
-  const recorder = new Recorder(await engine.machineFor(origin, { place: PLACE, code: "BAD_SNAPSHOT" }), setup, log);
-  recorder.restore(parts.state, log, PLACE);
-  if (recorder.tick !== end.tick || recorder.fullChecksum() !== end.fullChecksum) {
+  const content = await loader.contentOf(origin, { place: PLACE, code: "BAD_SNAPSHOT" });
+  const recorder = await Recorder.resume(content, setup, parts.state, log);
+  if (runField(recorder.instance, "tick") !== end.tick || recorder.fullChecksum() !== end.fullChecksum) {
     throw damaged("its state and its log are from different runs");
   }
   return recorder;

@@ -5,7 +5,7 @@ import { PACK_TABLES } from "../../../host/content/layout/bible.ts";
 import { beats, rate, ticks, turns, type Field } from "../../../host/content/layout/fields.ts";
 import { entriesOf } from "../../../host/content/layout/walk.ts";
 import type { Bible } from "../../../host/content/schema.ts";
-import { engineOf } from "../../../host/core.ts";
+import { loaderOf } from "../../../host/core.ts";
 import { loadCore, type LoadOptions } from "../../../host/index.ts";
 import { bible, idsOf } from "../../assembly/support/content.ts";
 import { editedBible } from "../support.ts";
@@ -13,8 +13,7 @@ import { editedBible } from "../support.ts";
 const packOf = (content: Bible): Buffer => Buffer.from(compilePack(content));
 
 async function contentHashOf(options: LoadOptions): Promise<string> {
-  const { instance } = engineOf(await loadCore(options)).idle;
-  return instance.hash(instance.call.contentHash());
+  return loaderOf(await loadCore(options)).own.origin.contentHash;
 }
 
 describe("the pack", () => {
@@ -27,14 +26,14 @@ describe("the pack", () => {
   });
 
   test("gives the core every id and name, in the bible's order", async () => {
-    const { tables } = engineOf(
+    const { idle } = loaderOf(
       await loadCore({ bible: editedBible((copy) => (copy.weapons[0]!.name = "Büchse ☄")) }),
-    ).idle;
-    const idsIn = (table: Table): string[] => tables.names(table).map((_name, row) => tables.id(table, row));
+    ).own;
+    const idsIn = (table: Table) => idle.tables.ids(table);
     expect(idsIn(Table.Enemy)).toEqual(idsOf(bible.enemies));
     expect(idsIn(Table.Mod)).toEqual(idsOf(bible.weapons.flatMap(({ mods }) => mods)));
     expect(idsIn(Table.Stage)).toEqual(idsOf(bible.modes.flatMap(({ stages }) => stages)));
-    expect(tables.name(Table.Weapon, 0)).toBe("Büchse ☄");
+    expect(idle.text(idle.call.rowName(Table.Weapon, 0))).toBe("Büchse ☄");
   });
 
   test("has the same content hash whatever is displayed or charged", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import { defaultBible } from "../../../host/content/default-bible.ts";
-import { REROLL, SKIP } from "../../../host/run/command-types.ts";
+import { REROLL, SKIP } from "../../../host/content/card-id.ts";
 import { internalsOf } from "../../../host/run/run.ts";
 import { REFUND_KEY } from "../support.ts";
 import { expectAgreement, launched, type Launch, type SimPlayer } from "./network.ts";

@@ -1,5 +1,5 @@
 // A player without a page: a link and a peer, wired as the page and the worker socket them, with a bot at the stick.
-import { engineOf } from "../../../host/core.ts";
+import { loaderOf } from "../../../host/core.ts";
 import type { Core, Input, Offer, Run, ShopLevels } from "../../../host/run/api.ts";
 import { loadCore } from "../../../host/index.ts";
 import { type Dial, Link, type LinkOptions } from "../../../host/net/link.ts";
@@ -8,7 +8,7 @@ import { Peer } from "../../../host/net/peer/peer.ts";
 import type { RunMessage } from "../../../host/net/relay-messages.ts";
 
 export const core: Core = await loadCore();
-export const GAME = engineOf(core).idle.origin;
+export const GAME = loaderOf(core).own.origin;
 
 export interface PlayerOptions extends Partial<Pick<LinkOptions, "ticket" | "game">> {
   readonly name?: string;

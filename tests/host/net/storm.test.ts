@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { REROLL, SKIP } from "../../../host/run/command-types.ts";
+import { REROLL, SKIP } from "../../../host/content/card-id.ts";
 import { expectAgreement, launched, type Network, type SimPlayer } from "./network.ts";
 
 const SEEDS = Array.from({ length: 9 }, (_, at) => at + 1);

@@ -1,50 +1,112 @@
-// Pretends that a release has changed the rules: the next core has a higher version and other content.
+// A stored run opens on the core, and with the bible, that it was made with.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { RULES_VERSION } from "../../../assembly/abi.ts";
+import { readBible } from "../../../host/content/bible.ts";
+import { compilePack } from "../../../host/content/compile.ts";
+import { defaultBible } from "../../../host/content/default-bible.ts";
 import { createCore } from "../../../host/core.ts";
-import { Engine, type CoreArchive } from "../../../host/run/engine.ts";
-import { loadCore, type Core } from "../../../host/index.ts";
+import { bytesToText } from "../../../host/files/packed-bytes.ts";
+import { loadCore, type Run } from "../../../host/index.ts";
+import { bundledArchive } from "../../../host/run/archive.ts";
+import { ContentLoader } from "../../../host/run/content-loader.ts";
+import { internalsOf } from "../../../host/run/run.ts";
+import { compileChosenCore } from "../../../host/wasm/module.ts";
 import { editedBible, eventfulRun, expectRefusal } from "../support.ts";
 
-const released = readFileSync("build/core-scalar.wasm");
+const core = await loadCore();
+const bibleOf = (run: Run) => internalsOf(run).content.bible;
+const released = (name: string): Buffer => readFileSync(`tests/fixtures/released/1/${name}`);
+const firstBible = readBible(readFileSync("data/cores/1/bible.json"), "bible.json");
+const firstCore = readFileSync("data/cores/1/core-scalar.wasm");
+const edited = (run: Run, changes: object): string => JSON.stringify({ ...JSON.parse(run.replay()), ...changes });
+const packed = (json: unknown): string => bytesToText(Buffer.from(JSON.stringify(json)));
 
-/** Finds the constant behind RULES_VERSION by raising each `i32.const` global of that value until the export moves. */
-async function withNextRulesVersion(): Promise<WebAssembly.Module> {
-  const constant = Uint8Array.of(0x7f, 0, 0x41, RULES_VERSION, 0x0b);
-  for (let at = released.indexOf(constant); at >= 0; at = released.indexOf(constant, at + 1)) {
-    const bytes = Uint8Array.from(released);
-    bytes[at + 3] = RULES_VERSION + 1;
-    const { module, instance } = await WebAssembly.instantiate(bytes);
-    if (Number(instance.exports.RULES_VERSION) > RULES_VERSION) return module;
-  }
-  throw new Error("The core has no constant global for RULES_VERSION.");
-}
+describe("a run of release 1", () => {
+  test("has that release's bible, also when it is stored and opened again", async () => {
+    const { run } = await core.playReplay(String(released("survival.replay.json")));
+    expect(bibleOf(run)).toEqual(firstBible);
+    expect(bibleOf(await core.restore(run.snapshot()))).toEqual(firstBible);
+    expect(bibleOf(await run.fork())).toEqual(firstBible);
+  });
 
-async function nextRelease(archive: CoreArchive): Promise<Core> {
-  const bible = editedBible(({ weapons }) => (weapons[0]!.damage *= 2));
-  return createCore(await Engine.of(await withNextRulesVersion(), { bible, isBuiltIn: false }, archive));
-}
+  test("with a custom pack gets a bible that compiles to the very same pack", async () => {
+    const { run } = await core.playReplay(String(released("changed-content.replay.json")));
+    const { bible, origin } = internalsOf(run).content;
+    expect(Buffer.from(compilePack(bible)).equals(origin.pack!.subarray(0, -8))).toBe(true);
+  });
 
-const old = await eventfulRun(await loadCore());
+  test("with a custom pack keeps the art of the rows that release 1 had, and the others are plain", async () => {
+    const bible = structuredClone(firstBible);
+    bible.weapons[0]!.name = "Büchse ☄";
+    bible.enemies.unshift({ ...bible.enemies[0]!, id: "wisp", name: "Wisp", radius_px: 31 });
+    const made = await (await loadCore({ bible, wasm: firstCore })).start({ seed: 1 });
+    const { run } = await core.playReplay(edited(made, { version: 1, bible: undefined }));
+    const { enemies, weapons, modes } = bibleOf(run);
+    expect(enemies[0]).toMatchObject({ id: "wisp", name: "Wisp", shape: "plain", radius_px: 31 });
+    expect(enemies[1]).toMatchObject({ id: "drifter", shape: firstBible.enemies[0]!.shape });
+    expect(weapons[0]).toEqual({ ...bible.weapons[0], cooldown_s: expect.closeTo(bible.weapons[0]!.cooldown_s, 2) });
+    expect(modes.find(({ teaches }) => teaches)?.id).toBe("tutorial");
+  });
 
-test("an old replay and an old snapshot play on the old core", async () => {
-  const asked: number[] = [];
-  const core = await nextRelease((version) => (asked.push(version), WebAssembly.compile(released)));
-  expect((await eventfulRun(core)).checksum()).not.toBe(old.checksum());
+  test("cannot be given a new seed, and says so", async () =>
+    expectRefusal(
+      async () => (await core.restore(released("snapshot.bin"))).fork({ seed: 1 }),
+      "BAD_ARGUMENT",
+      "reseed",
+    ));
 
-  const { run, mismatches } = await core.playReplay(old.replay());
-  expect([mismatches, run.replay()]).toEqual([[], old.replay()]);
-  expect((await core.restore(old.snapshot())).replay()).toBe(old.replay());
-  expect(asked).toEqual([RULES_VERSION]);
+  test("names the core that is missing", async () => {
+    const archive = { ...bundledArchive, core: () => Promise.reject(new Error("not found")) };
+    const without = createCore(await ContentLoader.of(await compileChosenCore({}), undefined, archive));
+    await expectRefusal(
+      () => without.restore(released("snapshot.bin")),
+      "UNKNOWN_RULES",
+      "rules version 1",
+      "not found",
+    );
+  });
 });
 
-test("a missing old core is named", async () => {
-  const core = await nextRelease(() => Promise.reject(new Error("not found")));
-  await expectRefusal(() => core.playReplay(old.replay()), "UNKNOWN_RULES", `rules version ${RULES_VERSION}`);
+describe("a run with a custom bible", async () => {
+  const bible = editedBible((copy) => {
+    Object.assign(copy.weapons[1]!, { name: "Cannon", damage: 90 });
+    copy.enemies[0]!.color = "#123456";
+  });
+  const custom = await eventfulRun(await loadCore({ bible }));
+
+  test("brings it along in its snapshot and its replay", async () => {
+    for (const run of [await core.restore(custom.snapshot()), (await core.playReplay(custom.replay())).run]) {
+      expect(bibleOf(run)).toEqual(bible);
+      expect(run.upgradeEffects(`weapon:${bible.weapons[1]!.id}`).headline).toBe("Add Cannon");
+      expect(run.replay()).toBe(custom.replay());
+    }
+  });
+
+  test("brings it also when only its words differ, and then needs no pack", async () => {
+    const reworded = editedBible(({ ships }) => (ships[0]!.name = "Tin Can"));
+    const text = (await eventfulRun(await loadCore({ bible: reworded }))).replay();
+    expect(JSON.parse(text)).not.toHaveProperty("pack");
+    expect(bibleOf((await core.playReplay(text)).run)).toEqual(reworded);
+  });
+
+  test("stores only the keys that differ, and a run of the bundled bible none", async () => {
+    expect(Object.keys(internalsOf(custom).content.origin.bible!)).toEqual(["weapons", "enemies", "version"]);
+    const same = await (await loadCore({ bible: defaultBible })).start({ seed: 1 });
+    expect(JSON.parse(same.replay())).not.toHaveProperty("bible");
+  });
+
+  test.each([
+    ["damaged text", "!", "damaged"],
+    ["no object", packed([1]), "damaged"],
+    ["a bad field", packed({ version: 2, weapons: [{}] }), "weapons[0]"],
+    ["other rows than the pack", packed({ version: 2, enemies: [...bible.enemies].reverse() }), "different entries"],
+  ])("is refused when its bible is %s", (_what, text, cause) =>
+    expectRefusal(() => core.playReplay(edited(custom, { bible: text })), "BAD_REPLAY", cause),
+  );
 });
 
-test("the old release refuses the new one's files", async () => {
-  const newer = await eventfulRun(await nextRelease(() => WebAssembly.compile(released)));
-  await expectRefusal(async () => (await loadCore()).restore(newer.snapshot()), "NEWER_VERSION");
+test("a later release's file is refused as such", async () => {
+  const later = edited(await core.start({ seed: 1 }), { rulesVersion: RULES_VERSION + 1 });
+  await expectRefusal(() => core.playReplay(later), "NEWER_VERSION", `rules version ${RULES_VERSION + 1}`);
 });

@@ -69,9 +69,12 @@ describe("a replay", () => {
     expect((await core.playReplay(run.replay())).mismatches).toEqual([]);
   });
 
-  test("does not change with display text", async () => {
+  test("changes with display text only in the bible that it carries", async () => {
     const renamed = await loadCore({ bible: editedBible(({ weapons }) => (weapons[0]!.name = "Pea shooter")) });
-    expect((await eventfulRun(renamed)).replay()).toBe(text);
+    expect(JSON.parse((await eventfulRun(renamed)).replay())).toEqual({
+      ...JSON.parse(text),
+      bible: expect.any(String),
+    });
   });
 
   test.each(Object.entries(savedForms(JSON.stringify(JSON.parse(text), null, 2))))("reads as %s", (_form, bytes) => {
@@ -137,7 +140,7 @@ describe("a replay is refused", () => {
   const bomb = Buffer.from(deflateSync(new Uint8Array(8 * MB), { level: 1 })).toString("base64");
 
   test.each<[string, (replay: ReplayJson) => unknown, ErrorCode, string]>([
-    ["of a newer format", (replay) => Object.assign(replay, { version: 2, extra: 1 }), "NEWER_VERSION", "version 2"],
+    ["of a newer format", (replay) => Object.assign(replay, { version: 3, extra: 1 }), "NEWER_VERSION", "version 3"],
     ["of newer rules", (replay) => (replay.rulesVersion = 999), "NEWER_VERSION", "rules version 999"],
     ["of unknown content", (replay) => (replay.contentHash = "f".repeat(16)), "BAD_REPLAY", "ffffffffffffffff"],
     ["of another kind of file", (replay) => (replay.format = "shardwake-save"), "BAD_REPLAY", "not a replay"],

@@ -1,6 +1,6 @@
 // One stay in a room: its lobby, and each run that is launched from it.
 import { ownedShips, shopLevels } from "../../../host/career/shop.ts";
-import { engineOf, loadCore } from "../../../host/core.ts";
+import { loaderOf, loadCore } from "../../../host/core.ts";
 import type { Profile } from "../../../host/net/client-messages.ts";
 import { dialRelay } from "../../../host/net/dial.ts";
 import { Link, type LinkOptions, type Ticket } from "../../../host/net/link.ts";
@@ -154,7 +154,7 @@ async function explainEnd(services: Services, { lobby, ticket }: Link, reason: R
 /** Without a code it opens a room. Resolves when the player has left, to whether they ever got in. */
 export async function enterRoom(services: Services, ticket: Partial<Ticket>): Promise<boolean> {
   // Peers agree on the game as it was built. What is tuned comes from the host.
-  const game = engineOf(await loadCore()).idle.origin;
+  const game = loaderOf(await loadCore()).own.origin;
   const session = new RoomSession(services, { ticket, game });
   const { link } = session;
   const watch = setInterval(() => link.advance(performance.now()), WATCH_MS);

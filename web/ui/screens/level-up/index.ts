@@ -1,6 +1,6 @@
 // The level-up panel's state machine. It decides nothing about the game: it only makes sure that every pick, reroll and
 // skip that it reports was meant.
-import { REROLL, SKIP } from "../../../../host/run/command-types.ts";
+import { REROLL, SKIP } from "../../../../host/content/card-id.ts";
 import { type Action, type Direction, type Intent, means } from "../../../input/intents.ts";
 import type { Environment, Screen, ScreenEvent, Step, UiSound } from "../../screen.ts";
 import type { Widget } from "../../widgets.ts";

@@ -1,5 +1,5 @@
 import type { Bible } from "../../../../host/content/schema.ts";
-import { REROLL, SKIP } from "../../../../host/run/command-types.ts";
+import { REROLL, SKIP } from "../../../../host/content/card-id.ts";
 import type { RunSummary, TimelineRow } from "../../../../host/run/api.ts";
 import { count } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";

@@ -1,0 +1,44 @@
+// The open offer, and what a pilot may do with one.
+import { NONE, OFFER_SIZE } from "../../assembly/abi.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { formatCard } from "../content/card-id.ts";
+import { cardOf } from "../wasm/card-record.ts";
+import type { Instance } from "../wasm/instance.ts";
+import { runRecord } from "./info.ts";
+import { pilotRecord } from "./pilots.ts";
+
+export interface Offer {
+  pilot: number;
+  ids: string[];
+  /** Differs for every offer of the run, rerolled ones too. */
+  serial: number;
+}
+
+export interface ActionState {
+  rerollsLeft: number;
+  rerollsMax: number;
+  canReroll: boolean;
+  canSkip: boolean;
+  /** The refund of a skip, as a whole percentage of the XP bar. */
+  skipPct: number;
+}
+
+export function readOffer(instance: Instance): Offer | null {
+  const { tables } = instance;
+  const { offerPilot: pilot, offerSerial: serial } = runRecord(instance);
+  if (pilot === NONE) return null;
+  const cards = instance.readAll("Card", instance.call.readOffer(), OFFER_SIZE);
+  return { pilot, ids: cards.map((card) => formatCard(cardOf(card), tables.cardIds)), serial };
+}
+
+/** For an action that needs one. */
+export function openOffer(instance: Instance, place: string): Offer {
+  const offer = readOffer(instance);
+  if (!offer) throw new ShardwakeError("NO_OFFER", `${place}: no offer is open`);
+  return offer;
+}
+
+export function readActionState(instance: Instance, seat: number): ActionState {
+  const { rerollsLeft, rerollsMax, canReroll, canSkip, skipPct } = pilotRecord(instance, seat);
+  return { rerollsLeft, rerollsMax, canReroll: canReroll !== 0, canSkip: canSkip !== 0, skipPct };
+}
