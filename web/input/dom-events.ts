@@ -19,6 +19,25 @@ function placeOf({ clientX, clientY, target }: MouseEvent): { x: number; y: numb
   return { x: left + width / 2, y: top + height / 2 };
 }
 
+/** Whether the key typed what is printed on it. */
+function isUnshifted(event: KeyboardEvent): boolean {
+  return !event.getModifierState("AltGraph") && (!event.shiftKey || /^[a-z]$/i.test(event.key));
+}
+
+declare global {
+  interface Navigator {
+    /** Only Chromium has it, and it refuses in a frame of another site. */
+    readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+function learnLayout({ keys }: InputHub): void {
+  navigator.keyboard?.getLayoutMap().then(
+    (layout) => layout.forEach((typed, code) => keys.labels.learn(code, typed)),
+    () => undefined,
+  );
+}
+
 /** Returns how to stop listening. */
 export function listen(hub: InputHub, clock: () => number): () => void {
   const stops: (() => void)[] = [];
@@ -29,10 +48,16 @@ export function listen(hub: InputHub, clock: () => number): () => void {
 
   on("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isNative(event)) return;
+    // Tab may be bound, so Shift and Tab is the way out of the page that always works.
+    if (event.shiftKey && event.code === "Tab") return;
+    if (isUnshifted(event)) hub.keys.labels.learn(event.code, event.key);
     if (hub.keys.down(event, clock())) event.preventDefault();
   });
   // macOS reports no release for a key that is let go while Command is down.
   on("keyup", (event) => (event.key === "Meta" ? hub.keys.release() : hub.keys.up(event)));
+
+  learnLayout(hub);
+  on("focus", () => learnLayout(hub));
 
   let releasedMs = -Infinity;
   const point = (phase: PointerIntent["phase"]) => (event: PointerEvent) => {

@@ -1,16 +1,30 @@
 // Gathers every device into one stream of intents, and knows which is in use. Nothing here touches the DOM.
+import type { StoredPadLayout } from "../../host/career/settings.ts";
 import { type Captured, NO_REMAP, type Remap } from "./bindings.ts";
+import { Duplicates, ECHO_S } from "./duplicates.ts";
 import { readShellInput, type ShellInput } from "./feed.ts";
-import { glyphsOf } from "./glyphs.ts";
-import { type Device, type DeviceId, type DeviceInUse, type Intent, LOCAL_DEVICE, type Point } from "./intents.ts";
+import { glyphsOf, type Markings } from "./glyphs.ts";
+import {
+  type Device,
+  type DeviceId,
+  type DeviceInUse,
+  DOUBLE_PRESS_S,
+  type Intent,
+  LOCAL_DEVICE,
+  type Point,
+} from "./intents.ts";
 import { Keys } from "./keys.ts";
-import { Pad, type PadState } from "./pad.ts";
+import type { Pad } from "./pad/pad.ts";
+import { Pads } from "./pad/pads.ts";
+import type { PadReport } from "./pad/reader.ts";
+import type { PadReading } from "./pad/set-up.ts";
 import { Pointers } from "./pointers.ts";
 import type { Sink } from "./sink.ts";
 import { lengthOf, STILL, type TouchStick } from "./steering.ts";
 
 export interface InputListeners {
-  readonly onIntent: (intent: Intent) => void;
+  /** Returns whether the intent means anything on the screen that is up. */
+  readonly onIntent: (intent: Intent) => boolean;
   readonly onUnplug: (device: DeviceId) => void;
   /** The window lost the focus or was hidden, or the system took a touch away. Everything has been let go. */
   readonly onFocusLost: () => void;
@@ -20,16 +34,9 @@ export interface InputSettings {
   readonly tv: boolean;
   readonly remap: Remap;
   readonly rumble: boolean;
+  readonly keyLabels: Readonly<Record<string, string>>;
+  readonly padLayouts: readonly StoredPadLayout[];
 }
-
-/** A pad as the browser lists it. */
-export interface PadReport extends PadState {
-  readonly index: number;
-  readonly name: string;
-}
-
-const PAD_PREFIX = "pad:";
-export const padId = (index: number): DeviceId => `${PAD_PREFIX}${index}`;
 
 export class InputHub implements Sink {
   tv = false;
@@ -37,12 +44,19 @@ export class InputHub implements Sink {
   readonly keys: Keys = new Keys(this);
   readonly pointers: Pointers = new Pointers(this);
   protected rumbles = true;
-  private readonly pads = new Map<DeviceId, Pad>();
+  private readonly duplicates = new Duplicates();
+  private readonly pads: Pads = new Pads(this, {
+    onPlug: (id) => this.duplicates.add(id, [LOCAL_DEVICE, ...this.pads.all.map((pad) => pad.id)]),
+    onUnplug: (id) => this.unplug(id),
+  });
   private lastId = LOCAL_DEVICE;
   /** Which of the things at the local seat was used last. */
   private local: "keys" | "mouse" | "touch";
+  private lastPress: { readonly what: string; readonly atS: number } | undefined;
   private flying = false;
   private capturing: ((pressed: Captured | undefined) => void) | undefined;
+  private capturedS = -Infinity;
+  private padReader: ((reading: PadReading) => void) | undefined;
 
   /** @param clock Seconds. @param touchFirst The device's main pointer is a finger. */
   constructor(
@@ -53,27 +67,33 @@ export class InputHub implements Sink {
     this.local = touchFirst ? "touch" : "keys";
   }
 
-  configure({ tv = this.tv, remap = this.remap, rumble = this.rumbles }: Partial<InputSettings>): void {
+  configure({ tv = this.tv, remap, rumble, keyLabels, padLayouts }: Partial<InputSettings>): void {
     // Some TVs claim a touch screen.
     if (tv && !this.tv) this.local = "keys";
     this.tv = tv;
-    this.remap = remap;
-    this.rumbles = rumble;
+    this.remap = remap ?? this.remap;
+    this.rumbles = rumble ?? this.rumbles;
+    this.keys.labels.stored = keyLabels ?? this.keys.labels.stored;
+    this.pads.layouts = padLayouts ?? this.pads.layouts;
   }
 
-  /** Once a frame, with the pads that are there. Each keeps its id when another goes. */
+  /** Once a frame, with the pads that are there. */
   updatePads(reports: readonly PadReport[], nowS: number): void {
-    for (const [id, pad] of this.pads) {
-      if (!id.startsWith(PAD_PREFIX)) pad.update(nowS);
-      else if (!reports.some(({ index, name }) => padId(index) === id && name === pad.name)) this.unplug(id);
-    }
-    for (const report of reports) this.padAt(padId(report.index), report.name).update(nowS, report);
+    this.pads.poll(reports, nowS);
+    if (this.padReader) for (const reading of this.pads.readings()) this.padReader?.(reading);
   }
 
   /** A TV shell's device. It acts at once, so that a press and release within one frame is not lost. */
   feed(input: ShellInput): void {
-    const state = readShellInput(input);
-    this.padAt(`shell:${state.name}`, state.name).update(this.clock(), state);
+    const { name, ...state } = readShellInput(input);
+    this.pads.feed(name, state, this.clock());
+  }
+
+  /** The browser's own Back, which is a phone's and some TVs'. It is no sign of which device is in use. */
+  goBack(): void {
+    // Some TVs send the key as well.
+    if (this.keys.wentBackJustNow(this.clock()) || this.captures(undefined)) return;
+    this.listeners.onIntent({ type: "press", device: this.localDevice, actions: ["back", "pause"] });
   }
 
   /** A direction that is held as the flight stops or starts does not carry over as steps or as a nudge. */
@@ -81,7 +101,7 @@ export class InputHub implements Sink {
     if (flying === this.flying) return;
     this.flying = flying;
     this.keys.hush();
-    for (const pad of this.pads.values()) pad.hush();
+    for (const pad of this.pads.all) pad.hush();
   }
 
   /** @param ship Where the device's ship is on the display, in CSS pixels. */
@@ -97,17 +117,24 @@ export class InputHub implements Sink {
     return this.flying ? this.pointers.stick : undefined;
   }
 
+  /** A pad that is listed twice is here once. */
   devices(): Device[] {
-    return [this.localDevice, ...[...this.pads.values()].map((pad) => pad.device)];
+    const pads = this.pads.all.filter(({ id }) => this.duplicates.originalOf(id) === id);
+    return [this.localDevice, ...pads.map((pad) => pad.device)];
   }
 
   /** By default, the device that was used last. */
   inUse(id: DeviceId = this.lastId): DeviceInUse {
-    const own = this.pads.get(id);
-    const { kind } = own?.device ?? this.localDevice;
-    const fullPad = [own, ...this.pads.values()].find((pad) => pad?.device.kind === "pad");
-    const glyphs = glyphsOf(kind === "touch" && fullPad ? "pad" : kind, this.remap, fullPad?.family);
-    return { kind, touch: this.local === "touch", pad: fullPad !== undefined, glyphs };
+    const { kind } = this.pads.get(id)?.device ?? this.localDevice;
+    const pad = this.fullPad(id) !== undefined;
+    const glyphs = glyphsOf(kind === "touch" && pad ? "pad" : kind, this.remap, this.markings(id));
+    return { kind, touch: this.local === "touch", pad, glyphs };
+  }
+
+  /** What is printed on the keyboard, and on this pad or else on the first. */
+  markings(id: DeviceId = this.lastId): Markings {
+    const pad = this.fullPad(id);
+    return { keyLabel: (code) => this.keys.labels.of(code), pad: pad && this.pads.modelOf(pad) };
   }
 
   /** Hands the next key or pad button to `take`, or nothing if the player backs out. Returns how to stop waiting. */
@@ -118,10 +145,18 @@ export class InputHub implements Sink {
     };
   }
 
+  /** Hands every frame of the browser's pads to `read`, and they do nothing else meanwhile. Returns how to stop. */
+  readPads(read: (reading: PadReading) => void): () => void {
+    this.padReader = read;
+    return () => {
+      if (this.padReader === read) this.padReader = undefined;
+    };
+  }
+
   releaseAll(): void {
     this.keys.release();
     this.pointers.release();
-    for (const [id, pad] of this.pads) if (!id.startsWith(PAD_PREFIX)) pad.release();
+    this.pads.releaseFed();
   }
 
   loseFocus(): void {
@@ -131,33 +166,60 @@ export class InputHub implements Sink {
 
   captures(pressed: Captured | undefined): boolean {
     const take = this.capturing;
+    // The second listing of a pad must not act on the button that the first has just bound.
+    if (!take) return pressed !== undefined && "button" in pressed && this.clock() - this.capturedS < ECHO_S;
     this.capturing = undefined;
-    take?.(pressed);
-    return take !== undefined;
+    if (pressed && "button" in pressed) this.capturedS = this.clock();
+    take(pressed);
+    return true;
   }
 
-  emit(intent: Intent): void {
+  emit(reported: Intent): boolean {
+    const intent = this.meant(reported);
+    if (!intent) return true;
     const { id, kind } = intent.device;
     const pointing = kind === "touch" || kind === "mouse" || kind === "cursor";
     if (id === LOCAL_DEVICE) this.local = pointing ? (kind === "touch" ? "touch" : "mouse") : "keys";
     // In a menu, any other device takes over from the mouse. In flight, a second pilot's pad must not.
     if (!pointing && (id === LOCAL_DEVICE || !this.flying)) this.pointers.putMouseAside();
     this.lastId = id;
-    this.listeners.onIntent(intent);
+    return this.listeners.onIntent(this.markDoubled(intent));
   }
 
   private get localDevice(): Device {
     return this.local === "keys" ? this.keys.device : this.pointers.deviceOf(this.local === "touch");
   }
 
-  private padAt(id: DeviceId, name: string): Pad {
-    const pad = this.pads.get(id) ?? new Pad(id, name, this);
-    this.pads.set(id, pad);
-    return pad;
+  private fullPad(preferred: DeviceId): Pad | undefined {
+    return [this.pads.get(preferred), ...this.pads.all].find((pad) => pad?.device.kind === "pad");
+  }
+
+  /** Nothing for a second report of a press. The two listings of one pad both speak as the first. */
+  private meant(intent: Intent): Intent | undefined {
+    const { id } = intent.device;
+    if (intent.type === "pointer") return intent;
+    if (this.padReader && id.startsWith("pad:")) return undefined;
+    if (intent.type === "scroll" || (intent.type === "navigate" && intent.repeat)) {
+      return this.duplicates.originalOf(id) === id ? intent : undefined;
+    }
+    const controls = intent.type === "press" ? intent.actions : [intent.direction];
+    if (this.duplicates.isEcho(id, controls, this.clock())) return undefined;
+    return { ...intent, device: this.pads.get(this.duplicates.originalOf(id))?.device ?? intent.device };
+  }
+
+  private markDoubled(intent: Intent): Intent {
+    const before = this.lastPress;
+    if (intent.type === "navigate") this.lastPress = undefined;
+    if (intent.type !== "press") return intent;
+    const { what, atS } = (this.lastPress = {
+      what: `${intent.device.id} ${intent.actions.join()}`,
+      atS: this.clock(),
+    });
+    return { ...intent, doubled: before?.what === what && atS - before.atS < DOUBLE_PRESS_S };
   }
 
   private unplug(id: DeviceId): void {
-    this.pads.delete(id);
+    this.duplicates.remove(id);
     if (this.lastId === id) this.lastId = LOCAL_DEVICE;
     this.listeners.onUnplug(id);
   }

@@ -1,7 +1,8 @@
 // The hub, joined to the browser's events and gamepads.
 import { listen } from "./dom-events.ts";
-import { InputHub, type InputListeners, padId } from "./hub.ts";
+import { InputHub, type InputListeners } from "./hub.ts";
 import type { DeviceId } from "./intents.ts";
+import { padId } from "./pad/pads.ts";
 
 const clock = (): number => performance.now() / 1000;
 
@@ -23,8 +24,8 @@ class BrowserInput extends InputHub {
       index,
       name: id,
       buttons: buttons.map((button) => button.pressed),
-      // Without the standard mapping, the axes after the first stick may be triggers, which rest off centre.
-      axes: axes.slice(0, mapping === "standard" ? 4 : 2),
+      axes: [...axes],
+      standard: mapping === "standard",
     }));
     this.updatePads(reports, nowS);
   }

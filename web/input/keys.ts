@@ -1,6 +1,7 @@
 // A keyboard, and a TV remote, which arrives as one.
 import { controlsOfKey } from "./bindings.ts";
 import { type Control, type Device, type Direction, LOCAL_DEVICE, type Point } from "./intents.ts";
+import { KeyLabels } from "./key-labels.ts";
 import { emitPress, REMOTE, type Sink } from "./sink.ts";
 import { fromDirections } from "./steering.ts";
 import { isDirection } from "./stepper.ts";
@@ -24,6 +25,8 @@ const SHARED_CODES: Readonly<Record<number, string>> = {
   40: "ArrowDown",
 };
 
+/** A TV that sends Back as a key may go back through history too, within this long. */
+const BACK_ECHO_S = 0.3;
 /** Some remotes repeat without saying so. After this long a silence, a key that never came up is fresh again. */
 const UNMARKED_REPEAT_S = 0.7;
 const MIN_REPEAT_GAP_S = 0.09;
@@ -32,11 +35,15 @@ const REMOTE_NUDGE_S = 0.3;
 
 interface Held {
   readonly controls: readonly Control[];
+  /** Whether the browser is kept from acting on it. */
+  readonly kept: boolean;
   heardS: number;
   steppedS: number;
 }
 
 const nameOf = ({ code, keyCode }: Key): string => code || SHARED_CODES[keyCode] || String(keyCode);
+
+const isShared = (name: string): boolean => Object.values(SHARED_CODES).includes(name);
 
 function remoteControls({ keyCode }: Key): readonly Control[] | undefined {
   if (BACK_CODES.includes(keyCode)) return REMOTE.back;
@@ -44,10 +51,12 @@ function remoteControls({ keyCode }: Key): readonly Control[] | undefined {
 }
 
 export class Keys {
+  readonly labels = new KeyLabels();
   private readonly held = new Map<string, Held>();
   /** Its time runs from the first frame that reads it, or a slow frame would lose the tap. */
   private nudge: { readonly direction: Direction; fromS?: number } | undefined;
-  /** What the last telling key said. Arrows and OK tell nothing, so until then TV mode decides. */
+  private backS = -Infinity;
+  /** What the last telling key said. Until there is one, TV mode decides. */
   private known: "keyboard" | "remote" | undefined;
 
   constructor(private readonly sink: Sink) {}
@@ -71,21 +80,21 @@ export class Keys {
     const controls = this.identify(key, name);
     if (key.repeat || (held && nowS - held.heardS < UNMARKED_REPEAT_S)) {
       if (held) this.repeat(held, nowS);
-      else this.held.set(name, { controls, heardS: nowS, steppedS: Infinity });
-      return controls.length > 0;
+      else this.held.set(name, { controls, kept: controls.length > 0, heardS: nowS, steppedS: Infinity });
+      return held?.kept ?? controls.length > 0;
     }
-    const captured = this.sink.captures(
-      this.device.kind === "keyboard" && name !== "Escape" ? { key: name } : undefined,
-    );
-    this.held.set(name, { controls: captured ? [] : controls, heardS: nowS, steppedS: nowS });
-    if (captured) return true;
-    const { device } = this;
-    for (const direction of controls.filter(isDirection)) {
-      if (device.kind === "remote") this.nudge = { direction };
-      this.sink.emit({ type: "navigate", device, direction, repeat: false });
-    }
-    emitPress(this.sink, device, controls);
-    return controls.length > 0;
+    if (controls === REMOTE.back) this.backS = nowS;
+    const backsOut = name === "Escape" || controls === REMOTE.ok || remoteControls(key) !== undefined;
+    const captured = this.sink.captures(backsOut ? undefined : { key: name });
+    const meant = !captured && this.press(controls);
+    // Where they mean nothing, Tab moves on out of the page and Back leaves it.
+    const kept = captured || (name === "Tab" || controls === REMOTE.back ? meant : controls.length > 0);
+    this.held.set(name, { controls: captured ? [] : controls, kept, heardS: nowS, steppedS: nowS });
+    return kept;
+  }
+
+  wentBackJustNow(nowS: number): boolean {
+    return nowS - this.backS < BACK_ECHO_S;
   }
 
   up(key: Key): void {
@@ -106,10 +115,21 @@ export class Keys {
   private identify(key: Key, name: string): readonly Control[] {
     const remote = remoteControls(key);
     const controls = controlsOfKey(this.sink.remap, name);
-    const shared = Object.values(SHARED_CODES).includes(name);
-    if (remote || (shared && key.code === "")) this.known = "remote";
-    else if (!shared && controls.length > 0) this.known = "keyboard";
+    // On a TV, arrows and OK may be all that the player has, whatever was pressed before.
+    if (isShared(name) && this.sink.tv) this.known = undefined;
+    else if (remote || (isShared(name) && key.code === "")) this.known = "remote";
+    else if (!isShared(name) && key.code !== "" && controls.length > 0) this.known = "keyboard";
     return remote ?? (name === "Enter" && this.device.kind === "remote" ? REMOTE.ok : controls);
+  }
+
+  private press(controls: readonly Control[]): boolean {
+    const { device } = this;
+    const directions = controls.filter(isDirection);
+    for (const direction of directions) {
+      if (device.kind === "remote") this.nudge = { direction };
+      this.sink.emit({ type: "navigate", device, direction, repeat: false });
+    }
+    return emitPress(this.sink, device, controls) || directions.length > 0;
   }
 
   private repeat(held: Held, nowS: number): void {

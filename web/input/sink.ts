@@ -8,7 +8,8 @@ export interface Sink {
   readonly remap: Remap;
   /** In seconds. */
   readonly clock: () => number;
-  emit(intent: Intent): void;
+  /** Returns whether the intent meant anything. */
+  emit(intent: Intent): boolean;
   /** Offers a fresh key or button to the remapping screen. True means that it was taken and is nothing else. */
   captures(pressed: Captured | undefined): boolean;
 }
@@ -20,7 +21,7 @@ export const REMOTE = {
   playPause: ["reroll", "pause"],
 } as const satisfies Record<string, readonly Action[]>;
 
-export function emitPress(sink: Sink, device: Device, controls: readonly Control[]): void {
+export function emitPress(sink: Sink, device: Device, controls: readonly Control[]): boolean {
   const actions = controls.filter((control): control is Action => !isDirection(control));
-  if (actions.length > 0) sink.emit({ type: "press", device, actions });
+  return actions.length > 0 && sink.emit({ type: "press", device, actions });
 }

@@ -19,10 +19,10 @@ export interface TouchStick {
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 export const lengthOf = ({ x, y }: Point): number => Math.hypot(x, y);
 
-/** Zero up to the length `rest`, then rising evenly to one at `full`. */
+/** Zero up to the length `rest`, then rising evenly to one at `full`. What is not a number steers nothing. */
 function ramp(vector: Point, rest: number, full: number): Point {
   const length = lengthOf(vector);
-  if (length <= rest) return STILL;
+  if (length <= rest || !Number.isFinite(length)) return STILL;
   const factor = Math.min(1, (length - rest) / (full - rest)) / length;
   return { x: vector.x * factor, y: vector.y * factor };
 }

@@ -15,7 +15,7 @@ export const CAREER = messages("career", {
   erase: "ERASE",
   erased: "The play data on this device is erased.",
   resetTitle: "Reset the controls?",
-  resetText: "Every key and button goes back to what it did at first.",
+  resetText: "Every key and button goes back to what it did at first, and any pad that you have set up is forgotten.",
   reset: "RESET",
   wasReset: "The controls are as they were at first.",
   shopTunables: "Shop: {item}",

@@ -12,6 +12,14 @@ export async function screenReady(page: Page): Promise<void> {
   await page.waitForFunction(() => !document.querySelector("main[data-waiting]"));
 }
 
+/** The same for confirm, which only a dialog turns away, or a screen with no focus. */
+export async function confirmReady(page: Page): Promise<void> {
+  await page.waitForFunction(() => {
+    const waiting = document.querySelector("main[data-waiting]");
+    return !waiting || (waiting.contains(document.activeElement) && !waiting.querySelector('[role="dialog"]'));
+  });
+}
+
 const MAX_STEPS = 40;
 
 /** The directions that lead from the focus to the target, the more direct first; none once the target has it. */
@@ -47,7 +55,6 @@ export abstract class FocusHands implements Hands {
 
   async activate(target: Locator): Promise<void> {
     await this.focus(target);
-    if ((await target.page().getByRole("dialog").count()) > 0) await screenReady(target.page());
     await this.press("confirm");
   }
 }

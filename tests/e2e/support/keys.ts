@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { frames } from "./frames.ts";
-import { FocusHands } from "./hands.ts";
+import { confirmReady, FocusHands } from "./hands.ts";
 
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", confirm: "Enter" } as const;
 
@@ -15,6 +15,7 @@ export class Arrows extends FocusHands {
   }
 
   async press(control: keyof typeof KEYS): Promise<void> {
+    if (control === "confirm") await confirmReady(this.page);
     await this.page.keyboard.press(KEYS[control]);
     await frames(this.page, 1);
   }

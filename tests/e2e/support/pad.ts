@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { frames } from "./frames.ts";
-import { FocusHands } from "./hands.ts";
+import { confirmReady, FocusHands } from "./hands.ts";
 
 /** The standard mapping. */
 export const PAD_BUTTONS = {
@@ -21,6 +21,8 @@ export interface PadShape {
   readonly id: string;
   readonly mapping: string;
   readonly buttonCount: number;
+  /** At rest. */
+  readonly axes?: readonly number[];
 }
 
 const STANDARD: PadShape = { id: "Test Pad (STANDARD GAMEPAD)", mapping: "standard", buttonCount: 17 };
@@ -54,9 +56,9 @@ export class FakePad extends FocusHands {
 
   static async plugIn(page: Page, index = 0, shape = STANDARD): Promise<FakePad> {
     await page.evaluate(
-      ({ buttonCount, ...pad }) => {
+      ({ buttonCount, axes = [0, 0, 0, 0], ...pad }) => {
         const buttons = Array.from({ length: buttonCount }, () => ({ pressed: false, value: 0 }));
-        window.fakePads[pad.index] = { ...pad, axes: [0, 0, 0, 0], buttons };
+        window.fakePads[pad.index] = { ...pad, axes: [...axes], buttons };
       },
       { ...shape, index, connected: true },
     );
@@ -80,6 +82,7 @@ export class FakePad extends FocusHands {
 
   /** Presses for exactly one frame each, without a round trip between, so that a slow machine sees no repeat. */
   async press(...buttons: (keyof typeof PAD_BUTTONS)[]): Promise<void> {
+    if (buttons[0] === "confirm") await confirmReady(this.page);
     const presses = { pad: this.index, indexes: buttons.map((button) => PAD_BUTTONS[button]) };
     await this.page.evaluate(async ({ pad, indexes }) => {
       for (const index of indexes) {
@@ -89,6 +92,22 @@ export class FakePad extends FocusHands {
         }
       }
     }, presses);
+  }
+
+  /** Presses a button, or pushes an axis, for one frame, by the browser's own numbering. */
+  async pressRaw(part: { button: number } | { axis: number; to: number }): Promise<void> {
+    await this.page.evaluate(
+      async ({ index, part }) => {
+        const pad = window.fakePads[index]!;
+        const rest = [...pad.axes];
+        for (const pressed of [true, false]) {
+          if ("button" in part) pad.buttons[part.button] = { pressed, value: Number(pressed) };
+          else pad.axes[part.axis] = pressed ? part.to : rest[part.axis]!;
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      { index: this.index, part },
+    );
   }
 
   async tilt(x: number, y: number): Promise<void> {

@@ -2,9 +2,7 @@ import { describe, expect, it } from "vitest";
 import { type Captured, NO_REMAP, rebind } from "../../../web/input/bindings.ts";
 import { keyGlyph } from "../../../web/input/glyphs.ts";
 import { detectTv } from "../../../web/input/tv.ts";
-import { bench, pad, SHIP } from "./support.ts";
-
-const STILL = { x: 0, y: 0 };
+import { bench, pad, SHIP, STILL } from "./support.ts";
 
 describe("a keyboard", () => {
   it("gives its keys their meanings, and leaves the rest to the browser", () => {
@@ -12,6 +10,24 @@ describe("a keyboard", () => {
     input.type("Enter", "KeyR", "Backspace", "Tab", "Escape", "KeyW", "ArrowLeft");
     expect(input.heard()).toEqual(["confirm", "reroll", "skip", "stats", "back+pause", "up", "left"]);
     expect([input.down("Tab"), input.down("F5")]).toEqual([true, false]);
+  });
+
+  it.each([["Tab"], [461]])("leaves %s to the browser on a screen that has no use for it, held or not", (key) => {
+    const input = bench({ meansSomething: false });
+    expect([input.down(key), input.down(key, true), input.down("Space")]).toEqual([false, false, true]);
+  });
+
+  it("is prompted with what is printed on its keys", () => {
+    const input = bench();
+    const labels = () => (["pause", "previous"] as const).map((control) => input.hub.inUse().glyphs[control]!.label);
+    input.hub.configure({ remap: rebind(NO_REMAP, "pause", { key: "Semicolon" }) });
+    input.hub.keys.labels.learn("KeyQ", "й");
+    expect(labels()).toEqual([";", "Q"]);
+    input.hub.configure({ keyLabels: { Semicolon: "Ö" } });
+    expect(labels()).toEqual(["Ö", "Q"]);
+    input.hub.keys.labels.learn("Semicolon", "m");
+    input.hub.keys.labels.learn("KeyW", "z");
+    expect(labels()).toEqual(["M", "A"]);
   });
 
   it.each([true, false])("repeats steps but never presses (marked as repeats: %s)", (marked) => {
@@ -41,6 +57,31 @@ describe("a TV remote", () => {
     expect([input.heard(), input.hub.inUse().kind]).toEqual([["down", "confirm+pause"], "remote"]);
     input.type("KeyR");
     expect(input.hub.inUse().kind).toBe("keyboard");
+  });
+
+  it.each(["ArrowDown", "Enter"])("comes back with %s, after a keyboard's key", (key) => {
+    const input = bench({ tv: true });
+    input.type("Backspace", key);
+    expect(input.hub.inUse().kind).toBe("remote");
+    input.type("Enter");
+    expect(input.heard().pop()).toBe("confirm+pause");
+  });
+
+  it("marks the second of two quick OKs", () => {
+    const input = bench({ tv: true });
+    input.type("Enter", "Enter");
+    input.wait(1);
+    input.type("Enter");
+    expect(input.intents).toMatchObject([{ doubled: false }, { doubled: true }, { doubled: false }]);
+  });
+
+  it("goes back once when Back comes as a key and through history", () => {
+    const input = bench({ tv: true });
+    input.type(461);
+    input.hub.goBack();
+    input.wait(1);
+    input.hub.goBack();
+    expect(input.heard()).toEqual(["back+pause", "back+pause"]);
   });
 
   it.each([
@@ -114,10 +155,23 @@ describe("remapping", () => {
     expect([taken, input.heard()]).toEqual([[{ key: "KeyR" }, { button: 2 }, undefined], ["reroll"]]);
   });
 
+  it("takes any key on a TV, a remote's own too, and OK or Back backs out", () => {
+    const input = bench({ tv: true });
+    const taken: (Captured | undefined)[] = [];
+    for (const key of ["KeyM", 403, "Enter", 461]) {
+      input.hub.capture((pressed) => taken.push(pressed));
+      input.type(key);
+    }
+    expect(taken).toEqual([{ key: "KeyM" }, { key: "403" }, undefined, undefined]);
+    input.hub.configure({ remap: rebind(NO_REMAP, "stats", { key: "403" }) });
+    input.type(403);
+    expect([input.heard(), input.hub.inUse().kind, keyGlyph("403").label]).toEqual([["stats"], "remote", "RED"]);
+  });
+
   it("names any key", () => {
     expect(["Digit1", "ShiftLeft", "Numpad4", "Slash"].map((code) => keyGlyph(code).label)).toEqual([
       "1",
-      "SHIFT LEFT",
+      "LEFT SHIFT",
       "NUM 4",
       "/",
     ]);

@@ -43,7 +43,7 @@ describe("a pad", () => {
 
   it("takes a bouncing contact for one step, and two quick presses for two", () => {
     const input = bench();
-    [[13], [], [13], []].forEach((down, at) => input.hub.updatePads([pad(down)], at * 0.007));
+    [[], [13], [], [13], []].forEach((down, at) => input.hub.updatePads([pad(down)], at * 0.007));
     expect(input.heard()).toEqual(["down"]);
     expect(pressEach([13, 13]).heard()).toEqual(["down", "down"]);
   });

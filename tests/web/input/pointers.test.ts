@@ -1,9 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { PointerSample } from "../../../web/input/pointers.ts";
 import { STICK_RADIUS_PX } from "../../../web/input/steering.ts";
-import { bench, pad, SHIP } from "./support.ts";
-
-const STILL = { x: 0, y: 0 };
+import { bench, pad, SHIP, STILL } from "./support.ts";
 
 function flight(touch: boolean, tv = false) {
   const input = bench({ tv });

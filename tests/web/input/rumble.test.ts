@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { EventFlag, EventType } from "../../../assembly/abi.ts";
-import { padId } from "../../../web/input/hub.ts";
+import { padId } from "../../../web/input/pad/pads.ts";
 import { createInput } from "../../../web/input/input.ts";
 import { LOCAL_DEVICE } from "../../../web/input/intents.ts";
 import { rumbleOf } from "../../../web/input/rumble.ts";

@@ -59,7 +59,7 @@ export async function assemble({ connection, storage, crash }: Parts): Promise<G
     onIntent(intent) {
       lastDevice = intent.device.id;
       if (intent.type !== "pointer" || intent.phase !== "move") audio.unlock();
-      if (!presence.blind) screens.dispatch(intent);
+      return presence.blind || screens.dispatch(intent);
     },
     onUnplug(device) {
       if (lastDevice === device) lastDevice = LOCAL_DEVICE;

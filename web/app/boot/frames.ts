@@ -1,5 +1,7 @@
 import type { Mood } from "../../audio/conductor.ts";
-import type { Picture, RunState } from "../../worker/protocol.ts";
+import { isOver, type Picture, type RunState } from "../../worker/protocol.ts";
+import { catchBack } from "../platform/back-button.ts";
+import { WakeLock } from "../platform/wake-lock.ts";
 import type { Game } from "./assemble.ts";
 
 /** A longer gap is a hidden tab or a stall, and effects must not leap across it. */
@@ -14,6 +16,13 @@ export interface FrameListeners {
 /** The title's demo is seen and not heard. */
 const isHeard = (state: RunState | null): state is RunState => state !== null && state.source.kind !== "demo";
 
+/** A run or a replay is going on, which the player may follow for minutes without touching the screen. */
+const isPlaying = (state: RunState | null): boolean =>
+  isHeard(state) &&
+  !state.paused &&
+  !isOver(state.status) &&
+  !(state.source.kind === "replay" && state.source.finished);
+
 /** The page's one loop: read the devices, take the worker's answer, draw. */
 export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameListeners): void {
   const { input, currentRun, stage, audio } = app;
@@ -23,10 +32,16 @@ export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameL
     if (isHeard(currentRun.state)) audio.playEvents(picture.events, view.cameraX);
   });
 
+  const wakeLock = new WakeLock();
+  const followScreens = catchBack(() => input.goBack());
+
   const draw = (nowS: number, elapsedS: number): void => {
     input.poll(nowS);
     currentRun.advance(elapsedS);
     const { state } = currentRun;
+    followScreens(screens.canGoBack);
+    if (isPlaying(state)) wakeLock.hold(nowS);
+    else wakeLock.release();
     const held = state?.source.kind !== "online" && (flights.current?.held ?? state?.paused ?? false);
     const flying = isHeard(state) && (flights.current !== undefined || state.source.kind === "replay");
     const scene: Mood["scene"] = flying ? (held ? "held" : "flight") : "menu";

@@ -12,7 +12,8 @@ export function followSettings({ app, ui }: Game): void {
     const tv = address.tv || (settings.tvMode === "auto" ? detectTv() : settings.tvMode === "on");
     const reducedMotion = wantsStill(settings);
     ui.configure({ tv, reducedMotion, textScale: settings.textScale });
-    input.configure({ tv, remap: remapOf(settings), rumble: settings.rumble });
+    const { rumble, keyLabels, padLayouts } = settings;
+    input.configure({ tv, remap: remapOf(settings), rumble, keyLabels, padLayouts });
     const calm = inDemo && { damageNumbers: false, shake: 0 };
     stage.configure({ ...settings, ...calm, reducedMotion, effectOpacity: settings.ownEffectOpacity });
     audio.setVolumes({ master: settings.masterVolume, music: settings.musicVolume, effects: settings.effectsVolume });

@@ -31,7 +31,7 @@ const TASKS: Readonly<Record<Task, (services: Services) => void | Promise<void>>
   async resetControls(services) {
     const proposal = { title: CAREER.resetTitle(), text: CAREER.resetText(), action: CAREER.reset() };
     if (!(await agrees(services, proposal))) return;
-    await services.storage.changeSettings({ keys: {}, padButtons: {} });
+    await services.storage.changeSettings({ keys: {}, keyLabels: {}, padButtons: {}, padLayouts: [] });
     services.notify(CAREER.wasReset(), "good");
   },
 };

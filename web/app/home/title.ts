@@ -53,15 +53,19 @@ async function follow(app: App, id: string, latest: RunFacts | undefined): Promi
 export async function showTitle(app: App, saved: readonly SuspendedRecord[]): Promise<never> {
   startDemo(app);
   for (;;) {
-    const shown = app.screens.serve(new TitleScreen(() => titleModel(app, saved)), async (id) => {
-      const [before] = saved;
-      await app.currentRun.close();
-      await attempt(app, () => follow(app, id, before));
-      saved = await app.storage.suspendedRuns();
-      startDemo(app);
-      // After a run was saved or ended the title opens afresh, with the focus on its first button.
-      return saved[0]?.storedAtMs !== before?.storedAtMs || undefined;
-    });
+    const shown = app.screens.serve(
+      new TitleScreen(() => titleModel(app, saved)),
+      async (id) => {
+        const [before] = saved;
+        await app.currentRun.close();
+        await attempt(app, () => follow(app, id, before));
+        saved = await app.storage.suspendedRuns();
+        startDemo(app);
+        // After a run was saved or ended the title opens afresh, with the focus on its first button.
+        return saved[0]?.storedAtMs !== before?.storedAtMs || undefined;
+      },
+      { root: true },
+    );
     await Promise.all([shown, adviseOfExpiry(app)]);
   }
 }

@@ -11,7 +11,6 @@ import { withPresses } from "./hud.ts";
 import { type Exit, Menus } from "./menus.ts";
 import { Panels } from "./panels.ts";
 import { Seats, type Steering } from "./seats.ts";
-import { wakeSwitch } from "../platform/wake-lock.ts";
 
 /** `elsewhere`: another tab has ended the same run. */
 export type Ending = "won" | "lost" | "elsewhere" | Exit;
@@ -46,7 +45,6 @@ export class Flight {
   private readonly autosave: Autosave;
   private readonly stops: (() => void)[];
   private sentControls = "";
-  private readonly stayAwake = wakeSwitch();
 
   constructor(
     private readonly app: App,
@@ -123,7 +121,6 @@ export class Flight {
     for (const stop of this.stops) stop();
     this.shown.unwind();
     this.app.input.setFlying(false);
-    this.stayAwake(false);
   }
 
   /** What a pad that has no pilot would press to join. */
@@ -156,7 +153,6 @@ export class Flight {
     const { input, stage, keeper } = this.app;
     const { held, state } = this;
     input.setFlying(!held);
-    this.stayAwake(!state.paused);
     const steering: Steering = (device, seat) => {
       const pilot = state.pilots.find((other) => other.seat === seat);
       // Online the ship is drawn ahead, and a mouse steers the ship that the player sees.

@@ -10,6 +10,8 @@ export interface OpenOptions {
   readonly root?: boolean;
   /** Keeps it in view above every other screen, and gives it no input. For notices. */
   readonly passive?: boolean;
+  /** Called however it goes, also when a screen beneath it is unwound. */
+  readonly onClose?: () => void;
 }
 
 export interface OpenScreen {
@@ -109,7 +111,9 @@ export class ScreenStack<D extends Driver = Driver> {
 
   private restack(layers: Layer<D>[]): void {
     const before = this.top;
+    const closed = this.layers.filter((layer) => !layers.includes(layer));
     this.layers = layers;
+    for (const layer of closed) layer.onClose?.();
     if (this.top !== before) this.top?.driver.arrive();
   }
 

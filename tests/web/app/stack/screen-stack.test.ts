@@ -61,6 +61,26 @@ describe("the screen stack", () => {
     expect(visible()).toEqual(["hud", "notice"]);
   });
 
+  it("tells a screen that it has gone, once, also when it is unwound from beneath", () => {
+    const { stack } = newStack();
+    let closings = 0;
+    const pause = stack.open(named("pause"), ignore);
+    const capture = stack.open(named("capture"), ignore, { onClose: () => closings++ });
+    pause.unwind();
+    expect(closings).toBe(1);
+    capture.close();
+    expect(closings).toBe(1);
+  });
+
+  it("can go back from any screen but the root", () => {
+    const { stack } = newStack();
+    stack.open(named("title"), ignore, { root: true });
+    stack.open(named("notice"), ignore, { passive: true });
+    expect(stack.canGoBack).toBe(false);
+    stack.open(named("shop"), ignore);
+    expect(stack.canGoBack).toBe(true);
+  });
+
   it("acts once on a double click", async () => {
     const { stack, visible } = newStack();
     let handled = 0;

@@ -1,40 +1,40 @@
 // One gamepad, whether the browser reports it or a TV shell does.
-import { controlsOfButton } from "./bindings.ts";
-import { familyOf, type PadFamily } from "./glyphs.ts";
-import type { Control, Device, DeviceId, Direction, Point } from "./intents.ts";
-import { emitPress, REMOTE, type Sink } from "./sink.ts";
-import { fromDirections, fromStick, lengthOf } from "./steering.ts";
-import { Stepper } from "./stepper.ts";
+import { controlsOfButton } from "../bindings.ts";
+import type { Control, Device, DeviceId, Direction, Point } from "../intents.ts";
+import { emitPress, REMOTE, type Sink } from "../sink.ts";
+import { fromDirections, fromStick, lengthOf } from "../steering.ts";
+import { Stepper } from "../stepper.ts";
 
 /** In the standard mapping. */
 export interface PadState {
   readonly buttons: readonly boolean[];
   readonly axes: readonly number[];
+  /** It has slots for the face buttons and Start, but not every button. */
+  readonly lacksButtons?: boolean;
 }
 
 const D_PAD: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
-const FACE_BUTTONS = 4;
+export const FACE_BUTTONS = 4;
 const SCROLL_PX_PER_S = 900;
+/** A worn stick rests nearly this far off centre, and must not make its pad the device in use. */
+const SCROLL_TILT = 0.4;
 const MAX_POLL_GAP_S = 0.1;
 
 export class Pad {
-  readonly family: PadFamily;
   private state: PadState = { buttons: [], axes: [] };
   private buttonCount = 0;
   private polledS = 0;
   private readonly stepper = new Stepper();
 
   constructor(
-    private readonly id: DeviceId,
+    readonly id: DeviceId,
     readonly name: string,
     private readonly sink: Sink,
-  ) {
-    this.family = familyOf(name);
-  }
+  ) {}
 
   /** One that calls itself a remote, or that lacks the four face buttons, has no B to skip with. */
   get device(): Device {
-    const remote = /remote|siri/i.test(this.name) || this.buttonCount < FACE_BUTTONS;
+    const remote = /remote|siri/i.test(this.name) || this.buttonCount < FACE_BUTTONS || this.state.lacksButtons;
     return { id: this.id, kind: remote ? "remote" : "pad" };
   }
 
@@ -60,8 +60,9 @@ export class Pad {
     const step = this.stepper.update(analog ? this.stick(0) : dPad, nowS, analog);
     if (step && !captured) sink.emit({ type: "navigate", device, ...step });
 
-    const deltaPx = fromStick(this.stick(2)).y * SCROLL_PX_PER_S * Math.min(MAX_POLL_GAP_S, nowS - this.polledS);
-    if (deltaPx !== 0 && device.kind === "pad") sink.emit({ type: "scroll", device, deltaPx });
+    const tilt = this.stick(2);
+    const deltaPx = fromStick(tilt).y * SCROLL_PX_PER_S * Math.min(MAX_POLL_GAP_S, nowS - this.polledS);
+    if (Math.abs(tilt.y) > SCROLL_TILT && device.kind === "pad") sink.emit({ type: "scroll", device, deltaPx });
     this.polledS = nowS;
   }
 
@@ -69,7 +70,6 @@ export class Pad {
     this.stepper.hush();
   }
 
-  /** For a pad that is only told of changes, and may never be told of this one. */
   release(): void {
     this.state = { buttons: [], axes: [] };
   }

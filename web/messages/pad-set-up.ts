@@ -1,0 +1,28 @@
+import { messages } from "../language/current.ts";
+
+export const PAD_SET_UP = messages("pad-set-up", {
+  open: "SET UP A PAD",
+  about: "If a pad's buttons are dead or mixed up, show the game where each one is.",
+  title: "Set up a pad",
+  progress: "Step {step, number} of {steps, number}",
+  south: "Of the four buttons on the right, press the bottom one.",
+  east: "Of the four buttons on the right, press the right one.",
+  west: "Of the four buttons on the right, press the left one.",
+  north: "Of the four buttons on the right, press the top one.",
+  leftShoulder: "Press the left shoulder button.",
+  rightShoulder: "Press the right shoulder button.",
+  start: "Press Start, or the button that should pause.",
+  up: "Press up on the d-pad.",
+  down: "Press down on the d-pad.",
+  left: "Press left on the d-pad.",
+  right: "Press right on the d-pad.",
+  stickRight: "Push the left stick right, and let go.",
+  stickDown: "Push the left stick down, and let go.",
+  howToCancel: "To cancel, leave the pad alone for a while.",
+  howToSkip: "If the pad has none, press the bottom button.",
+  skip: "SKIP",
+  done: "The pad is set up.",
+  cannotSteer: "The pad needs a d-pad or a stick to steer with, so nothing has changed.",
+  timedOut: "Nothing was pressed, so nothing has changed.",
+  hint: "If this pad's buttons are mixed up, choose SET UP A PAD in the settings, under Controls.",
+});
