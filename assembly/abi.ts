@@ -13,7 +13,10 @@ export const MAX_RUN_TICKS = 864000;
 export const INPUT_MAX = 127;
 
 export const MAX_PILOTS = 4;
+/** The most enemies in a run that is not a larger Swarm, and in one `Spawn`. */
 export const MAX_ENEMIES = 100000;
+/** The most that `Setup.enemies` may ask for. */
+export const MAX_SWARM_ENEMIES = 250000;
 export const MAX_LEVEL = 999;
 export const WEAPON_SLOTS = 6;
 export const OFFER_SIZE = 3;
@@ -124,6 +127,7 @@ export enum Section {
   Spawns = 6,
   Levelup = 7,
 }
+/** The sections that pins list. It stays as it is: a later section takes the next number, and is covered all the same. */
 export const SECTION_COUNT = 8;
 
 /** Each comment names the fields of `Command` that the type reads. `isSandboxCommand` says which need a sandbox. */

@@ -1,12 +1,11 @@
 // The one door for commands. Each is checked in full before it changes anything.
 import { CommandType, Fault, MAX_PILOTS, OFFER_SIZE, Status } from "./abi";
 import { Numbers } from "./base/columns";
-import { copy } from "./base/memory";
-import { bible, rules } from "./content/bible";
+import { bible } from "./content/bible";
 import { canReroll, canSkip, closeOffer, pick, reroll, skip } from "./levelup/actions";
 import { isOfferOpen } from "./levelup/offers";
 import { allowsValue, isTunable, setTunable } from "./levelup/tunables";
-import { allowFromShop, isValidShop, seatPilot, sharedAllowance, unseatPilot } from "./loadout/seats";
+import { allowAsShared, allowFromShop, isValidShop, seatLatecomer, unseatPilot } from "./loadout/seats";
 import { currentMode } from "./modes/mode";
 import { isSandboxCommand, runSandboxCommand } from "./modes/sandbox";
 import { emptyShop, seedStreams } from "./modes/start";
@@ -43,10 +42,10 @@ function join(command: Command, shop: Numbers<u8>): i32 {
   if (command.flag && usesShop) {
     allowFromShop(allowances[seat], shop);
   } else {
-    copy(allowances[seat], sharedAllowance());
+    allowAsShared(allowances[seat]);
     emptyShop(shop);
   }
-  seatPilot(seat, usesShop ? command.index : 0, shop).graceTicks = rules().arrivalGraceTicks;
+  seatLatecomer(seat, usesShop ? command.index : 0, shop);
   return seat;
 }
 

@@ -1,5 +1,5 @@
 // The entry of the profiling build: the ordinary exports, and the phases of `tick` one by one, in order, so that a
-// benchmark can time each. Calling them all must give the same checksum as `step(1)`.
+// benchmark can time each. Calling those that are due must give the same checksum as `step(1)`.
 import { inputsArgument } from "./api/mailbox";
 import { flyPilots as flyPilotsBy } from "./world/pilots";
 
@@ -12,10 +12,11 @@ export { fireWeapons } from "./combat/emitters";
 export { updateShots } from "./combat/forms";
 export { harmPilots } from "./combat/pilot-harm";
 export { shoveFromHeavies } from "./world/horde";
-export { moveHorde } from "./world/move-kernel";
 export { thinkEnemies } from "./combat/behaviour";
 export { resolveDeaths } from "./combat/deaths";
 export { updatePickups } from "./combat/collecting";
+export { steerHorde } from "./world/steer-kernel";
+export { moveHorde } from "./world/move";
 export { direct } from "./modes/stages";
-export { sortHorde } from "./world/sort";
+export { settleHorde } from "./world/sort";
 export { endTick } from "./tick";

@@ -1,4 +1,4 @@
-// One tick. Every phase before `direct` sees the horde where the last sort left it, with an exact grid.
+// One tick. `world/cadence.ts` says how two of them share the horde's costly work.
 import { Status } from "./abi";
 import { Several } from "./base/columns";
 import { thinkEnemies } from "./combat/behaviour";
@@ -11,11 +11,13 @@ import { openNextOffer } from "./levelup/offers";
 import { gainLevels } from "./loadout/experience";
 import { direct } from "./modes/stages";
 import { Input } from "./records";
+import { isSteeringTick } from "./world/cadence";
 import { shoveFromHeavies } from "./world/horde";
-import { moveHorde } from "./world/move-kernel";
+import { moveHorde } from "./world/move";
 import { flyPilots } from "./world/pilots";
-import { sortHorde } from "./world/sort";
+import { settleHorde } from "./world/sort";
 import { levelup, world } from "./world/state";
+import { steerHorde } from "./world/steer-kernel";
 
 /** If the run has ended in this tick, the ending wins and no offer opens. */
 export function endTick(): void {
@@ -31,12 +33,13 @@ export function tick(inputs: Several<Input>): void {
   fireWeapons();
   updateShots();
   harmPilots();
-  shoveFromHeavies();
-  moveHorde();
-  thinkEnemies();
+  if (isSteeringTick()) shoveFromHeavies();
+  else thinkEnemies();
   resolveDeaths();
   updatePickups();
+  if (isSteeringTick()) steerHorde();
+  moveHorde();
   direct();
-  sortHorde();
+  settleHorde();
   endTick();
 }

@@ -1,5 +1,5 @@
 // The functions that read a run. None changes `fullChecksum`.
-import { Fault, Section, SECTION_COUNT } from "../abi";
+import { Fault } from "../abi";
 import { pickBest } from "../autopilot/picking";
 import { steerAutopilot } from "../autopilot/steering";
 import { Numbers, Several } from "../base/columns";
@@ -12,7 +12,7 @@ import { sealState } from "../modes/snapshot";
 import { Card, Input } from "../records";
 import { drawFrame } from "../view/frame";
 import { describePilot, describeRun, describeWeapon } from "../view/info";
-import { hashSection, hashSections } from "../world/checksum";
+import { hashSection, hashState, hashWorld, isSection } from "../world/checksum";
 import { drain } from "../world/events";
 import { isSeated } from "../world/pilots";
 import { damageDealt, heldTicks, offer, pilotAt } from "../world/state";
@@ -116,18 +116,18 @@ export function autopilotPick(): i32 {
 
 /** Returns a pointer to the 8-byte hash of the world: every `Section` but `Levelup`. */
 export function checksum(): i32 {
-  return hasRun() ? answer<u64>(hashSections(Section.Levelup)) : -Fault.NoRun;
+  return hasRun() ? answer<u64>(hashWorld()) : -Fault.NoRun;
 }
 
 /** Returns a pointer to the 8-byte hash of the whole state. */
 export function fullChecksum(): i32 {
-  return hasRun() ? answer<u64>(hashSections(SECTION_COUNT)) : -Fault.NoRun;
+  return hasRun() ? answer<u64>(hashState()) : -Fault.NoRun;
 }
 
 /** Returns a pointer to the 8-byte hash of one `Section`. */
 export function sectionChecksum(section: i32): i32 {
   if (!hasRun()) return -Fault.NoRun;
-  return <u32>section < <u32>SECTION_COUNT ? answer<u64>(hashSection(section)) : -Fault.BadArgument;
+  return isSection(section) ? answer<u64>(hashSection(section)) : -Fault.BadArgument;
 }
 
 /** Returns a pointer to a `Frame`. */

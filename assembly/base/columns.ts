@@ -3,7 +3,7 @@
 /** A column keeps its capacity in a header just before its first row. The header's size keeps rows vector-aligned. */
 const HEADER_BYTES: usize = 16;
 /** Kernels work on four rows at a time, so they may touch this many past the last one. */
-const SPARE_ROWS = 4;
+export const SPARE_ROWS = 4;
 
 function rowAddress(column: usize, row: i32, rowBytes: usize): usize {
   assert(<u32>row < load<u32>(column - HEADER_BYTES));

@@ -5,9 +5,8 @@ import { rules } from "../content/bible";
 import { AttackDef, BEAT_TICKS, Pattern } from "../generated/defs";
 import { DRIFT_UNITS_PER_PX, Enemy, Threat, Trait } from "../world/entities";
 import { emit } from "../world/events";
-import { markDead } from "../world/horde";
+import { jumpTo, markDead } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
-import { scratch } from "../world/scratch";
 import { findTouching, found } from "../world/search";
 import { requestSpawn } from "../world/spawns";
 import { hazards, horde, worldRandom } from "../world/state";
@@ -82,6 +81,10 @@ function charge(enemy: Enemy, attack: AttackDef): void {
   setDrift(enemy, cosine(aimTurns(enemy)) * attack.speedPxPerTick, sine(aimTurns(enemy)) * attack.speedPxPerTick);
 }
 
+function blink(row: i32, turns: f32, distancePx: f32): void {
+  jumpTo(row, horde.x[row] + cosine(turns) * distancePx, horde.y[row] + sine(turns) * distancePx);
+}
+
 /** Helps the enemy's neighbours, but never itself or a boss. */
 function aid(row: i32, attack: AttackDef): void {
   emit(EventType.EnemyAid, horde.enemy[row].kind, horde.x[row], horde.y[row], attack.radiusPx);
@@ -114,9 +117,7 @@ export function perform(row: i32, attack: AttackDef, prey: Pilot): void {
       blastPilots(enemy.kind, x, y, attack.radiusPx, powerOf(enemy, attack.power));
       return markDead(row);
     case Pattern.Blink:
-      scratch.nextX[row] = x + cosine(aimTurns(enemy)) * blinkDistancePx(attack);
-      scratch.nextY[row] = y + sine(aimTurns(enemy)) * blinkDistancePx(attack);
-      break;
+      return blink(row, aimTurns(enemy), blinkDistancePx(attack));
     case Pattern.Summon:
       if (attack.minion != NONE) requestSpawn(attack.minion, attack.count, x, y, broodScatterPx(enemy));
       break;

@@ -1,13 +1,14 @@
 // Enemies' decisions. Each enemy thinks once in BEAT_TICKS ticks, at a time that its handle sets; between its beats
-// the move kernel carries out the pace and drift that it chose.
+// the steering carries out the pace and drift that it chose.
 import { EventType, NONE } from "../abi";
 import { clamp, lengthOf, square, turnsOf } from "../base/maths";
 import { bible, rules } from "../content/bible";
-import { BEAT_TICKS, EnemyDef, Movement, Stat } from "../generated/defs";
+import { EnemyDef, Movement, Stat } from "../generated/defs";
+import { currentCycle, CYCLES_PER_BEAT } from "../world/cadence";
 import { LEASH_VIEWS } from "../world/camera";
 import { Enemy, PACE_UNITS_PER_PX, Trait } from "../world/entities";
 import { emit } from "../world/events";
-import { speedOfKind } from "../world/horde";
+import { jumpTo, speedOfKind } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
 import { nearestSeat } from "../world/pilots";
 import { scratch } from "../world/scratch";
@@ -29,8 +30,8 @@ function catchUp(row: i32): void {
   const distanceSquared = distanceSquaredTo(row, world.cameraX, world.cameraY);
   if (distanceSquared < square(world.viewRadiusPx * LEASH_VIEWS)) return;
   const share = (world.viewRadiusPx + <f32>horde.enemy[row].radiusPx) / sqrt<f32>(distanceSquared);
-  scratch.nextX[row] = world.cameraX - (horde.x[row] - world.cameraX) * share;
-  scratch.nextY[row] = world.cameraY - (horde.y[row] - world.cameraY) * share;
+  const x = world.cameraX - (horde.x[row] - world.cameraX) * share;
+  jumpTo(row, x, world.cameraY - (horde.y[row] - world.cameraY) * share);
 }
 
 function steer(enemy: Enemy, def: EnemyDef, toX: f32, toY: f32): void {
@@ -114,15 +115,15 @@ function think(row: i32): void {
   else if (def.attackCount > 0) windUp(enemy, def, toX, toY);
 }
 
-/** Comes after the move, so that a blink or a catch-up can overrule it. */
+/** Comes after every push, so that a blink or a catch-up can overrule the step. */
 export function thinkEnemies(): void {
   const enemies = horde.enemy;
   const due = scratch.cells;
-  const tick = <u32>world.tick;
+  const cycle = currentCycle();
   let count = 0;
-  for (let row = 0, rows = horde.count; row < rows; row++) {
+  for (let row = 0, rows = horde.rows; row < rows; row++) {
     due[count] = row;
-    count += i32((enemies[row].handle + tick) % BEAT_TICKS == 0);
+    count += i32((enemies[row].handle + cycle) % CYCLES_PER_BEAT == 0);
   }
   for (let index = 0; index < count; index++) if (!enemies[due[index]].has(Trait.Dead)) think(due[index]);
 }

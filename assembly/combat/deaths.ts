@@ -69,5 +69,5 @@ function resolveDeath(row: i32): void {
 }
 
 export function resolveDeaths(): void {
-  for (let death = 0; death < scratch.deathCount; death++) resolveDeath(scratch.deaths[death]);
+  for (let death = scratch.firstFreshDeath; death < scratch.deathCount; death++) resolveDeath(scratch.deaths[death]);
 }

@@ -4,6 +4,7 @@ import { clamp, square } from "../base/maths";
 import { rules } from "../content/bible";
 import { Form, OnHit } from "../generated/defs";
 import { GameEvent } from "../records";
+import { CYCLE_TICKS, isSteeringTick } from "../world/cadence";
 import { Shot, SMALL_BODY_PX } from "../world/entities";
 import { emit } from "../world/events";
 import { pushFrom } from "../world/horde";
@@ -92,9 +93,10 @@ function beam(shot: Shot): void {
 function field(shot: Shot): void {
   if (shot.ageTicks % rules().fieldPulseTicks == 0) {
     strikeAround(shot, shot.radiusPx);
-  } else if (shot.onHit & OnHit.Pull) {
+  } else if (shot.onHit & OnHit.Pull && isSteeringTick()) {
+    const dragPx = rules().dragPxPerTick * <f32>CYCLE_TICKS;
     const count = findTouching(shot.x, shot.y, shot.radiusPx);
-    for (let index = 0; index < count; index++) pushFrom(found(index), shot.x, shot.y, -rules().dragPxPerTick);
+    for (let index = 0; index < count; index++) pushFrom(found(index), shot.x, shot.y, -dragPx);
   }
 }
 

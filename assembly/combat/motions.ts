@@ -70,24 +70,32 @@ function circle(shot: Shot, owner: Pilot, radiusPx: f32): void {
   shot.y = owner.y + shot.dirY * radiusPx;
 }
 
+function ride(shot: Shot, owner: Pilot): void {
+  shot.x = owner.x;
+  shot.y = owner.y;
+}
+
 /** For the motions that go with the ship. */
 function follow(shot: Shot, owner: Pilot): void {
   const age = <f32>shot.ageTicks;
   switch (<i32>shot.motion) {
     case Motion.Boomerang:
-      boomerang(shot, owner);
-      break;
+      return boomerang(shot, owner);
     case Motion.Orbit:
-      circle(shot, owner, shot.blastPx * min<f32>((age + 1) / ORBIT_RAMP_TICKS, 1));
-      break;
+      return circle(shot, owner, shot.blastPx * min<f32>((age + 1) / ORBIT_RAMP_TICKS, 1));
     case Motion.Spiral:
-      circle(shot, owner, shot.blastPx * (SPIRAL_FROM + ((SPIRAL_TO - SPIRAL_FROM) * age) / <f32>shot.lifeTicks));
-      break;
-    default:
-      if (shot.motion == Motion.Sweep) turn(shot, shot.speedPxPerTick / shot.rangePx);
-      shot.x = owner.x;
-      shot.y = owner.y;
+      return circle(
+        shot,
+        owner,
+        shot.blastPx * (SPIRAL_FROM + ((SPIRAL_TO - SPIRAL_FROM) * age) / <f32>shot.lifeTicks),
+      );
+    case Motion.Sweep:
+      turn(shot, shot.speedPxPerTick / shot.rangePx);
+      return ride(shot, owner);
+    case Motion.Attached:
+      return ride(shot, owner);
   }
+  unreachable();
 }
 
 export function moveShot(shot: Shot): void {

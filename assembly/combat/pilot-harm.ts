@@ -4,6 +4,7 @@ import { square } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { OnHit, Stat } from "../generated/defs";
 import { mend } from "../loadout/build";
+import { isSteeringTick } from "../world/cadence";
 import { Enemy, Hazard, Threat, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { shoveFrom } from "../world/horde";
@@ -78,7 +79,7 @@ export function harmPilots(): void {
     const pilot = pilotAt(seat);
     if (!pilot.flying) continue;
     hurt(pilot, touchDamage(pilot));
-    shoveFrom(pilot.x, pilot.y, HULL_SHOVE_PX);
+    if (isSteeringTick()) shoveFrom(pilot.x, pilot.y, HULL_SHOVE_PX);
     mend(pilot.build, pilot.build.stats[Stat.Regen] / <f32>TICKS_PER_SECOND);
   }
 }

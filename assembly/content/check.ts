@@ -38,9 +38,10 @@ function isWithin(pack: Pack, table: i32, word: usize, limit: Limit): bool {
     case Check.FirstRow:
       // The number of rows is the next word.
       return isSoundList(load<u32>(word), load<u32>(word, 4), pack.tables[<i32>limit.table].count, table);
-    default:
+    case Check.Whole:
       return <f32>whole >= limit.min && <f32>whole <= limit.max;
   }
+  return unreachable();
 }
 
 /** The tables must tile the space between the directory and the labels exactly. */

@@ -1,14 +1,14 @@
 // Pilots arriving and leaving, and what their purchases give them.
 import { EventType, MAX_PILOTS, MAX_SHOP_ITEMS, MAX_WEAPONS } from "../abi";
 import { Numbers } from "../base/columns";
-import { clear } from "../base/memory";
-import { bible } from "../content/bible";
+import { clamp } from "../base/maths";
+import { bible, rules } from "../content/bible";
 import { ShopEffect, Stat, STAT_COUNT } from "../generated/defs";
 import { Card } from "../records";
 import { Build, Pilot } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
 import { Allowance } from "../world/run-records";
-import { allowances, pilotAt, world } from "../world/state";
+import { allowances, hullLost, pilotAt, world } from "../world/state";
 import { addToStat, addWeapon, applyCard } from "./build";
 
 /** Pilots who join side by side start this far apart. */
@@ -21,10 +21,10 @@ export function isValidShop(levels: Numbers<u8>): bool {
   return true;
 }
 
-/** A weapon is locked when the shop sells it and it has not been bought. */
+/** A weapon is locked when the shop sells it and it has not been bought. What has been used stays used. */
 export function allowFromShop(allowance: Allowance, levels: Numbers<u8>): void {
   let rerolls: f32 = 0;
-  clear(allowance);
+  allowance.lockedWeapons = 0;
   for (let item = 0; item < bible().shopItemCount; item++) {
     const def = bible().shopItem(item);
     if (def.effect == ShopEffect.LevelupRerolls) rerolls += def.magnitude * <f32>levels[item];
@@ -37,6 +37,11 @@ export function allowFromShop(allowance: Allowance, levels: Numbers<u8>): void {
 /** What a pilot who joins without a shop is allowed: the same as the run began with. */
 export function sharedAllowance(): Allowance {
   return allowances[MAX_PILOTS];
+}
+
+export function allowAsShared(allowance: Allowance): void {
+  allowance.lockedWeapons = sharedAllowance().lockedWeapons;
+  allowance.rerollsMax = sharedAllowance().rerollsMax;
 }
 
 function outfit(build: Build, ship: i32, levels: Numbers<u8>): void {
@@ -67,9 +72,20 @@ export function seatPilot(seat: i32, ship: i32, levels: Numbers<u8>): Pilot {
   return pilot;
 }
 
+/**
+ * Seats a pilot in a run that is under way. Leaving and joining again must gain nothing, so the seat's damage is
+ * still there, even if that puts the ship down, and only a seat's first pilot gets a moment of safety.
+ */
+export function seatLatecomer(seat: i32, ship: i32, levels: Numbers<u8>): void {
+  const pilot = seatPilot(seat, ship, levels);
+  pilot.build.hp *= <f32>1 - hullLost[seat];
+  if (((world.leftSeats >> seat) & 1) == 0) pilot.graceTicks = rules().arrivalGraceTicks;
+}
+
 export function unseatPilot(pilot: Pilot): void {
   world.departedGold += pilot.build.gold;
-  clear(allowances[pilot.seat]);
+  world.leftSeats |= 1 << pilot.seat;
+  hullLost[pilot.seat] = clamp<f32>(1 - pilot.build.hp / max<f32>(pilot.build.stats[Stat.Hull], 1), 0, 1);
   pilot.vacate();
 }
 

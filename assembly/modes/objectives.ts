@@ -25,9 +25,10 @@ function tallyOf(objective: Objective): i32 {
       return progress.beaconsReached;
     case Objective.Hold:
       return progress.heldTicks / TICKS_PER_SECOND;
-    default:
+    case Objective.Survive:
       return progress.stageTick / TICKS_PER_SECOND;
   }
+  return unreachable();
 }
 
 export function objectiveDone(stage: StageDef): i32 {

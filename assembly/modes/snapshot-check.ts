@@ -1,19 +1,20 @@
 // Anyone can put a new hash on a snapshot. So before one is taken up, everything in it that the rules use as an index
 // or a bound must be in range, and every float finite: then no later tick or query can trap, hang or spread a NaN.
 import { ELEMENT_COUNT, Fault, MAX_ENEMIES, MAX_LEVEL, MAX_PILOTS, MAX_RUN_TICKS, NO_BYTE, NONE } from "../abi";
-import { OFFER_SIZE, Ruleset, Status, WEAPON_SLOTS } from "../abi";
+import { OFFER_SIZE, Ruleset, Section, Status, WEAPON_SLOTS } from "../abi";
 import { addressOf, allFinite, allZero } from "../base/memory";
 import { Pool, Pooled } from "../base/pool";
 import { bible } from "../content/bible";
-import { Form, Motion, STAT_COUNT } from "../generated/defs";
+import { Form, Motion, MOTION_COUNT, STAT_COUNT } from "../generated/defs";
 import { isValidCard } from "../loadout/cards";
 import { widestViewPx } from "../world/camera";
-import { Enemy, Hazard, Pickup, Shot, Spawn, Trait } from "../world/entities";
-import { layOutSnapshot } from "../world/layout";
+import { Enemy, Grid, Hazard, Horde, Pickup, Shot, Spawn, Trait } from "../world/entities";
+import { gridSideFor } from "../world/grid";
+import { layOutSnapshot, widestGridSide } from "../world/layout";
 import { Build, Pilot, PILOT_BYTES, Weapon } from "../world/pilot-records";
 import { Levelup, Progress, World } from "../world/run-records";
-import { hazards, horde, inSnapshot, levelup, offer, pickups, pilotAt, progress, setup } from "../world/state";
-import { shots, spawns, world } from "../world/state";
+import { grid, horde, hullLost, inSnapshot, levelup, offer, pilotAt, progress, setup } from "../world/state";
+import { visitPools, world } from "../world/state";
 import { enemyCapacity, soloViewRadiusPx, stagesOf } from "./mode";
 import { checkSetup } from "./start";
 
@@ -92,6 +93,8 @@ function hasSoundPilots(snapshot: usize): bool {
   let seated = 0;
   for (let seat = 0; seat < MAX_PILOTS; seat++) {
     if (!isSoundPilot(inSnapshot(snapshot, pilotAt(seat)), seat)) return false;
+    const lost = inSnapshot(snapshot, hullLost)[seat];
+    if (!(lost >= 0 && lost <= 1)) return false;
     seated += inSnapshot(snapshot, pilotAt(seat)).seated;
   }
   return seated > 0;
@@ -105,25 +108,44 @@ function isSoundLevelup(snapshot: usize, saved: Levelup, mode: i32): bool {
 }
 
 function isSoundEnemy(enemy: Enemy): bool {
-  if (!isRow(enemy.kind, bible().enemyCount) || enemy.has(Trait.Dead)) return false;
+  if (!isRow(enemy.kind, bible().enemyCount)) return false;
   const attacks = bible().enemy(enemy.kind).attackCount;
   return (
     (attacks > 0 ? isRow(enemy.attack, attacks) : !enemy.has(Trait.Winding | Trait.Charging)) &&
     isRowOrNone(enemy.aura, ELEMENT_COUNT) &&
-    enemy.hp > 0 &&
+    (enemy.hp > 0 || (enemy.hp == 0 && enemy.has(Trait.Dead))) &&
     enemy.hp <= enemy.maxHp &&
     isFinite(enemy.maxHp)
   );
 }
 
-function hasSoundHorde(snapshot: usize): bool {
-  const saved = inSnapshot(snapshot, horde);
-  if (!isIn(saved.count, 0, saved.capacity)) return false;
-  for (let row = 0; row < saved.count; row++) {
-    const isPlaced = isFinite(saved.x[row]) && isFinite(saved.y[row]) && isRow(saved.lastRow[row], saved.capacity);
-    if (!isPlaced || !isSoundEnemy(saved.enemy[row])) return false;
+function isPlaced(saved: Horde, row: i32): bool {
+  return (
+    isFinite(saved.x[row] + saved.stepX[row]) &&
+    isFinite(saved.y[row] + saved.stepY[row]) &&
+    isFinite(saved.lastX[row] + saved.lastY[row]) &&
+    isRow(saved.lastRow[row], saved.rowCapacity)
+  );
+}
+
+function isSoundHorde(saved: Horde): bool {
+  if (!isIn(saved.rows, 0, saved.rowCapacity) || saved.count > saved.capacity) return false;
+  let living = 0;
+  for (let row = 0; row < saved.rows; row++) {
+    if (!isPlaced(saved, row) || !isSoundEnemy(saved.enemy[row])) return false;
+    living += i32(!saved.enemy[row].has(Trait.Dead));
   }
-  return true;
+  return living == saved.count;
+}
+
+function isSoundGrid(saved: Grid, hordeRows: i32, soloViewPx: f32): bool {
+  return (
+    allFinite(saved, offsetof<Grid>("left"), offsetof<Grid>("top")) &&
+    isIn(saved.side, gridSideFor(soloViewPx), widestGridSide(soloViewPx)) &&
+    isIn(saved.rows, saved.stale ? 0 : hordeRows, hordeRows) &&
+    isFinite(saved.slackPx) &&
+    saved.slackPx >= 0
+  );
 }
 
 function isSoundShot(shot: Shot): bool {
@@ -131,6 +153,7 @@ function isSoundShot(shot: Shot): bool {
     allFinite(shot, offsetof<Shot>("x"), offsetof<Shot>("blastPx")) &&
     isIn(shot.pierce, 0, MOST_PIERCE) &&
     isIn(shot.form, Form.Bolt, Form.Chain) &&
+    isIn(shot.motion, 0, MOTION_COUNT - 1) &&
     isRowOrNone(shot.weapon, bible().weaponCount) &&
     isRowOrNone(shot.element, ELEMENT_COUNT) &&
     (isRow(shot.seat, MAX_PILOTS) || shot.motion == Motion.Still)
@@ -159,7 +182,7 @@ function isSoundSpawn(spawn: Spawn): bool {
   );
 }
 
-/** The type tests are settled at compile time. A callback would cost the module a mutable global. */
+/** The type tests are settled at compile time, and a pool without a check does not compile. */
 function isSoundRecord<T>(record: T): bool {
   if (record instanceof Shot) return isSoundShot(record);
   else if (record instanceof Hazard) return isSoundHazard(record);
@@ -173,6 +196,25 @@ function isSoundPool<T extends Pooled>(pool: Pool<T>): bool {
   return true;
 }
 
+@unmanaged
+class PoolChecker {
+  snapshot: usize;
+  sound: bool;
+
+  visit<T extends Pooled>(pool: Pool<T>, _section: Section, _capacity: i32): void {
+    this.sound = this.sound && isSoundPool(inSnapshot(this.snapshot, pool));
+  }
+}
+
+const checker = changetype<PoolChecker>(memory.data(offsetof<PoolChecker>(), 4));
+
+function hasSoundPools(snapshot: usize): bool {
+  checker.snapshot = snapshot;
+  checker.sound = true;
+  visitPools(checker);
+  return checker.sound;
+}
+
 /** Rewrites the snapshot's pointers, so it can be checked only once. */
 export function isSoundState(snapshot: usize, length: usize): bool {
   const saved = inSnapshot(snapshot, setup);
@@ -183,10 +225,8 @@ export function isSoundState(snapshot: usize, length: usize): bool {
     isSoundProgress(inSnapshot(snapshot, progress), saved.mode) &&
     hasSoundPilots(snapshot) &&
     isSoundLevelup(snapshot, inSnapshot(snapshot, levelup), saved.mode) &&
-    hasSoundHorde(snapshot) &&
-    isSoundPool(inSnapshot(snapshot, shots)) &&
-    isSoundPool(inSnapshot(snapshot, hazards)) &&
-    isSoundPool(inSnapshot(snapshot, pickups)) &&
-    isSoundPool(inSnapshot(snapshot, spawns))
+    isSoundHorde(inSnapshot(snapshot, horde)) &&
+    isSoundGrid(inSnapshot(snapshot, grid), inSnapshot(snapshot, horde).rows, soloViewRadiusPx(saved)) &&
+    hasSoundPools(snapshot)
   );
 }

@@ -11,7 +11,7 @@ import { emit } from "../world/events";
 import { markDead } from "../world/horde";
 import { nearestSeat, revive } from "../world/pilots";
 import { releaseSpawns } from "../world/spawns";
-import { hazards, horde, pilotAt, progress, setup, spawns, world } from "../world/state";
+import { hazards, horde, hullLost, pilotAt, progress, setup, spawns, world } from "../world/state";
 import { currentDifficulty, currentMode, currentStage, currentWave, holdsItsCount, stagesOf } from "./mode";
 import { beginObjective, objectiveDone, watchBeacon } from "./objectives";
 import { sendBoss, sendSurges } from "./surges";
@@ -42,13 +42,14 @@ export function beginStage(index: i32): void {
 
 /** Between stages the enemies vanish, the loot comes in, and every ship is made whole. */
 function clearField(): void {
-  for (let row = 0; row < horde.count; row++) if (!horde.enemy[row].has(Trait.Dead)) markDead(row);
+  for (let row = 0; row < horde.rows; row++) if (!horde.enemy[row].has(Trait.Dead)) markDead(row);
   hazards.count = 0;
   spawns.count = 0;
   for (let seat = 0; seat < MAX_PILOTS; seat++) {
     const pilot = pilotAt(seat);
     if (pilot.seated && !pilot.flying) revive(pilot);
     mend(pilot.build, pilot.build.stats[Stat.Hull]);
+    hullLost[seat] = 0;
   }
   const collector = pilotAt(nearestSeat(world.cameraX, world.cameraY));
   // Gems that this stage's level cap made worthless must not fly on into the next stage, and finish it unplayed.

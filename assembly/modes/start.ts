@@ -1,5 +1,5 @@
 // Turning a setup into the state before the first tick.
-import { Fault, MAX_ENEMIES, MAX_SHOP_ITEMS, NONE, Ruleset, Status } from "../abi";
+import { Fault, MAX_SHOP_ITEMS, MAX_SWARM_ENEMIES, NONE, Ruleset, Status } from "../abi";
 import { Numbers } from "../base/columns";
 import { copy } from "../base/memory";
 import { bible } from "../content/bible";
@@ -8,7 +8,6 @@ import { allowFromShop, isValidShop, seatPilot, sharedAllowance } from "../loado
 import { Setup } from "../records";
 import { drain } from "../world/events";
 import { layOut, reserveRun, wipeRun } from "../world/layout";
-import { grid } from "../world/scratch";
 import { sortHorde } from "../world/sort";
 import { allowances, levelup, setup, upgradeRandom, world, worldRandom } from "../world/state";
 import { currentDifficulty, currentMode, enemyCapacity, holdsItsCount, soloViewRadiusPx, stagesOf } from "./mode";
@@ -23,7 +22,7 @@ export function checkSetup(asked: Setup): Fault {
   if (<u32>asked.ruleset > <u32>Ruleset.Reactions) return Fault.BadRuleset;
   if (<u32>asked.difficulty >= <u32>bible().difficultyCount) return Fault.BadDifficulty;
   if (<u32>asked.ship >= <u32>bible().shipCount) return Fault.BadShip;
-  if (holdsItsCount(asked) && (asked.enemies < 1 || asked.enemies > MAX_ENEMIES)) return Fault.BadEnemyCount;
+  if (holdsItsCount(asked) && (asked.enemies < 1 || asked.enemies > MAX_SWARM_ENEMIES)) return Fault.BadEnemyCount;
   return Fault.None;
 }
 
@@ -62,7 +61,6 @@ function beginWorld(shop: Numbers<u8>): void {
   world.ruleset = setup.ruleset;
   world.goldTimes = currentMode().paysGold ? currentDifficulty().goldTimes : 0;
   world.viewRadiusPx = world.soloViewRadiusPx = soloViewRadiusPx(setup);
-  grid.heavyCount = 0;
   seatPilot(0, setup.ship, shop);
   beginStage(0);
   sortHorde();

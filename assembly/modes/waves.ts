@@ -2,7 +2,7 @@
 import { cosine, sine } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { WaveDef } from "../generated/defs";
-import { hpOf, livingCount, placeEnemy } from "../world/horde";
+import { hpOf, placeEnemy } from "../world/horde";
 import { takenSeats } from "../world/pilots";
 import { announce, requestSpawn } from "../world/spawns";
 import { horde, progress, spawns, world, worldRandom } from "../world/state";
@@ -43,7 +43,7 @@ function drawKind(wave: WaveDef): i32 {
 }
 
 export function sendWave(wave: WaveDef): void {
-  if (livingCount() >= wave.mostAlive) return;
+  if (horde.count >= wave.mostAlive) return;
   const company: f32 = 1 + rules().coopSpawnBonus * <f32>(popcnt<i32>(takenSeats()) - 1);
   // Half of the queue is left to surges, splits and summons.
   if (spawns.room < spawns.count) return;
@@ -59,7 +59,7 @@ export function sendWave(wave: WaveDef): void {
 /** Evenly over a ring around the camera. A kind that finds no room gives way to the mix's first. */
 function fillRing(wave: WaveDef, innerPx: f32, outerPx: f32, most: i32): void {
   const common = wave.share(0).enemy;
-  for (let placed = 0; placed < most && livingCount() < horde.capacity; placed++) {
+  for (let placed = 0; placed < most && horde.count < horde.capacity; placed++) {
     const kind = drawKind(wave);
     const turns = worldRandom.unit();
     const distancePx = sqrt<f32>(worldRandom.between(innerPx * innerPx, outerPx * outerPx));

@@ -6,7 +6,7 @@ import { Frame, FrameEnemy } from "../records";
 import { Enemy, Trait } from "../world/entities";
 import { HIT_FADED_TICKS } from "../world/horde";
 import { WARNING_CAPACITY } from "../world/layout";
-import { horde, world } from "../world/state";
+import { grid, horde, world } from "../world/state";
 import { drawSprites, drawWindUp, frameHeader, sprites } from "./sprites";
 
 /** A longer step is a blink or a catch-up, which must not be drawn as a slide. */
@@ -29,13 +29,15 @@ function flagsOf(enemy: Enemy): i32 {
 }
 
 function drawEnemies(drawn: Several<FrameEnemy>): void {
-  for (let row = 0, count = horde.count; row < count; row++) {
+  for (let row = 0, rows = horde.rows, count = 0; row < rows; row++) {
     const enemy = horde.enemy[row];
-    const out = drawn[row];
+    if (enemy.has(Trait.Dead)) continue;
+    const out = drawn[count++];
+    const lastRow = grid.stale ? row : horde.lastRow[row];
     out.x = horde.x[row];
     out.y = horde.y[row];
-    const stepX = out.x - horde.lastX[horde.lastRow[row]];
-    const stepY = out.y - horde.lastY[horde.lastRow[row]];
+    const stepX = out.x - horde.lastX[lastRow];
+    const stepY = out.y - horde.lastY[lastRow];
     const scale: f32 = abs<f32>(stepX) + abs<f32>(stepY) < LONGEST_STEP_PX ? <f32>STEP_UNITS_PER_PX : 0;
     out.stepX = <i16>(<i32>(stepX * scale));
     out.stepY = <i16>(<i32>(stepY * scale));
@@ -47,8 +49,8 @@ function drawEnemies(drawn: Several<FrameEnemy>): void {
 }
 
 function drawWindUps(): void {
-  for (let row = 0, left = WARNING_CAPACITY; row < horde.count && left > 0; row++) {
-    if (!horde.enemy[row].has(Trait.Winding)) continue;
+  for (let row = 0, left = WARNING_CAPACITY; row < horde.rows && left > 0; row++) {
+    if (!horde.enemy[row].has(Trait.Winding) || horde.enemy[row].has(Trait.Dead)) continue;
     drawWindUp(row);
     left--;
   }

@@ -12,7 +12,7 @@ import { PilotInfo, RunInfo, WeaponInfo } from "../records";
 import { Trait } from "../world/entities";
 import { Pilot, Weapon } from "../world/pilot-records";
 import { speedOf, takenSeats } from "../world/pilots";
-import { grid } from "../world/scratch";
+import { scratch } from "../world/scratch";
 import { allowances, horde, levelup, pilotAt, progress, setup, world } from "../world/state";
 
 /** A boss alone is this much pressure. */
@@ -33,9 +33,9 @@ function describeBoss(info: RunInfo): void {
   let newest: u32 = 0;
   info.boss = NONE;
   info.bossHealth = 0;
-  for (let heavy = 0; heavy < grid.heavyCount; heavy++) {
-    const enemy = horde.enemy[grid.heavies[heavy]];
-    if (!enemy.has(Trait.Boss) || enemy.handle < newest) continue;
+  for (let heavy = 0; heavy < scratch.heavyCount; heavy++) {
+    const enemy = horde.enemy[scratch.heavies[heavy]];
+    if (!enemy.has(Trait.Boss) || enemy.has(Trait.Dead) || enemy.handle < newest) continue;
     newest = enemy.handle;
     info.boss = enemy.kind;
     info.bossHealth = enemy.hp / enemy.maxHp;

@@ -9,12 +9,13 @@ import { BEAT_TICKS, Form, Loot, Pattern, Stat } from "../generated/defs";
 import { currentStage } from "../modes/mode";
 import { beaconRadiusPx, hasBeacon, objectiveDone } from "../modes/objectives";
 import { Frame, FrameSprite } from "../records";
+import { ticksSinceBeat } from "../world/cadence";
 import { Hazard, Pickup, Shot, Spawn, Threat } from "../world/entities";
 import { radiusOf } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
 import { scratch } from "../world/scratch";
 import { ARRIVAL_WARNING_TICKS } from "../world/spawns";
-import { hazards, horde, pickups, pilotAt, progress, shots, spawns, world } from "../world/state";
+import { hazards, horde, pickups, pilotAt, progress, shots, spawns } from "../world/state";
 
 const PICKUP_RADIUS_PX: f32 = 6;
 /** A slow bullet can be watched, so its warning shows only this many ticks of its flight. */
@@ -106,9 +107,8 @@ function drawArrival(spawn: Spawn): void {
 export function drawWindUp(row: i32): void {
   const enemy = horde.enemy[row];
   const attack = bible().enemy(enemy.kind).attack(enemy.attack);
-  const sinceBeatTicks = <i32>((enemy.handle + <u32>world.tick - 1) % BEAT_TICKS);
   const done = shareOf(
-    (attack.warnBeats - enemy.waitBeats) * BEAT_TICKS + sinceBeatTicks,
+    (attack.warnBeats - enemy.waitBeats) * BEAT_TICKS + ticksSinceBeat(enemy.handle),
     attack.warnBeats * BEAT_TICKS,
   );
   const x = horde.x[row];

@@ -17,7 +17,7 @@ export const enum Trait {
   Shielded = 8,
   Winding = 16,
   Charging = 32,
-  /** Killed in this tick; the sort at its end removes it. */
+  /** The next sort removes it. */
   Dead = 64,
 }
 
@@ -100,19 +100,44 @@ export class Enemy {
   }
 }
 
-/** Between ticks the rows are sorted by grid cell, with no gaps. */
+/** The rows are in the order of the last sort, with later arrivals at the end. The next sort drops the dead. */
 @unmanaged
 export class Horde {
+  /** The living. */
   count: i32;
+  rows: i32;
+  /** The most that may live at once. */
   capacity: i32;
+  /** A little more, so that arrivals can come while the dead still have their rows. */
+  rowCapacity: i32;
   x: Column<f32>;
   y: Column<f32>;
   enemy: Records<Enemy>;
+  /** What each will move by next. Pushes add to it. */
+  stepX: Column<f32>;
+  stepY: Column<f32>;
 
-  // For the frame alone, and in no checksum: the enemy now in `row` was at `lastX[lastRow[row]]` a tick ago.
+  // In no checksum. The enemy now in `row` was at `lastX[row]` a tick ago, or at `lastX[lastRow[row]]` if the tick
+  // ended with a sort.
   lastRow: Column<i32>;
   lastX: Column<f32>;
   lastY: Column<f32>;
+}
+
+/** Square cells around the camera as it stood at the last sort, line by line, with an empty ring of cells around them. */
+@unmanaged
+export class Grid {
+  /** The corner of cell 0. */
+  left: f32;
+  top: f32;
+  /** Cells along each side, the ring included. */
+  side: i32;
+  /** How many of the horde's rows are in the cells. */
+  rows: i32;
+  /** 1 when the horde has moved since the sort, so that the cells go by `Horde.lastX` and `lastY`. */
+  stale: i32;
+  /** How far along either axis any enemy has moved since then. */
+  slackPx: f32;
 }
 
 /** Anything of a pilot's that does harm, from a bolt to a blast that lasts one tick. */

@@ -4,22 +4,20 @@ import { lengthOf } from "../base/maths";
 import { clear } from "../base/memory";
 import { bible, rules } from "../content/bible";
 import { EnemyDef } from "../generated/defs";
+import { CYCLE_TICKS } from "./cadence";
 import { PACE_UNITS_PER_PX, SMALL_BODY_PX, Trait } from "./entities";
 import { emit } from "./events";
-import { grid, scratch } from "./scratch";
+import { scratch } from "./scratch";
 import { found, findTouching } from "./search";
 import { horde, world } from "./state";
 
-/** Every search walks the list of large bodies, so it is kept short. Bosses may exceed it. */
+/** Searches are quickest while the list of large bodies is short. Bosses may exceed this. */
 const HEAVY_LIMIT = 40;
-const SHOVE_GAIN: f32 = 0.5;
-const SHOVE_LIMIT_PX: f32 = 6;
+/** The share of an overlap that a shove undoes in one cycle. */
+const SHOVE_GAIN: f32 = 0.75;
+const SHOVE_LIMIT_PX: f32 = 6 * <f32>CYCLE_TICKS;
 /** How long ago, in ticks, a hit is once it no longer shows. */
 export const HIT_FADED_TICKS: u8 = 6;
-
-export function livingCount(): i32 {
-  return horde.count - scratch.deathCount;
-}
 
 export function radiusOf(kind: i32, elite: bool): i32 {
   const radiusPx = bible().enemy(kind).radiusPx;
@@ -37,21 +35,28 @@ export function hpOf(kind: i32, elite: bool): f32 {
   return max<f32>(1, def.hp * (def.boss ? world.bossHpTimes : world.hpTimes) * (elite ? rules().eliteHpTimes : 1));
 }
 
-/**
- * Adds an enemy and says whether there was room. It takes the row of one that died in this tick if it can, so this
- * comes after the deaths have been resolved and after the last search of the tick.
- */
+/** A row at the end or, when there is none left, that of a dead enemy, which the grid has somewhere else. */
+function claimRow(): i32 {
+  if (horde.rows < horde.rowCapacity) return horde.rows++;
+  let row = scratch.firstVacantRow;
+  while (!horde.enemy[row].has(Trait.Dead)) row++;
+  scratch.firstVacantRow = row + 1;
+  scratch.needsSort = true;
+  return row;
+}
+
+/** Adds an enemy and says whether there was room. This comes after the tick's last search, its deaths and its move. */
 export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, elite: bool): bool {
   const def = bible().enemy(kind);
   const radiusPx = radiusOf(kind, elite);
   const heavy = def.boss || <f32>radiusPx > SMALL_BODY_PX;
-  if (livingCount() >= horde.capacity || (heavy && !def.boss && grid.heavyCount >= HEAVY_LIMIT)) return false;
+  if (horde.count >= horde.capacity || (heavy && !def.boss && scratch.heavyCount >= HEAVY_LIMIT)) return false;
 
-  const row = scratch.deathCount > 0 ? scratch.deaths[--scratch.deathCount] : horde.count++;
-  horde.x[row] = x;
-  horde.y[row] = y;
-  scratch.nextX[row] = x;
-  scratch.nextY[row] = y;
+  const row = claimRow();
+  horde.count++;
+  horde.x[row] = horde.lastX[row] = x;
+  horde.y[row] = horde.lastY[row] = y;
+  horde.stepX[row] = horde.stepY[row] = 0;
   const enemy = clear(horde.enemy[row]);
   enemy.handle = ++world.nextHandle;
   enemy.hp = hp;
@@ -62,8 +67,11 @@ export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, elite: bool): boo
   enemy.radiusPx = <u8>radiusPx;
   enemy.hitTick = <u8>world.tick - HIT_FADED_TICKS;
   enemy.aura = <u8>NO_BYTE;
-  // Only the number matters until the sort lists them afresh.
-  if (heavy) grid.heavyCount++;
+  if (heavy) {
+    // Only the number matters until the sort lists them afresh.
+    scratch.heavyCount++;
+    scratch.needsSort = true;
+  }
   if (def.boss) emit(EventType.BossArrives, kind, x, y);
   return true;
 }
@@ -72,20 +80,27 @@ export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, elite: bool): boo
 export function markDead(row: i32): void {
   assert(!horde.enemy[row].has(Trait.Dead));
   horde.enemy[row].gain(Trait.Dead);
+  horde.count--;
   scratch.deaths[scratch.deathCount++] = row;
 }
 
-/** Adds to this tick's move, away from a point; or towards it, but never past it, when the distance is negative. */
+/** Makes an enemy's next move a jump to a point. Only in an odd tick, whose step is taken once. */
+export function jumpTo(row: i32, x: f32, y: f32): void {
+  horde.stepX[row] = x - horde.x[row];
+  horde.stepY[row] = y - horde.y[row];
+}
+
+/** Adds to an enemy's move, away from a point; or towards it, but never past it, when the distance is negative. */
 export function pushFrom(row: i32, x: f32, y: f32, distancePx: f32): void {
   if (horde.enemy[row].has(Trait.Boss)) return;
   const dx = horde.x[row] - x;
   const dy = horde.y[row] - y;
   const share = max<f32>(distancePx / lengthOf(dx, dy), -1);
-  scratch.pushX[row] += dx * share;
-  scratch.pushY[row] += dy * share;
+  horde.stepX[row] += dx * share;
+  horde.stepY[row] += dy * share;
 }
 
-/** Makes room for a body that the move kernel does not know: a ship, or the large enemy in row `own`. */
+/** Makes room for a body that the steering does not know: a ship, or the large enemy in row `own`. */
 export function shoveFrom(x: f32, y: f32, radiusPx: f32, own: i32 = NONE): void {
   for (let index = 0, count = findTouching(x, y, radiusPx); index < count; index++) {
     const row = found(index);
@@ -97,8 +112,8 @@ export function shoveFrom(x: f32, y: f32, radiusPx: f32, own: i32 = NONE): void 
 }
 
 export function shoveFromHeavies(): void {
-  for (let heavy = 0; heavy < grid.heavyCount; heavy++) {
-    const row = grid.heavies[heavy];
+  for (let heavy = 0; heavy < scratch.heavyCount; heavy++) {
+    const row = scratch.heavies[heavy];
     shoveFrom(horde.x[row], horde.y[row], <f32>horde.enemy[row].radiusPx, row);
   }
 }

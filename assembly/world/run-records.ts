@@ -29,6 +29,8 @@ export class World {
 
   /** What pilots who have left had earned. */
   departedGold: f32;
+  /** Bit n is set once a pilot has left seat n. */
+  leftSeats: i32;
   /** 1 once a `Reseed` has chosen the run's future, so that it earns nothing. */
   reseeded: i32;
 

@@ -3,9 +3,11 @@ import { NONE } from "../abi";
 import { square } from "../base/maths";
 import { Shot, SMALL_BODY_PX, Trait } from "./entities";
 import { cellAlong } from "./grid";
-import { grid, scratch } from "./scratch";
-import { horde } from "./state";
+import { scratch } from "./scratch";
+import { grid, horde } from "./state";
 
+/** With more large bodies than this, a search looks for them in the cells too, which keeps its cost local. */
+const LONGEST_LIST = 64;
 const FIRST_LOOK_PX: f32 = 40;
 const LOOK_GROWTH: f32 = 2.5;
 
@@ -13,31 +15,43 @@ export function distanceSquaredTo(row: i32, x: f32, y: f32): f32 {
   return square(horde.x[row] - x) + square(horde.y[row] - y);
 }
 
-/** Lists the living enemies whose bodies touch a circle, and returns how many there are. Read them with `found`. */
-export function findTouching(x: f32, y: f32, radiusPx: f32): i32 {
+/** Appends to the `count` results the rows from `row` up to `end` that touch the circle and lack the `barred` traits. */
+@inline
+function addTouching(count: i32, row: i32, end: i32, x: f32, y: f32, radiusPx: f32, barred: i32): i32 {
   const xs = horde.x;
   const ys = horde.y;
   const enemies = horde.enemy;
   const results = scratch.found;
+  for (; row < end; row++) {
+    const enemy = enemies[row];
+    const touches = square(xs[row] - x) + square(ys[row] - y) <= square(radiusPx + <f32>enemy.radiusPx);
+    // Written always and kept sometimes: in a crowd a branch here would be a coin toss.
+    results[count] = row;
+    count += i32(touches) & i32(!enemy.has(barred));
+  }
+  return count;
+}
+
+/** Lists the living enemies whose bodies touch a circle, and returns how many there are. Read them with `found`. */
+export function findTouching(x: f32, y: f32, radiusPx: f32): i32 {
+  const listed = scratch.heavyCount <= LONGEST_LIST;
+  const barred = listed ? Trait.Dead | Trait.Heavy : Trait.Dead;
+  const reachPx = radiusPx + grid.slackPx + (listed ? SMALL_BODY_PX : scratch.widestBodyPx);
+  const starts = scratch.starts;
   const side = grid.side;
-  const reachPx = radiusPx + SMALL_BODY_PX;
   const left = cellAlong(x - reachPx - grid.left, side);
   const right = cellAlong(x + reachPx - grid.left, side);
   const bottom = cellAlong(y + reachPx - grid.top, side);
   let count = 0;
   for (let line = cellAlong(y - reachPx - grid.top, side); line <= bottom; line++) {
-    for (let row = grid.starts[line * side + left], end = grid.starts[line * side + right + 1]; row < end; row++) {
-      const enemy = enemies[row];
-      const touches = square(xs[row] - x) + square(ys[row] - y) <= square(radiusPx + <f32>enemy.radiusPx);
-      // Written always and kept sometimes: in a crowd a branch here would be a coin toss.
-      results[count] = row;
-      count += i32(touches) & i32(!enemy.has(Trait.Dead | Trait.Heavy));
-    }
+    count = addTouching(count, starts[line * side + left], starts[line * side + right + 1], x, y, radiusPx, barred);
   }
-  for (let heavy = 0; heavy < grid.heavyCount; heavy++) {
-    const row = grid.heavies[heavy];
-    const touches = square(xs[row] - x) + square(ys[row] - y) <= square(radiusPx + <f32>enemies[row].radiusPx);
-    if (touches && !enemies[row].has(Trait.Dead)) results[count++] = row;
+  count = addTouching(count, grid.rows, horde.rows, x, y, radiusPx, barred);
+  for (let heavy = 0; listed && heavy < scratch.heavyCount; heavy++) {
+    const row = scratch.heavies[heavy];
+    const enemy = horde.enemy[row];
+    const touches = distanceSquaredTo(row, x, y) <= square(radiusPx + <f32>enemy.radiusPx);
+    if (touches && !enemy.has(Trait.Dead)) scratch.found[count++] = row;
   }
   return count;
 }

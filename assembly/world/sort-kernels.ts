@@ -1,9 +1,10 @@
 // The three wide steps of the sort, each with its scalar twin.
 import { Column } from "../base/columns";
 import { addressOf } from "../base/memory";
+import { Trait } from "./entities";
 import { cellAlong, CELLS_PER_PX } from "./grid";
-import { grid, scratch } from "./scratch";
-import { horde } from "./state";
+import { scratch } from "./scratch";
+import { grid, horde } from "./state";
 
 /** Fills `scratch.cells` with the cell of each position. */
 export function findCells(xs: Column<f32>, ys: Column<f32>, count: i32): void {
@@ -65,19 +66,20 @@ function accumulateSimd(numbers: Column<i32>, count: i32): void {
   }
 }
 
-/** Fills each row of the horde from the row that `horde.lastRow` names. */
+/** Fills each row of the horde from the row that `horde.lastRow` names, and lists the large bodies on the way. */
 export function gatherRows(count: i32): void {
   const lastRow = horde.lastRow;
   const xs = horde.x;
   const ys = horde.y;
   const enemies = horde.enemy;
-  const nextX = scratch.nextX;
-  const nextY = scratch.nextY;
+  const unsortedX = scratch.unsortedX;
+  const unsortedY = scratch.unsortedY;
   const unsorted = scratch.unsorted;
+  scratch.heavyCount = 0;
   for (let row = 0; row < count; row++) {
     const from = lastRow[row];
-    xs[row] = nextX[from];
-    ys[row] = nextY[from];
+    xs[row] = unsortedX[from];
+    ys[row] = unsortedY[from];
     const source = addressOf(unsorted[from]);
     const target = addressOf(enemies[row]);
     if (ASC_FEATURE_SIMD) {
@@ -89,5 +91,6 @@ export function gatherRows(count: i32): void {
       store<u64>(target, load<u64>(source, 16), 16);
       store<u64>(target, load<u64>(source, 24), 24);
     }
+    if (unsorted[from].has(Trait.Heavy)) scratch.heavies[scratch.heavyCount++] = row;
   }
 }

@@ -1,11 +1,11 @@
 // The records at the head of the state, whose places never change. `layout.ts` puts the pools' rows after them.
-import { MAX_PILOTS, MAX_WEAPONS, OFFER_SIZE } from "../abi";
+import { MAX_PILOTS, MAX_WEAPONS, OFFER_SIZE, Section } from "../abi";
 import { Numbers, Several } from "../base/columns";
 import { STATE_PTR } from "../base/memory";
 import { Pool } from "../base/pool";
 import { Random } from "../base/random";
 import { Card, Setup } from "../records";
-import { Hazard, Horde, Pickup, Shot, Spawn } from "./entities";
+import { Grid, Hazard, Horde, Pickup, Shot, Spawn } from "./entities";
 import { Pilot, PILOT_BYTES } from "./pilot-records";
 import { Allowance, Levelup, Progress, Seal, World } from "./run-records";
 
@@ -21,7 +21,8 @@ const OFFER_PTR: usize = LEVELUP_PTR + offsetof<Levelup>();
 export const WORLD_BEGIN: usize = OFFER_PTR + OFFER_SIZE * offsetof<Card>();
 const DAMAGE_PTR: usize = WORLD_BEGIN + offsetof<Random>();
 const HELD_TICKS_PTR: usize = DAMAGE_PTR + (MAX_WEAPONS + 1) * sizeof<f64>();
-const SETUP_PTR: usize = HELD_TICKS_PTR + MAX_WEAPONS * sizeof<i32>();
+const HULL_LOST_PTR: usize = HELD_TICKS_PTR + MAX_WEAPONS * sizeof<i32>();
+const SETUP_PTR: usize = HULL_LOST_PTR + MAX_PILOTS * sizeof<f32>();
 const WORLD_PTR: usize = SETUP_PTR + offsetof<Setup>();
 const PROGRESS_PTR: usize = WORLD_PTR + offsetof<World>();
 
@@ -29,10 +30,12 @@ const PROGRESS_PTR: usize = WORLD_PTR + offsetof<World>();
 export const PILOTS_BEGIN: usize = PROGRESS_PTR + offsetof<Progress>();
 export const PILOTS_END: usize = PILOTS_BEGIN + PILOT_BYTES * MAX_PILOTS;
 
-// The pools' counts and places. Each pool hashes its own live rows.
+// `Section.Horde` and the pools' sections: counts and places. Each hashes its own live rows.
+const GRID_PTR: usize = PILOTS_END + offsetof<Horde>();
+export const POOL_COUNT = 4;
 const POOL_BYTES: usize = offsetof<Pool<Shot>>();
-const POOLS_PTR: usize = PILOTS_END + offsetof<Horde>();
-export const FIXED_STATE_END: usize = (POOLS_PTR + 4 * POOL_BYTES + 15) & ~15;
+const POOLS_PTR: usize = GRID_PTR + offsetof<Grid>();
+export const FIXED_STATE_END: usize = (POOLS_PTR + POOL_BYTES * POOL_COUNT + 15) & ~15;
 
 export const seal = changetype<Seal>(SEAL_PTR);
 
@@ -48,15 +51,29 @@ export const worldRandom = changetype<Random>(WORLD_BEGIN);
 /** By weapon row; the last entry is everything that is not a weapon. */
 export const damageDealt = changetype<Numbers<f64>>(DAMAGE_PTR);
 export const heldTicks = changetype<Numbers<i32>>(HELD_TICKS_PTR);
+/** By seat: the share of its hull that the last pilot to leave it had lost. */
+export const hullLost = changetype<Numbers<f32>>(HULL_LOST_PTR);
 export const setup = changetype<Setup>(SETUP_PTR);
 export const world = changetype<World>(WORLD_PTR);
 export const progress = changetype<Progress>(PROGRESS_PTR);
 
 export const horde = changetype<Horde>(PILOTS_END);
+export const grid = changetype<Grid>(GRID_PTR);
 export const shots = changetype<Pool<Shot>>(POOLS_PTR);
 export const hazards = changetype<Pool<Hazard>>(POOLS_PTR + POOL_BYTES);
 export const pickups = changetype<Pool<Pickup>>(POOLS_PTR + 2 * POOL_BYTES);
 export const spawns = changetype<Pool<Spawn>>(POOLS_PTR + 3 * POOL_BYTES);
+
+/**
+ * The one list of pools, with each one's section and capacity. The layout, the checksum and the snapshot check each
+ * walk it with a visitor: a record with a `visit` method, as a callback would cost the module a mutable global.
+ */
+export function visitPools<Visitor>(visitor: Visitor): void {
+  visitor.visit<Shot>(shots, Section.Shots, 1024);
+  visitor.visit<Hazard>(hazards, Section.Hazards, 512);
+  visitor.visit<Pickup>(pickups, Section.Pickups, 768);
+  visitor.visit<Spawn>(spawns, Section.Spawns, 512);
+}
 
 export function pilotAt(seat: i32): Pilot {
   assert(<u32>seat < <u32>MAX_PILOTS);

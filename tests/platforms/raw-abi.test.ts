@@ -156,7 +156,7 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
       bad(Fault.BadRuleset, "ruleset", 2);
       bad(Fault.BadDifficulty, "difficulty", core.call.rowCount(Table.Difficulty));
       bad(Fault.BadShip, "ship", core.call.rowCount(Table.Ship));
-      bad(Fault.BadEnemyCount, "enemies", abi.MAX_ENEMIES + 1, SWARM);
+      bad(Fault.BadEnemyCount, "enemies", abi.MAX_SWARM_ENEMIES + 1, SWARM);
       expectRefused(core, [Fault.BadEnemyCount], [0], (enemies) => start(core, { mode: SWARM, enemies }));
       expectRefused(core, [Fault.BadShop], [[255]], (shop) => start(core, {}, shop));
     });

@@ -56,7 +56,9 @@ describe("a hit that", () => {
   });
 
   test("knocks throws an enemy away from the shot", async () => {
-    expect(look(await struck("knock", "dummy")).enemies[0]!.x).toEqual(about(390 + rules.knock_px));
+    const run = await struck("knock", "dummy");
+    run.step();
+    expect(look(run).enemies[0]!.x).toEqual(about(390 + rules.knock_px));
   });
 
   test("stuns leaves a boss unmoved", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fullShop } from "../../../host/content/full-shop.ts";
-import { loadCore, type Run } from "../../../host/index.ts";
+import { loadCore, type JoinOptions, type Run } from "../../../host/index.ts";
 import { expectRefusal, levelUp, pickFirst, quietRun } from "../../host/support.ts";
 import { bible, rules, ticksIn } from "../support/content.ts";
 import { bringDown, emptySpace, loadLab, prick } from "../support/lab.ts";
@@ -143,6 +143,53 @@ describe("leaving", () => {
     run.removePilot(1);
     run.step([RIGHT], ticksIn(3));
     expect(run.pilot(0).xp).toBe(2);
+  });
+});
+
+describe("leaving and joining again", () => {
+  function rejoin(run: Run, options: JoinOptions = { ship: "unarmed" }): void {
+    run.removePilot(1);
+    run.addPilot(options);
+  }
+
+  test.each([{}, { shop: fullShop(bible) }])("refills no reroll (%#)", async (options) => {
+    const run = await quietRun(core, { shop: fullShop(bible) });
+    run.addPilot(options);
+    run.dev.grantXp(run.pilot(1).xpToNext, 1);
+    run.step();
+    run.reroll();
+    run.skip();
+    rejoin(run, options);
+    expect(run.actionState(1).rerollsLeft).toBe(run.actionState(0).rerollsLeft - 1);
+    expect(run.pilot(1).levelupSkips).toBe(1);
+  });
+
+  test("mends nothing, whatever the new ship's hull", async () => {
+    const run = await pair(2);
+    prick(run, 1);
+    const share = (): number => run.pilot(1).hp / run.pilot(1).maxHp;
+    const before = share();
+    rejoin(run, { shop: fullShop(bible) });
+    expect(before).toBeLessThan(1);
+    expect(share()).toBeCloseTo(before, 5);
+  });
+
+  test("gives no second moment of safety", async () => {
+    const run = await pair(2);
+    rejoin(run);
+    prick(run, 1);
+    expect(run.pilot(1).hp).toBeLessThan(run.pilot(1).maxHp);
+  });
+
+  test("leaves a downed ship down, until it is revived", async () => {
+    const run = await pair(2);
+    bringDown(run, 1);
+    run.removePilot(1);
+    run.step([], ticksIn(1));
+    run.addPilot();
+    expect(run.pilot(1).hp).toBe(0);
+    run.step([], ticksIn(rules.revive_s));
+    expect(run.pilot(1).hp).toBeGreaterThan(0);
   });
 });
 

@@ -1,27 +1,35 @@
-// The horde's move, where most of a large tick goes. The SIMD kernel and its scalar twin give the same bits.
+// Works out each enemy's step, which is where most of a large tick goes. The SIMD kernel and its scalar twin
+// give the same bits.
 //
 // Each enemy is pushed away from every neighbour within reach. At offset d, a neighbour overlaps it by
 // t = max(0, REACH^2 - |d|^2), pushes with d t / (|d|^2 + 1), and adds t to its squeeze. It moves by that push,
-// clamped, plus its chase step times a yield that falls to zero as the squeeze grows. The yield is what keeps a crowd
+// limited, plus its chase step times a yield that falls to zero as the squeeze grows. The yield is what keeps a crowd
 // evenly packed: those at the back stop pressing. The enemy counts as its own neighbour, which adds no push.
 import { MAX_PILOTS } from "../abi";
 import { Column, Numbers } from "../base/columns";
 import { addressOf } from "../base/memory";
+import { CYCLE_TICKS } from "./cadence";
 import { DRIFT_UNITS_PER_PX, Enemy, PACE_UNITS_PER_PX, SMALL_BODY_PX } from "./entities";
-import { grid, scratch } from "./scratch";
+import { scratch } from "./scratch";
 import { findCells } from "./sort-kernels";
-import { horde, pilotAt, world } from "./state";
+import { grid, horde, pilotAt, world } from "./state";
 
 const REACH_SQUARED: f32 = 4 * SMALL_BODY_PX * SMALL_BODY_PX;
-const PUSH_GAIN: f32 = 0.1;
+/** A step is taken twice before it is looked at again. With twice this gain, the crowd overshoots and boils. */
+const PUSH_GAIN: f32 = 0.055;
+/** Limits the push's length. A limit on each axis would send a whole clump the same way, and it would stay one. */
 const PUSH_LIMIT_PX: f32 = 4;
+/** What knocks and shoves have left in the step is spread over the cycle. */
+const SHOVE_SHARE: f32 = 1 / <f32>CYCLE_TICKS;
 /** The yield is YIELD_BASE - squeeze / REACH^2, clamped to 0..1. */
-const YIELD_BASE: f32 = 3;
+const YIELD_BASE: f32 = 2.7;
 const YIELD_PER_SQUEEZE: f32 = 1 / REACH_SQUARED;
+/** A sidestep yields too, down to this share. A charge, which has no pace, does not. */
+const LEAST_SIDESTEP: f32 = 0.5;
 
-// Enemies on exactly one point push each other nowhere. So every enemy also trembles by up to 1/8 px, by a hash of its
+// Enemies on exactly one point push each other nowhere. So every enemy also trembles by up to 1/16 px, by a hash of its
 // row and the tick: 16 bits for each axis.
-const TREMBLE_PX: f32 = 1.0 / 262144;
+const TREMBLE_PX: f32 = 1.0 / 524288;
 const ROW_MIX: i32 = 0x2545f491;
 const TICK_MIX: i32 = 0x61c88647;
 
@@ -42,19 +50,15 @@ function listPrey(): i32 {
   return max<i32>(count, 1);
 }
 
-/** Fills `scratch.nextX` and `scratch.nextY`. */
-export function moveHorde(): void {
-  findCells(horde.x, horde.y, horde.count);
-  if (ASC_FEATURE_SIMD) moveSimd(horde.x, horde.y, horde.count, listPrey());
-  else moveScalar(horde.x, horde.y, horde.count, listPrey());
+/** Fills `horde.stepX` and `stepY`. The horde must be as the sort left it. */
+export function steerHorde(): void {
+  findCells(horde.x, horde.y, horde.rows);
+  if (ASC_FEATURE_SIMD) steerSimd(horde.x, horde.y, horde.rows, listPrey());
+  else steerScalar(horde.x, horde.y, horde.rows, listPrey());
 }
 
-function clampPush(push: f32): f32 {
-  return push < -PUSH_LIMIT_PX ? -PUSH_LIMIT_PX : push > PUSH_LIMIT_PX ? PUSH_LIMIT_PX : push;
-}
-
-function moveScalar(xs: Column<f32>, ys: Column<f32>, count: i32, preyCount: i32): void {
-  const starts = grid.starts;
+function steerScalar(xs: Column<f32>, ys: Column<f32>, count: i32, preyCount: i32): void {
+  const starts = scratch.starts;
   const side = grid.side;
   const salt = world.tick * TICK_MIX;
   for (let row = 0; row < count; row++) {
@@ -92,15 +96,18 @@ function moveScalar(xs: Column<f32>, ys: Column<f32>, count: i32, preyCount: i32
       }
     }
 
+    const limitedGain = PUSH_LIMIT_PX / (sqrt<f32>(forceX * forceX + forceY * forceY) + 1);
+    const gain = reinterpret<f32>(min<i32>(reinterpret<i32>(limitedGain), reinterpret<i32>(PUSH_GAIN)));
     const enemy = horde.enemy[row];
     const slack = YIELD_BASE - squeeze * YIELD_PER_SQUEEZE;
     const yielding: f32 = slack < 0 ? 0 : slack > 1 ? 1 : slack;
     const chase = (<f32>enemy.pace * (1 / PACE_UNITS_PER_PX) * yielding) / sqrt<f32>(nearestSquared + 1);
+    const sidestep: f32 = enemy.pace == 0 ? 1 : yielding < LEAST_SIDESTEP ? LEAST_SIDESTEP : yielding;
     const noise = (row + salt) * ROW_MIX;
-    const ownX = <f32>enemy.driftX * (1 / DRIFT_UNITS_PER_PX) + <f32>(noise >> 16) * TREMBLE_PX;
-    const ownY = <f32>enemy.driftY * (1 / DRIFT_UNITS_PER_PX) + <f32>((noise << 16) >> 16) * TREMBLE_PX;
-    scratch.nextX[row] = x + (clampPush(forceX * PUSH_GAIN) + toX * chase + (ownX + scratch.pushX[row]));
-    scratch.nextY[row] = y + (clampPush(forceY * PUSH_GAIN) + toY * chase + (ownY + scratch.pushY[row]));
+    const ownX = <f32>enemy.driftX * (1 / DRIFT_UNITS_PER_PX) * sidestep + <f32>(noise >> 16) * TREMBLE_PX;
+    const ownY = <f32>enemy.driftY * (1 / DRIFT_UNITS_PER_PX) * sidestep + <f32>((noise << 16) >> 16) * TREMBLE_PX;
+    horde.stepX[row] = forceX * gain + toX * chase + (ownX + horde.stepX[row] * SHOVE_SHARE);
+    horde.stepY[row] = forceY * gain + toY * chase + (ownY + horde.stepY[row] * SHOVE_SHARE);
   }
 }
 
@@ -128,8 +135,8 @@ function gaitsOf(first: Enemy): v128 {
  * all four together, in rising order and each once. So every lane adds its own neighbours in the scalar order, and
  * the others' candidates are out of its reach and add exactly zero. Lanes past the last row write to spare rows.
  */
-function moveSimd(xs: Column<f32>, ys: Column<f32>, count: i32, preyCount: i32): void {
-  const starts = grid.starts;
+function steerSimd(xs: Column<f32>, ys: Column<f32>, count: i32, preyCount: i32): void {
+  const starts = scratch.starts;
   const side = grid.side;
   const salt = world.tick * TICK_MIX;
   const zero = f32x4.splat(0);
@@ -170,18 +177,25 @@ function moveSimd(xs: Column<f32>, ys: Column<f32>, count: i32, preyCount: i32):
       nearestSquared = v128.bitselect(distanceSquared, nearestSquared, nearer);
     }
 
+    const force = f32x4.sqrt(f32x4.add(f32x4.mul(forceX, forceX), f32x4.mul(forceY, forceY)));
+    const gain = i32x4.min_s(f32x4.div(f32x4.splat(PUSH_LIMIT_PX), f32x4.add(force, one)), f32x4.splat(PUSH_GAIN));
     const gaits = gaitsOf(horde.enemy[row]);
     const slack = f32x4.sub(f32x4.splat(YIELD_BASE), f32x4.mul(squeeze, f32x4.splat(YIELD_PER_SQUEEZE)));
-    const pace = f32x4.mul(fieldOf(gaits, 16, 16, 1 / PACE_UNITS_PER_PX), clampLanes(slack, 0, 1));
-    const chase = f32x4.div(pace, f32x4.sqrt(f32x4.add(nearestSquared, one)));
+    const pace = fieldOf(gaits, 16, 16, 1 / PACE_UNITS_PER_PX);
+    const sidestep = v128.bitselect(one, clampLanes(slack, LEAST_SIDESTEP, 1), f32x4.eq(pace, zero));
+    const chase = f32x4.div(f32x4.mul(pace, clampLanes(slack, 0, 1)), f32x4.sqrt(f32x4.add(nearestSquared, one)));
     const noise = i32x4.mul(i32x4.add(i32x4.splat(row + salt), i32x4(0, 1, 2, 3)), i32x4.splat(ROW_MIX));
-    const ownX = f32x4.add(fieldOf(gaits, 8, 8, 1 / DRIFT_UNITS_PER_PX), fieldOf(noise, 0, 16, TREMBLE_PX));
-    const ownY = f32x4.add(fieldOf(gaits, 0, 8, 1 / DRIFT_UNITS_PER_PX), fieldOf(noise, 16, 16, TREMBLE_PX));
-    const apartX = clampLanes(f32x4.mul(forceX, f32x4.splat(PUSH_GAIN)), -PUSH_LIMIT_PX, PUSH_LIMIT_PX);
-    const apartY = clampLanes(f32x4.mul(forceY, f32x4.splat(PUSH_GAIN)), -PUSH_LIMIT_PX, PUSH_LIMIT_PX);
-    const extraX = f32x4.add(ownX, v128.load(scratch.pushX.address(row)));
-    const extraY = f32x4.add(ownY, v128.load(scratch.pushY.address(row)));
-    v128.store(scratch.nextX.address(row), f32x4.add(x, f32x4.add(f32x4.add(apartX, f32x4.mul(toX, chase)), extraX)));
-    v128.store(scratch.nextY.address(row), f32x4.add(y, f32x4.add(f32x4.add(apartY, f32x4.mul(toY, chase)), extraY)));
+    const ownX = f32x4.add(
+      f32x4.mul(fieldOf(gaits, 8, 8, 1 / DRIFT_UNITS_PER_PX), sidestep),
+      fieldOf(noise, 0, 16, TREMBLE_PX),
+    );
+    const ownY = f32x4.add(
+      f32x4.mul(fieldOf(gaits, 0, 8, 1 / DRIFT_UNITS_PER_PX), sidestep),
+      fieldOf(noise, 16, 16, TREMBLE_PX),
+    );
+    const extraX = f32x4.add(ownX, f32x4.mul(v128.load(horde.stepX.address(row)), f32x4.splat(SHOVE_SHARE)));
+    const extraY = f32x4.add(ownY, f32x4.mul(v128.load(horde.stepY.address(row)), f32x4.splat(SHOVE_SHARE)));
+    v128.store(horde.stepX.address(row), f32x4.add(f32x4.add(f32x4.mul(forceX, gain), f32x4.mul(toX, chase)), extraX));
+    v128.store(horde.stepY.address(row), f32x4.add(f32x4.add(f32x4.mul(forceY, gain), f32x4.mul(toY, chase)), extraY));
   }
 }
