@@ -71,4 +71,24 @@ test("a second pad joins late with the whole reroll budget, and cannot act on th
     const [other, own] = await moved(game, second);
     expect([other, own! > 0]).toEqual([0, true]);
   });
+
+  await test.step("RESTART keeps the party, and each pilot its device", async () => {
+    const { seed } = await game.run("setup");
+    await second.press("start");
+    await second.activate(game.button("RESTART"));
+    await second.activate(game.widget("confirm"));
+    await expect.poll(async () => (await game.run("setup")).seed).not.toBe(seed);
+    await game.running();
+    const [other, own] = await moved(game, second);
+    expect([other, own! > 0]).toEqual([0, true]);
+  });
+
+  await test.step("the pause menu opens on the pilot who paused, and asks before it drops one", async () => {
+    await second.press("start");
+    await game.button("DROP PILOT 2").click();
+    await expect(game.screen("Drop pilot 2?")).toBeVisible();
+    expect(await game.run("pilotIndexes")).toEqual([0, 1]);
+    await second.activate(game.button("DROP"));
+    await expect.poll(() => game.run("pilotIndexes")).toEqual([0]);
+  });
 });

@@ -1,5 +1,5 @@
 import { defaultBible } from "../../host/content/default-bible.ts";
-import { Cursor, expect, type Game, test } from "./support/index.ts";
+import { Cursor, expect, type Game, storedSave, test } from "./support/index.ts";
 
 async function leave(game: Game, mouse: Cursor): Promise<void> {
   await game.run("pause");
@@ -31,6 +31,7 @@ test("the menus lead to the modes, with their ships and rules", async ({ game, p
     await game.leave("Briefing", mouse, "go");
     await game.running();
     await leave(game, mouse);
+    await expect(game.button("CONTINUE")).toBeFocused();
   });
 
   await test.step("Swarm measures the device, and PLAY remembers the rules but stays on a mode that pays", async () => {
@@ -45,7 +46,23 @@ test("the menus lead to the modes, with their ships and rules", async ({ game, p
       ruleset: "reactions",
       difficulty: "hard",
     });
+    const { enemies } = await game.run("setup");
     await leave(game, mouse);
     await expect(game.button("PLAY")).toContainText("Ascent · Hard");
+    expect((await storedSave(game)).lastChoice.enemies).toBe(enemies);
+  });
+
+  await test.step("saved runs are listed, and one is ended only when the player agrees", async () => {
+    await mouse.activate(game.button("PLAY"));
+    await expect(game.screen("Briefing")).toBeVisible();
+    await leave(game, mouse);
+    await mouse.activate(game.button("PLAY"));
+    await expect(game.screen("End your oldest saved run?")).toContainText("Tutorial would end");
+    await mouse.activate(game.button("CANCEL"));
+    await mouse.activate(game.button("SAVED (4)"));
+    await mouse.activate(game.button(/^End Swarm/));
+    await mouse.activate(game.widget("confirm"));
+    await expect(game.button(/^Continue /)).toHaveText([/Ascent/, /Ascent/, /Tutorial/]);
+    expect((await storedSave(game)).bankedRuns).toHaveLength(1);
   });
 });

@@ -136,6 +136,18 @@ export class Game {
     await this.cardsReady();
   }
 
+  /** Lets the autopilot fly the first pilot to that tick or the run's end, faster than time. Needs `?dev`. */
+  async flyTo(tick: number): Promise<void> {
+    await this.page.evaluate(async (until) => {
+      const run = Reflect.get(window, "shardwake");
+      for (let status; (status = await run.status) !== "won" && status !== "lost";) {
+        if (status === "levelup") await run.pick(await run.autopilotPick());
+        else if ((await run.tick) >= until) return;
+        else await run.step([await run.autopilotInput(0)], 30);
+      }
+    }, tick);
+  }
+
   /** Sets enemies on the first pilot until the run is lost. Needs `?dev`. */
   async lose(): Promise<void> {
     await this.run("dev.setInvulnerable", false);

@@ -43,12 +43,13 @@ function launchModel({ content: { bible }, storage }: App, mode: Mode): LaunchMo
 
 async function chooseLaunch(app: App, mode: Mode, last: RunChoice): Promise<RunChoice | undefined> {
   const model = launchModel(app, mode);
-  const screen = new LaunchScreen(model, {
+  const preselected = {
     ship: last.ship ?? model.ships[0]?.id ?? "",
     ruleset: last.ruleset ?? "crystals",
     difficulty: last.difficulty ?? model.difficulties[0]?.id ?? "",
     enemies: last.enemies ?? DEFAULT_SWARM_ENEMIES,
-  });
+  };
+  const screen = new LaunchScreen(model, preselected, last.enemies !== undefined);
   const hasCount = model.enemyCounts.length > 0;
   if (hasCount) {
     // If the core cannot even be measured, the launch will say why.

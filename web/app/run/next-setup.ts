@@ -6,6 +6,7 @@ import { MAX_SEED } from "../../../host/run/setup.ts";
 import type { Ruleset, Setup } from "../../../host/run/api.ts";
 import { list } from "../../language/format.ts";
 import { HOME } from "../../messages/home.ts";
+import { RUN_RECORDS } from "../../messages/run-records.ts";
 import type { Address } from "../platform/address.ts";
 
 export type Mode = Bible["modes"][number];
@@ -14,8 +15,8 @@ export type RunChoice = Omit<Setup, "shop" | "seed"> & { readonly seed?: number 
 export const SWARM_COUNTS = [500, 1000, 2500, 5000, 10_000, 20_000, 35_000, 50_000, 75_000, 100_000];
 
 const RULESET_WORDS = [
-  { id: "crystals", name: HOME.crystals, text: HOME.crystalsText },
-  { id: "reactions", name: HOME.reactions, text: HOME.reactionsText },
+  { id: "crystals", name: RUN_RECORDS.crystals, text: HOME.crystalsText },
+  { id: "reactions", name: RUN_RECORDS.reactions, text: HOME.reactionsText },
 ] as const;
 
 /** The default first. */

@@ -56,11 +56,12 @@ const SHIP_PREFIX = "ship:";
 export class LaunchScreen implements Screen<LaunchChoice | "back"> {
   readonly name = LAUNCH.name();
   private suggestion: number | undefined;
-  private countChosen = false;
 
+  /** @param countChosen Whether the count of enemies is the player's own, from an earlier launch. */
   constructor(
     private readonly model: LaunchModel,
     private choice: LaunchChoice,
+    private countChosen = false,
   ) {}
 
   /** What the device was measured to hold. It also lowers a count that the player has not touched. */

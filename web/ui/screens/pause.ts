@@ -19,6 +19,8 @@ export interface PauseModel {
   readonly kills: number;
   /** Those that this page flies. */
   readonly pilots: readonly SeatedPilot[];
+  /** The seat of the pilot who paused, whose build is shown first. */
+  readonly pausedBy?: number;
   /** False online, where the run goes on meanwhile. */
   readonly local: boolean;
   /** Whether the run can be left for later. */
@@ -99,8 +101,8 @@ export class PauseScreen implements Screen<PauseOutcome> {
     return items.filter((item) => item !== false);
   }
 
-  private shownPilot({ pilots }: PauseModel): SeatedPilot | undefined {
-    return pilots.find(({ seat }) => seat === this.seat) ?? pilots[0];
+  private shownPilot({ pilots, pausedBy }: PauseModel): SeatedPilot | undefined {
+    return pilots.find(({ seat }) => seat === (this.seat ?? pausedBy)) ?? pilots[0];
   }
 
   private build(env: Environment, model: PauseModel): Child {
