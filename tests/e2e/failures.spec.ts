@@ -53,6 +53,19 @@ test("without WebGL, the page says so", async ({ game, page }) => {
   await expect(game.button("RETRY")).toBeVisible();
 });
 
+test("a shader that the driver refuses is told of, with the driver's words", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, source.replace("uniform vec4 kinds", "uniform vec5 kinds"));
+    };
+  });
+  await page.goto(game.url);
+  await expect(page.getByRole("status")).toContainText("graphics driver cannot draw the game");
+  await expect(page.getByRole("alert")).toHaveText(/^[^\n]*VERTEX SHADER[^\n]*$/);
+  await expect(game.button("RETRY")).toBeVisible();
+});
+
 test("a core that fails to load is named, and a pad can retry", async ({ game, page, site }) => {
   for (const core of site.files.filter((path) => path.endsWith(".wasm"))) site.replaced.set(core, 503);
   await page.goto(game.url);

@@ -182,3 +182,10 @@ test.describe("at pixel ratio 3", () => {
     expect(blur).toBeLessThan(10);
   });
 });
+
+test("a 4K television's canvas is halved below high quality, and still fills the screen", async ({ page }) => {
+  const stage = await openStage(page);
+  await page.setViewportSize({ width: 3840, height: 2160 });
+  expect(await stage("show", { quality: "low" })).toMatchObject({ glError: 0, canvasWidth: 1920 });
+  expect(await page.locator("canvas").boundingBox()).toMatchObject({ width: 3840, height: 2160 });
+});

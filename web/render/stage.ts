@@ -177,7 +177,9 @@ class BabylonStage implements Stage {
 
   /** Any shader's, the GUI's too. One fails as well when the context is lost under it, and is then compiled again. */
   private noteRefusal(log: string): void {
-    if (!this.engine._gl.isContextLost()) this.refusal ??= new ShaderError(log);
+    // Babylon adds its own stack to the driver's log.
+    const [firstLine] = log.split("\n");
+    if (!this.engine._gl.isContextLost()) this.refusal ??= new ShaderError(firstLine);
   }
 
   private loseContext(): void {

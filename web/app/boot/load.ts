@@ -1,4 +1,5 @@
 // Loads the game's parts side by side: the core in its worker, the renderer, and the save.
+import { ShaderError } from "../../render/gpu/shader-error.ts";
 import { connect } from "../../worker/connect.ts";
 import { Failure, type Splash } from "./splash.ts";
 
@@ -16,7 +17,11 @@ export async function loadGame(splash: Splash): Promise<void> {
     finished(part);
     return loaded;
   };
-  const crash = (cause: unknown): void => splash.showFailure(new Failure("The game stopped.", cause), "RESUME");
+  const crash = (cause: unknown): void => {
+    if (!(cause instanceof ShaderError)) return splash.showFailure(new Failure("The game stopped.", cause), "RESUME");
+    const headline = "This device's graphics driver cannot draw the game. Updating it, or another browser, may help.";
+    splash.showFailure(new Failure(headline, cause), "RETRY");
+  };
   const opening = import("../../storage/index.ts").then(({ openStorage }) =>
     openStorage({ shell: window.shardwakeShell }),
   );
