@@ -84,6 +84,29 @@ test.describe("as a PWA", () => {
     await expect(game.hud).toBeVisible();
     await game.running();
   });
+
+  test("a cached page outlives a redeploy, and one that has lost a part reloads the newest", async ({
+    game,
+    page,
+    site,
+  }) => {
+    await game.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    for (const file of site.files.filter((path) => path.startsWith("assets/"))) site.replaced.set(file, 404);
+    await game.button("ONLINE").click();
+    await expect(game.button("Host a room")).toBeVisible();
+    await game.open();
+
+    await page.evaluate(async () => void (await Promise.all((await caches.keys()).map((name) => caches.delete(name)))));
+    await game.button("CODEX").click();
+    await expect(game.screen("Part of the game did not load")).toBeVisible();
+    site.replaced.clear();
+    site.replaced.set("sw.js", `${readFileSync(join(SITE_DIR, "sw.js"), "utf8")}\n// The next version.`);
+    await Promise.all([page.waitForEvent("load"), game.button("RELOAD").click()]);
+    await game.button("CODEX").click();
+    await expect(game.screen("Codex")).toBeVisible();
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+  });
 });
 
 /** A remote that reaches the page through the bridge alone. */

@@ -12,8 +12,13 @@ const SKIP_MS = 1500;
 /** What a peer may keep in its jitter buffer. */
 const BUFFERED_TURNS = 16;
 const OFTEN = { intervals: [10] };
+const SAVED_GOLD = 5000;
 /** The magnet brings gems to a pilot who stands still. */
-const SAVE = { paid: { "levelup-reroll": [1, 1], "pilot-magnet": [1, 1, 1, 1] } };
+const SAVE = {
+  gold: SAVED_GOLD,
+  paid: { "levelup-reroll": [1, 1], "pilot-magnet": [1, 1, 1, 1] },
+  settings: { skipConfirmS: 5 },
+};
 
 /** Two browsers, each with a save of its own. */
 const test = base.extend<{ relay: TestRelay; host: Game; guest: Game }>({
@@ -95,11 +100,14 @@ test("two browsers meet through a relay, reroll, skip, survive a reload, and end
   });
 
   await test.step("the first pilot to level rerolls and skips, and the other only watches", async () => {
+    for (const game of both) await game.run("pause");
     await playUntil(relay, both, ({ offer }) => offer !== null);
     const { pilot } = (await host.run("offer"))!;
     const [chooser, watcher] = pilot === 0 ? [host, guest] : [guest, host];
     const act = (id: string, key: string): Promise<void> =>
       chooser === host ? host.page.keyboard.press(key) : remote.activate(guest.widget(id));
+    // The chooser's pause menu gives way by itself.
+    await watcher.run("resume");
     await expect(watcher.screen("Level up")).toContainText("is choosing");
     await chooser.cardsReady();
     const cards = chooser.page.locator('[data-id^="card:"]').first();
@@ -114,10 +122,12 @@ test("two browsers meet through a relay, reroll, skip, survive a reload, and end
   });
 
   await test.step("the guest reloads, and is back in its seat", async () => {
+    const { names } = (await stateOf(guest)).source;
     await guest.page.reload();
     await expect
       .poll(() => stateOf(guest).catch(() => undefined))
       .toMatchObject({ source: { kind: "online", seat: 1 } });
+    await expect(guest.widget("pilot:1")).toContainText(`${names[1]} · YOU`);
   });
 
   await test.step("both end with one checksum, a replay that verifies, and their own gold", async () => {
@@ -128,8 +138,39 @@ test("two browsers meet through a relay, reroll, skip, survive a reload, and end
     expect(run.fullChecksum()).toBe(await host.run("fullChecksum"));
     for (const [seat, game] of both.entries()) {
       await expect(game.screen("Results")).toBeVisible();
-      expect(await storedSave(game)).toMatchObject({ gold: run.pilot(seat).gold, totals: { runs: 1 } });
+      expect(await storedSave(game)).toMatchObject({ gold: SAVED_GOLD + run.pilot(seat).gold, totals: { runs: 1 } });
     }
+  });
+
+  await test.step("what is bought at the results flies in the next run, under the same call signs", async () => {
+    const { names } = (await stateOf(host)).source;
+    const keys = new Arrows(host.page);
+    await host.leave("Results", keys, "shop");
+    await expect(async () => {
+      await keys.press("confirm");
+      expect((await storedSave(host)).paid).not.toEqual(SAVE.paid);
+    }).toPass();
+    const levels = Object.entries((await storedSave(host)).paid).map(([id, prices]) => [id, prices.length]);
+    await expect(async () => {
+      await keys.press("back");
+      await expect(host.screen("Shop")).toBeHidden({ timeout: 2000 });
+    }).toPass();
+    await expect(guest.button("LOBBY")).toBeVisible();
+    await guest.leave("Results", remote, "title");
+    await remote.activate(guest.button("READY"));
+    if (await host.screen("Results").isVisible()) await host.leave("Results", keys, "title");
+    await expect(host.screen("Lobby")).toContainText("Everyone is ready.");
+    await keys.activate(host.button("LAUNCH"));
+    await expect(guest.hud).toBeVisible();
+    expect((await guest.run("setup")).shop).toEqual(Object.fromEntries(levels));
+    expect((await stateOf(guest)).source.names).toEqual(names);
+  });
+
+  await test.step("a page that reloads to find its room gone says so, and banks the run", async () => {
+    await guest.page.route("**/matchmake/**", (route) => route.fulfill({ status: 404, json: { error: "no-room" } }));
+    await guest.page.reload();
+    await expect(guest.screen("Could not join")).toContainText("The room has closed.");
+    await expect.poll(async () => (await storedSave(guest)).totals.runs).toBe(2);
   });
   expect(faults).toEqual([]);
 });

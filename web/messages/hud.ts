@@ -27,6 +27,7 @@ export const HUD = messages("hud", {
   steer: "STEER",
   pilotLevel: "P{pilot, number} LV\u00a0{level, number}",
   pilot: "Pilot {pilot, number}",
+  you: "{name} · YOU",
   hull: "Hull",
   down: "DOWN",
   xp: "XP",

@@ -17,6 +17,5 @@ export const ONLINE_RUN = messages("online-run", {
   otherDesync: "Desync: {name} got other results, and takes a copy of the run from the rest.",
   reportTitle: "That run had a desync",
   report: "The devices disagreed about the run. A report is kept under REPLAYS, and shardwake replay can examine it.",
-  ok: "OK",
   exportReport: "EXPORT REPORT",
 });

@@ -13,6 +13,7 @@ export const RESULTS = messages("results", {
   shop: "SHOP",
   replay: "REPLAY",
   toTitle: "TITLE",
+  toLobby: "LOBBY",
   damageShare: "{damage, number, integer} · {share, number, percent}",
   weaponDamage: "{weapon} damage",
   pilotLevel: "P{pilot, number} · LV {level, number}",

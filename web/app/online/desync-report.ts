@@ -1,3 +1,4 @@
+import { COMMON } from "../../messages/common.ts";
 import { ONLINE_RUN } from "../../messages/online-run.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import type { RunState } from "../../worker/protocol.ts";
@@ -15,7 +16,7 @@ export async function offerReport(services: Services, report: string): Promise<v
     title: ONLINE_RUN.reportTitle(),
     text: ONLINE_RUN.report(),
     buttons: [
-      { id: "ok", label: ONLINE_RUN.ok() },
+      { id: "ok", label: COMMON.ok() },
       { id: "export", label: ONLINE_RUN.exportReport(), icon: "download" },
     ],
   });

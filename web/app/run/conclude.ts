@@ -15,7 +15,7 @@ export async function bank({ keeper, storage, currentRun }: App, id: string, out
   // Until its source is closed, the others in the room would see this pilot fly on.
   if (!local && outcome === "quit") await currentRun.close();
   const run: FinishedRun = { ...factsOf(id, state), outcome, replay, telemetry };
-  return { run, summary, banking: isStored(state) ? await storage.finish(run) : undefined, canRetry: local };
+  return { run, summary, banking: isStored(state) ? await storage.finish(run) : undefined, online: !local };
 }
 
 /** Whether the run has gone further in another tab, and so was not ended here. The player is then told. */

@@ -1,4 +1,5 @@
 import type { RunFacts } from "../../storage/records.ts";
+import { ownGold } from "../../ui/game/own-gold.ts";
 import type { RunState, SeatedPilot } from "../../worker/protocol.ts";
 
 /** The pilots that this page flies: online its own, else all. */
@@ -19,7 +20,6 @@ export function isStored({ setup }: RunState): boolean {
 export function factsOf(id: string, state: RunState): RunFacts {
   const { mode, ruleset, difficulty, ship, seed, sandbox } = state.setup;
   const [own] = ownPilots(state);
-  const gold = state.source.kind === "online" ? (own?.gold ?? 0) : state.info.gold;
-  const progress = { ticks: state.tick, kills: state.kills, level: own?.level ?? 1, gold };
+  const progress = { ticks: state.tick, kills: state.kills, level: own?.level ?? 1, gold: ownGold(state) };
   return { id, mode, ruleset, difficulty, ship: own?.ship ?? ship, seed, sandbox, ...progress };
 }

@@ -12,7 +12,7 @@ import { type Exit, Menus } from "./menus.ts";
 import { Panels } from "./panels.ts";
 import { Seats, type Steering } from "./seats.ts";
 
-/** `elsewhere`: another tab has ended the same run. */
+/** `elsewhere`: another tab has ended the same run, or has taken over its online seat. */
 export type Ending = "won" | "lost" | "elsewhere" | Exit;
 
 /** What the page knows of a run that its state does not say. */
@@ -140,7 +140,9 @@ export class Flight {
     this.state = state;
     // The ending comes first, so it wins over an offer or a pause of the same tick.
     if (isOver(state.status)) return this.finish(state.status);
-    if (state.source.kind === "online" && state.source.dropped) return this.finish("quit");
+    if (state.source.kind === "online" && state.source.dropped) {
+      return this.finish(state.source.why === "replaced" ? "elsewhere" : "quit");
+    }
     this.autosave.follow(state);
     this.menus.follow(state);
     if (!this.menus.open && !this.autosave.storingChoice) this.panels.follow(state);

@@ -76,6 +76,8 @@ export class Flights {
     this.current = undefined;
     if (ending === "suspend") return void (await flight.save());
     if (ending === "elsewhere") {
+      // Online, the room says why.
+      if (state.source.kind === "online") return undefined;
       return void (await inform(app, { title: RUN.endedElsewhereTitle(), text: RUN.endedElsewhere() }));
     }
     const nextMode = modeAfter(app.content.bible, state.setup.mode, ending === "won");

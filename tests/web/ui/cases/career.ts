@@ -49,7 +49,7 @@ export const RESULTS: Results = {
     timeline: picks.map((picked, at) => ({ level: at + 2, pilot: at % 2, offered: [], picked })),
   },
   banking: { banked: true, newBest: true },
-  canRetry: true,
+  online: false,
 };
 
 export const ENTRIES: ReplayEntry[] = bible.modes.map((mode, at) => ({

@@ -7,11 +7,12 @@ import { COMMON } from "../../../messages/common.ts";
 import { HUD } from "../../../messages/hud.ts";
 import type { RunState } from "../../../worker/protocol.ts";
 import { rowOf } from "../../game/names.ts";
+import { ownGold } from "../../game/own-gold.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
 import { EvolutionBanner } from "./evolutions.ts";
 import { bossBar, guidance, objective } from "./mission.ts";
-import { pilotBlock } from "./pilots.ts";
+import { pilotBlocks } from "./pilots.ts";
 
 const PAUSE_ID = "pause";
 /** The invitation goes again, so that a pad that lies idle does not cost a corner of the view for a whole run. */
@@ -59,7 +60,7 @@ export class HudScreen implements Screen<"pause"> {
     if (!state) return column({});
     const narrow = env.size === "narrow";
     const blockWidth = { wide: 220, short: 190, narrow: 164 }[env.size];
-    const [first, ...others] = state.pilots.map((pilot) => pilotBlock(bible, pilot, state.pilots.length, blockWidth));
+    const [first, ...others] = pilotBlocks(bible, state, blockWidth);
     const timer = row(
       { id: "timer", role: "timer", surface: "glass", pad: [5, narrow ? 10 : 16], island: true },
       text(clock(state.tick / TICKS_PER_SECOND), { style: "heading" }),
@@ -98,12 +99,13 @@ export class HudScreen implements Screen<"pause"> {
     );
   }
 
-  private tally({ setup, kills, info, enemyCount }: RunState): Widget {
+  private tally(state: RunState): Widget {
+    const { setup, kills, enemyCount } = state;
     const mode = rowOf(this.bible.modes, setup.mode);
     return column(
       { id: "tally", surface: "glass", pad: [5, 10], gap: 2, width: 92, island: true },
       counter("skull", HUD.kills(), kills, "normal"),
-      mode.pays_gold && counter("gold", HUD.gold(), info.gold, "gold"),
+      mode.pays_gold && counter("gold", HUD.gold(), ownGold(state), "gold"),
       mode.director === "swarm" && counter("swarm", HUD.enemies(), enemyCount, "accent"),
     );
   }

@@ -5,7 +5,7 @@ import { count } from "../../../language/format.ts";
 import { BUILD } from "../../../messages/build.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { HUD } from "../../../messages/hud.ts";
-import type { SeatedPilot } from "../../../worker/protocol.ts";
+import type { RunState, SeatedPilot } from "../../../worker/protocol.ts";
 import { rowOf, weaponLook } from "../../game/names.ts";
 import { TONES } from "../../theme.ts";
 import { PILOT_COLORS } from "../../../render/palette.ts";
@@ -31,13 +31,14 @@ function weaponPip(bible: Bible, { id, level, evolved }: HeldWeapon, size: numbe
   );
 }
 
-export function pilotBlock(bible: Bible, pilot: SeatedPilot, among: number, width: number): Widget {
+function pilotBlock(bible: Bible, pilot: SeatedPilot, among: number, width: number, caption?: string): Widget {
   const { seat, hp, maxHp, shield, level, xp, xpToNext } = pilot;
   const color = PILOT_COLORS[seat];
   const low = hp / maxHp <= LOW_HULL;
   const tone = low ? "danger" : "good";
   const gauges = column(
     { surface: "glass", color, pad: [5, 9], gap: 2, island: true },
+    caption !== undefined && text(caption, { style: "small", color }),
     row(
       { gap: 6 },
       icon(low ? "warning" : "hull", { size: 16, tone }),
@@ -59,4 +60,14 @@ export function pilotBlock(bible: Bible, pilot: SeatedPilot, among: number, widt
     gauges,
     row({ gap: 3, wrap: true, align: "start", role: "list", name: HUD.weapons(), island: true }, ...pips),
   );
+}
+
+/** Online each has its call sign, and the player's own comes first. */
+export function pilotBlocks(bible: Bible, { pilots, source }: RunState, width: number): Widget[] {
+  if (source.kind !== "online") return pilots.map((pilot) => pilotBlock(bible, pilot, pilots.length, width));
+  const isOwn = ({ seat }: SeatedPilot): boolean => seat === source.seat;
+  return [...pilots.filter(isOwn), ...pilots.filter((pilot) => !isOwn(pilot))].map((pilot) => {
+    const name = source.names[pilot.seat] ?? "";
+    return pilotBlock(bible, pilot, pilots.length, width, isOwn(pilot) ? HUD.you({ name }) : name);
+  });
 }

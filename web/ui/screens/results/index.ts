@@ -15,7 +15,8 @@ export interface Results {
   readonly summary: RunSummary;
   /** Absent for a run of which nothing is stored. */
   readonly banking: Banking | undefined;
-  readonly canRetry: boolean;
+  /** The next run is then launched from the lobby, which is where leaving leads. */
+  readonly online: boolean;
   /** The mode that the main button starts, where that is not the one just played. */
   readonly nextMode?: string;
 }
@@ -98,16 +99,18 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
   }
 
   private buttons(env: Environment): Widget {
-    const { run, banking, canRetry, nextMode } = this.results;
+    const { run, banking, online, nextMode } = this.results;
     const [label, key] = nextMode
       ? [RESULTS.playMode({ mode: upper(nameIn(this.bible.modes, nextMode)) }), "play"]
       : [RESULTS.again(), "restart"];
     const pictured = (key: string): string | undefined => (env.size === "wide" ? key : undefined);
     const buttons = present([
-      canRetry && button("again", label, { icon: pictured(key), variant: "primary", autofocus: true }),
+      !online && button("again", label, { icon: pictured(key), variant: "primary", autofocus: true }),
       banking && this.paysGold && button("shop", RESULTS.shop(), { icon: pictured("shop") }),
       run.replay !== undefined && button("replay", RESULTS.replay(), { icon: pictured("replay") }),
-      button("title", RESULTS.toTitle(), { icon: pictured("exit"), autofocus: !canRetry }),
+      online
+        ? button("title", RESULTS.toLobby(), { icon: pictured("people"), variant: "primary", autofocus: true })
+        : button("title", RESULTS.toTitle(), { icon: pictured("exit") }),
     ]);
     return grid({ columns: Math.min(buttons.length, env.size === "narrow" ? 2 : 4), gap: 8 }, ...buttons);
   }
