@@ -1,12 +1,7 @@
 // What only a browser can show of the interface: its pixels, its uploads and its DOM twin.
 import type { Locator, Page } from "@playwright/test";
+import { watchCanvases } from "./support/canvases.ts";
 import { boxOf, expect, Fingers, frames, test } from "./support/index.ts";
-
-declare global {
-  interface Window {
-    uploadedAreas: number[];
-  }
-}
 
 /** How many device pixels wide the bright line is that runs down a card's left edge, and how far off the edge it lies. */
 async function leftEdge(page: Page, card: Locator): Promise<{ width: number; offset: number }> {
@@ -49,39 +44,86 @@ test.describe("at pixel ratio 3", () => {
   });
 });
 
-test("the HUD uploads only small textures, a panel at rest none, and a screen reader can pick", async ({
+/** The most that a channel of a pixel differs between two screenshots of one size. */
+function greatestDifference(page: Page, shots: readonly Buffer[]): Promise<number> {
+  const pngs = shots.map((png) => png.toString("base64"));
+  return page.evaluate(async (all) => {
+    const [first, second] = await Promise.all(
+      all.map(async (base64) => {
+        const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
+        const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d")!;
+        context.drawImage(bitmap, 0, 0);
+        return context.getImageData(0, 0, bitmap.width, bitmap.height).data;
+      }),
+    );
+    return first!.reduce((most, level, at) => Math.max(most, Math.abs(level - second![at]!)), 0);
+  }, pngs);
+}
+
+test("focus moves upload patches that add up to a fresh painting, and a level-up leaves no canvas full", async ({
   game,
   page,
 }) => {
-  await page.addInitScript(() => {
-    window.uploadedAreas = [];
-    const upload = WebGL2RenderingContext.prototype.texImage2D as (...args: unknown[]) => void;
-    WebGL2RenderingContext.prototype.texImage2D = function (...args: unknown[]) {
-      const source = args[args.length - 1];
-      if (source instanceof HTMLCanvasElement || source instanceof OffscreenCanvas) {
-        window.uploadedAreas.push((source.width * source.height) / (innerWidth * innerHeight));
-      }
-      upload.apply(this, args);
-    };
-  });
+  const canvases = await watchCanvases(page);
+  const size = { width: 960, height: 560 };
+  const atRest = async (): Promise<void> => {
+    await frames(page);
+    await expect(page.locator("[data-at-rest=true]")).toBeAttached();
+  };
+  await page.setViewportSize(size);
+  await game.open("?dev");
+  await game.start({ ruleset: "crystals" });
+  await atRest();
+  const heldInFlight = await canvases.heldBytes();
+  await game.levelUp();
+  await atRest();
+  const wholePanel = await canvases.uploadedBytes();
+  for (const place of [1, 2]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(game.cards.nth(place)).toBeFocused();
+    await atRest();
+    const uploaded = await canvases.uploadedBytes();
+    expect(uploaded).toBeGreaterThan(0);
+    expect(uploaded).toBeLessThan(wholePanel / 3);
+  }
+
+  // The world shows faintly through the glass, and a clipped edge is smoothed a little differently.
+  const first = await boxOf(game.cards.first());
+  const clip = { ...first, width: size.width - 2 * first.x, height: size.height / 2 };
+  const patched = await page.screenshot({ clip });
+  for (const width of [size.width + 1, size.width]) await page.setViewportSize({ ...size, width }).then(atRest);
+  expect(await greatestDifference(page, [patched, await page.screenshot({ clip })])).toBeLessThan(64);
+
+  await game.run("skip");
+  await game.running();
+  await expect(game.screen("Ready")).toBeHidden();
+  await atRest();
+  expect(await canvases.heldBytes()).toBeLessThanOrEqual(heldInFlight);
+});
+
+test("the HUD uploads only what changes, a panel at rest nothing, and a screen reader can pick", async ({
+  game,
+  page,
+}) => {
+  const canvases = await watchCanvases(page);
   // Large enough that no card has to page through its text.
   await page.setViewportSize({ width: 960, height: 560 });
-  const uploads = () => page.evaluate(() => window.uploadedAreas.splice(0));
   await game.open("?dev");
   await game.start({ ruleset: "reactions" });
-  await uploads();
+  await frames(page);
+  await canvases.uploadedBytes();
   await game.run("dev.grantXp", 1);
   await expect(game.screen("HUD").getByRole("progressbar", { name: "XP" })).not.toHaveAttribute("aria-valuenow", "0");
   await frames(page);
-  const inFlight = await uploads();
-  expect(inFlight.length).toBeGreaterThan(0);
-  expect(Math.max(...inFlight)).toBeLessThan(0.15);
+  const inFlight = await canvases.uploadedBytes();
+  expect(inFlight).toBeGreaterThan(0);
+  expect(inFlight).toBeLessThan(0.15 * 4 * 960 * 560);
 
   await game.levelUp();
   await frames(page);
-  await uploads();
+  await canvases.uploadedBytes();
   await frames(page, 5);
-  expect(await uploads()).toEqual([]);
+  expect(await canvases.uploadedBytes()).toBe(0);
 
   // A screen reader moves the DOM's focus, and clicks with no pointer and no position.
   const ranked = await game.run("rankUpgrades", (await game.run("offer"))!.ids);

@@ -17,7 +17,7 @@ import {
   test,
 } from "./support/index.ts";
 
-const FIRST_LOAD_LIMIT_BYTES = 600_000;
+const FIRST_LOAD_LIMIT_BYTES = 700_000;
 
 async function buyFirstItem(game: Game, hands: FocusHands): Promise<void> {
   await hands.activate(game.button("SHOP"));
@@ -28,7 +28,7 @@ async function buyFirstItem(game: Game, hands: FocusHands): Promise<void> {
   }).toPass();
 }
 
-test("the first load, up to flying, is at most 600 kB gzip", async ({ game, page, site }) => {
+test("the first load, up to flying, is at most 700 kB gzip", async ({ game, page, site }) => {
   await game.open();
   await page.keyboard.press("Enter");
   await expect(game.hud).toBeVisible();

@@ -10,6 +10,7 @@ export const bottom = (rect: Rect): number => rect.y + rect.height;
 export const middle = (rect: Rect): Point => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const area = (rect: Rect): number => rect.width * rect.height;
 export const isEmpty = (rect: Rect): boolean => rect.width <= 0 || rect.height <= 0;
 
 export function between(x: number, y: number, toX: number, toY: number): Rect {
@@ -42,4 +43,10 @@ export function union(a: Rect, b: Rect): Rect {
 /** Whether the top or the bottom of `clip` passes through it. */
 export function isCut(rect: Rect, clip: Rect | undefined): boolean {
   return intersect(rect, clip).height < rect.height - 1;
+}
+
+/** The whole pixels that cover a rectangle that is given in units. */
+export function pixelRect(rect: Rect, pxPerUnit: number): Rect {
+  const exact = scaled(rect, pxPerUnit);
+  return between(Math.floor(exact.x), Math.floor(exact.y), Math.ceil(right(exact)), Math.ceil(bottom(exact)));
 }

@@ -3,9 +3,9 @@
 import type { Common, TextStyle, Tone } from "./widgets.ts";
 
 export const TYPEFACE = "Oxanium";
+/** What the typeface lacks, the system's fonts draw. */
+export const FONT_FAMILY = `${TYPEFACE}, system-ui, sans-serif`;
 export type Weight = 500 | 700;
-
-export const cssFont = (weight: Weight, sizePx: number): string => `${weight} ${sizePx}px ${TYPEFACE}, sans-serif`;
 
 export interface TypeStyle {
   readonly size: number;
@@ -69,6 +69,9 @@ export const SIZES = {
   /** How far a glow may reach outside its widget. */
   bleed: 22,
 } as const;
+
+/** The key of the icon that is drawn as the wordmark, and the grid that it is drawn on. */
+export const LOGO = { icon: "logo", width: 420, height: 190 } as const;
 
 export const MOTION = { enterS: 0.22, travel: 26, driftS: 2.5 } as const;
 

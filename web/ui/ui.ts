@@ -55,7 +55,7 @@ function shownFocus({ arrangement }: ScreenDriver, device: DeviceInUse): string 
 
 export async function createUi({ scene, canvas, onSound }: UiOptions): Promise<Ui> {
   const advance = await loadTypeface();
-  const renderer = new GuiRenderer(scene, advance);
+  const renderer = new GuiRenderer(scene);
   const twin = new Twin(canvas.parentElement ?? document.body);
   let settings: UiSettings = { tv: false, textScale: 1, reducedMotion: false };
   let size = { width: NaN, height: NaN, insets: readInsets() };

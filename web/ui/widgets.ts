@@ -33,7 +33,7 @@ export interface Common {
   readonly busy?: boolean;
   /** How it comes in when its `id` first appears. */
   readonly enter?: { readonly effect: "fade" | "rise" | "slide" | "pop"; readonly delayS?: number };
-  /** Gives it a small texture of its own, so that it can change every frame without repainting the rest. */
+  /** Gives it a small texture of its own, so that no texture lies over the space between it and the rest. */
   readonly island?: boolean;
 }
 
@@ -83,7 +83,7 @@ export interface Scroll extends Common, Flow {
 
 export interface Text extends Common {
   readonly type: "text";
-  /** It wraps at spaces and at `\n`. */
+  /** It wraps by the Unicode rules, and at `\n`. */
   readonly text: string;
   readonly style?: TextStyle;
   readonly align?: "start" | "center" | "end";

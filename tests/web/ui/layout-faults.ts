@@ -4,7 +4,7 @@ import { bottom, inset, intersect, isEmpty, type Rect, right } from "../../../we
 import { Icons } from "../../../web/ui/icons/icons.ts";
 import { flatten, type Placed, visibleRect } from "../../../web/ui/layout/layout.ts";
 import { ARROW } from "../../../web/ui/layout/text.ts";
-import { LOGO } from "../../../web/ui/paint/logo.ts";
+import { LOGO } from "../../../web/ui/theme.ts";
 import type { Viewport } from "../../../web/ui/viewport.ts";
 import { hasGlyph } from "./typeface.ts";
 

@@ -1,19 +1,33 @@
 // The metrics of the bundled typeface, read from the files that the page loads.
 import { createRequire } from "node:module";
 import { type Font, openSync } from "fontkit";
+import { graphemesOf } from "../../../web/ui/layout/breaks.ts";
 import type { Advance } from "../../../web/ui/layout/text.ts";
+import type { Weight } from "../../../web/ui/theme.ts";
 
 const { resolve } = createRequire(import.meta.url);
-const open = (weight: number): Font =>
-  openSync(resolve(`@fontsource/oxanium/files/oxanium-latin-${weight}-normal.woff2`)) as Font;
+const open = (subset: string, weight: Weight): Font =>
+  openSync(resolve(`@fontsource/oxanium/files/oxanium-${subset}-${weight}-normal.woff2`)) as Font;
 
-const FONTS = { 500: open(500), 700: open(700) };
+const subsets = (weight: Weight): Font[] => [open("latin", weight), open("latin-ext", weight)];
+const FONTS = { 500: subsets(500), 700: subsets(700) };
+/** In sizes. A system's font draws what the typeface lacks, and its ideographs are square. */
+const FALLBACK_ADVANCE = 1;
 const known = new Map<string, number>();
 
-export const advance: Advance = (run, weight) => {
-  const font = FONTS[weight];
-  if (!known.has(weight + run)) known.set(weight + run, font.layout(run).advanceWidth / font.unitsPerEm);
-  return known.get(weight + run)!;
+const has = (font: Font, text: string): boolean =>
+  [...text].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0)!));
+
+function advanceIn(fonts: readonly Font[], run: string): number {
+  const font = fonts.find((each) => has(each, run));
+  if (font) return font.layout(run).advanceWidth / font.unitsPerEm;
+  const graphemes = graphemesOf(run);
+  return graphemes.length > 1 ? graphemes.reduce((sum, each) => sum + advanceIn(fonts, each), 0) : FALLBACK_ADVANCE;
+}
+
+export const advance: Advance = (run, { weight, tracking }) => {
+  if (!known.has(weight + run)) known.set(weight + run, advanceIn(FONTS[weight], run));
+  return known.get(weight + run)! + (tracking > 0 ? tracking * Math.max(0, graphemesOf(run).length - 1) : 0);
 };
 
-export const hasGlyph = (character: string): boolean => FONTS[500].hasGlyphForCodePoint(character.codePointAt(0)!);
+export const hasGlyph = (character: string): boolean => FONTS[500].some((font) => has(font, character));

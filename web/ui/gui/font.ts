@@ -1,32 +1,58 @@
-// Loads the bundled typeface and measures it.
+// Loads the bundled typeface and measures text.
 import mediumUrl from "@fontsource/oxanium/files/oxanium-latin-500-normal.woff2?url";
 import boldUrl from "@fontsource/oxanium/files/oxanium-latin-700-normal.woff2?url";
+import mediumExtendedUrl from "@fontsource/oxanium/files/oxanium-latin-ext-500-normal.woff2?url";
+import boldExtendedUrl from "@fontsource/oxanium/files/oxanium-latin-ext-700-normal.woff2?url";
+import UNICODE_RANGES from "@fontsource/oxanium/unicode.json";
 import type { Advance } from "../layout/text.ts";
-import { cssFont, TYPEFACE, type Weight } from "../theme.ts";
+import { FONT_FAMILY, TYPEFACE } from "../theme.ts";
+import { contextOf, freePixels } from "./controls/canvas.ts";
 
-const FILES: Readonly<Record<Weight, string>> = { 500: mediumUrl, 700: boldUrl };
+const FILES = [
+  { url: mediumExtendedUrl, weight: "500", unicodeRange: UNICODE_RANGES["latin-ext"] },
+  { url: boldExtendedUrl, weight: "700", unicodeRange: UNICODE_RANGES["latin-ext"] },
+  { url: mediumUrl, weight: "500", unicodeRange: UNICODE_RANGES.latin },
+  { url: boldUrl, weight: "700", unicodeRange: UNICODE_RANGES.latin },
+];
 /** Large, so that hinting does not show in the result. */
 const MEASURE_PX = 200;
 /** Counters make new text for ever, so the memory of widths is emptied at this size. */
 const MAX_REMEMBERED = 8000;
 
+/** The browser shapes the run, and takes what the typeface lacks from the system's fonts, just as when it is drawn. */
+function measurer(): Advance {
+  const context = contextOf(document.createElement("canvas").getContext("2d"));
+  freePixels(context);
+  const widthPx = (run: string, tracking: number): number => {
+    context.letterSpacing = `${tracking * MEASURE_PX}px`;
+    return context.measureText(run).width;
+  };
+  return (run, { weight, tracking }) => {
+    context.font = `${weight} ${MEASURE_PX}px ${FONT_FAMILY}`;
+    // The space after the last letter is no part of the run. A browser that cannot space letters adds none.
+    const trailingPx = tracking > 0 && run !== "" ? widthPx("I", tracking) - widthPx("I", 0) : 0;
+    return (widthPx(run, tracking) - trailingPx) / MEASURE_PX;
+  };
+}
+
 /** If the typeface does not load, the system's is measured and drawn instead, and the game stays playable. */
 export async function loadTypeface(): Promise<Advance> {
-  const loads = Object.entries(FILES).map(async ([weight, url]) => {
-    document.fonts.add(await new FontFace(TYPEFACE, `url("${url}")`, { weight }).load());
-  });
-  await Promise.all(loads).catch((error: unknown) => console.warn(`The typeface ${TYPEFACE} did not load.`, error));
+  const loads = FILES.map(({ url, ...descriptors }) =>
+    new FontFace(TYPEFACE, `url("${url}")`, descriptors).load().then(
+      (face) => document.fonts.add(face),
+      (error: unknown) => console.warn(`The typeface ${TYPEFACE} did not load.`, error),
+    ),
+  );
+  await Promise.all(loads);
 
-  const context = document.createElement("canvas").getContext("2d");
-  if (!context) throw new Error("This browser cannot draw text on a canvas.");
+  const measure = measurer();
   const known = new Map<string, number>();
-  return (run, weight) => {
-    let advance = known.get(weight + run);
+  return (run, type) => {
+    const key = `${type.weight} ${type.tracking} ${run}`;
+    let advance = known.get(key);
     if (advance === undefined) {
       if (known.size >= MAX_REMEMBERED) known.clear();
-      context.font = cssFont(weight, MEASURE_PX);
-      advance = context.measureText(run).width / MEASURE_PX;
-      known.set(weight + run, advance);
+      known.set(key, (advance = measure(run, type)));
     }
     return advance;
   };

@@ -1,7 +1,7 @@
 // How a sheet moves as it comes in.
 import { clamp } from "../geometry.ts";
 import { MOTION } from "../theme.ts";
-import type { Entrance } from "./sheets.ts";
+import type { Entrance } from "../skin/sheets.ts";
 
 /** Offsets are in units. */
 export interface Pose {

@@ -1,14 +1,10 @@
 // Draws arrangements on the Babylon scene.
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { Bible } from "../../../host/content/schema.ts";
-import { inset, intersect, isEmpty, type Rect } from "../geometry.ts";
 import { Icons } from "../icons/icons.ts";
 import type { Placed } from "../layout/layout.ts";
-import type { Advance } from "../layout/text.ts";
-import { Compositor, type Quad } from "./compositor.ts";
-import { type Pose, poseOf } from "./motion.ts";
-import { pixelRect, SheetTexture } from "./sheet-texture.ts";
-import { boundsOf, type Entrance, type Sheet, sheetsOf } from "./sheets.ts";
+import { same } from "../same.ts";
+import { ScreenLayers, type Surface } from "./screen-layers.ts";
 
 export interface Picture {
   /** The same from frame to frame for one screen. */
@@ -19,6 +15,7 @@ export interface Picture {
 }
 
 export interface Showing {
+  /** Lowest first. */
   readonly pictures: readonly Picture[];
   /** Units to the width of the canvas. */
   readonly unitsAcross: number;
@@ -26,125 +23,74 @@ export interface Showing {
   readonly reducedMotion: boolean;
 }
 
-interface Kept {
-  source?: Picture & { readonly pxPerUnit: number };
-  sheets: Sheet[];
-  readonly textures: Map<string, SheetTexture>;
-  readonly enteredS: Map<string, number>;
-}
-
-/** Every screen fades in. Its backdrop does not, or the world would flash between two pages. */
-const SCREEN_ENTRANCE: Entrance = { key: "#screen", effect: "fade" };
-
 export class GuiRenderer {
-  /** Whether all that is to be shown has been drawn, and has come to rest. */
-  atRest = false;
-
   private showing: Showing | undefined;
   private icons = new Icons({});
-  private quads: Quad[] = [];
-  private readonly kept = new Map<object, Kept>();
-  private readonly compositor: Compositor;
+  private surface: Surface | undefined;
+  private readonly screens = new Map<object, ScreenLayers>();
   private readonly observers: { remove(): void }[];
 
-  constructor(
-    private readonly scene: Scene,
-    private readonly advance: Advance,
-  ) {
-    this.compositor = new Compositor(scene.getEngine());
+  constructor(private readonly scene: Scene) {
     // The canvas may be resized between `show` and the render, so the textures are fitted as the render begins.
     this.observers = [
       scene.onBeforeRenderObservable.add(() => this.prepare()),
-      scene.onAfterRenderObservable.add(() => this.compositor.draw(this.quads)),
       scene.getEngine().onContextRestoredObservable.add(() => this.keepOnly([])),
     ];
   }
 
+  /** Whether all that is to be shown has been drawn, and has come to rest. */
+  get atRest(): boolean {
+    const rests = ({ owner, root, focus }: Picture): boolean => {
+      const screen = this.screens.get(owner);
+      return screen !== undefined && screen.atRest && screen.shows(root, focus);
+    };
+    return this.showing?.pictures.every(rests) ?? false;
+  }
+
   setContent(bible: Bible): void {
-    if (this.icons.suit(bible)) return;
-    this.icons = new Icons(bible);
-    this.keepOnly([]);
+    if (!this.icons.suit(bible)) this.icons = new Icons(bible);
   }
 
   show(showing: Showing): void {
-    const drawn = ({ owner, root, focus }: Picture): boolean => {
-      const source = this.kept.get(owner)?.source;
-      return source?.root === root && source.focus === focus;
-    };
-    if (!showing.pictures.every(drawn)) this.atRest = false;
     this.showing = showing;
   }
 
   dispose(): void {
     for (const observer of this.observers) observer.remove();
     this.keepOnly([]);
-    this.compositor.dispose();
   }
 
   private keepOnly(pictures: readonly Picture[]): void {
-    for (const [owner, { textures }] of this.kept) {
+    for (const [owner, screen] of this.screens) {
       if (pictures.some((picture) => picture.owner === owner)) continue;
-      for (const { texture } of textures.values()) texture.dispose();
-      this.kept.delete(owner);
+      screen.dispose();
+      this.screens.delete(owner);
     }
   }
 
-  private prepare(): void {
-    if (!this.showing) return;
-    const { pictures, unitsAcross, nowS, reducedMotion } = this.showing;
+  /** The same object for as long as nothing in it changes. */
+  private currentSurface(unitsAcross: number): Surface {
     const engine = this.scene.getEngine();
     const canvas = { x: 0, y: 0, width: engine.getRenderWidth(), height: engine.getRenderHeight() };
     const pxPerUnit = canvas.width / unitsAcross;
+    const { surface, icons } = this;
+    if (surface?.icons === icons && surface.pxPerUnit === pxPerUnit && same(surface.canvas, canvas)) return surface;
+    return (this.surface = { canvas, pxPerUnit, icons });
+  }
+
+  private prepare(): void {
+    // A window with no area, as in a hidden frame, has no scale to draw at.
+    if (!this.showing?.unitsAcross) return;
+    const { pictures, unitsAcross, nowS, reducedMotion } = this.showing;
+    const surface = this.currentSurface(unitsAcross);
     this.keepOnly(pictures);
-    this.quads = [];
-    this.atRest = this.compositor.ready;
-    for (const picture of pictures) {
-      const { sheets, textures, enteredS } = this.refresh(picture, pxPerUnit, canvas, nowS);
-      const ageS = (key: string): number => nowS - (enteredS.get(key) ?? nowS);
-      for (const { key, backdrop, entrances } of sheets) {
-        const own = poseOf(entrances, ageS, reducedMotion);
-        const pose = { ...own, opacity: own.opacity * poseOf([SCREEN_ENTRANCE], ageS, reducedMotion).opacity };
-        const sheet = textures.get(key);
-        if (backdrop > 0) this.quads.push({ rect: canvas, opacity: backdrop * own.opacity });
-        if (sheet)
-          this.quads.push({ rect: posed(sheet.rect, pose, pxPerUnit), opacity: pose.opacity, texture: sheet.texture });
-        if (pose.opacity < 1) this.atRest = false;
-      }
-    }
+    // The interface's are the scene's only layers, and the scene draws them in this order.
+    this.scene.layers = pictures.flatMap(({ owner, root, focus }) => {
+      const screen = this.screens.get(owner) ?? new ScreenLayers(this.scene);
+      this.screens.set(owner, screen);
+      screen.show(root, focus, surface, nowS);
+      screen.pose(nowS, reducedMotion);
+      return screen.layers;
+    });
   }
-
-  private refresh(picture: Picture, pxPerUnit: number, canvas: Rect, nowS: number): Kept {
-    const kept: Kept = this.kept.get(picture.owner) ?? { sheets: [], textures: new Map(), enteredS: new Map() };
-    this.kept.set(picture.owner, kept);
-    const { source, textures, enteredS } = kept;
-    if (source?.root === picture.root && source.focus === picture.focus && source.pxPerUnit === pxPerUnit) return kept;
-    kept.source = { ...picture, pxPerUnit };
-    kept.sheets = sheetsOf(picture.root, picture.focus);
-
-    const entering = [SCREEN_ENTRANCE, ...kept.sheets.flatMap((sheet) => sheet.entrances)].map(({ key }) => key);
-    for (const key of enteredS.keys()) if (!entering.includes(key)) enteredS.delete(key);
-    for (const key of entering) if (!enteredS.has(key)) enteredS.set(key, nowS);
-
-    const old = new Map(textures);
-    textures.clear();
-    for (const sheet of kept.sheets) {
-      const bounds = boundsOf(sheet);
-      const shown =
-        bounds && intersect(bounds, { ...canvas, width: canvas.width / pxPerUnit, height: canvas.height / pxPerUnit });
-      if (!shown || isEmpty(shown)) continue;
-      const rect = pixelRect(shown, pxPerUnit);
-      let texture = old.get(sheet.key);
-      if (texture?.rect.width === rect.width && texture.rect.height === rect.height) old.delete(sheet.key);
-      else texture = new SheetTexture(this.scene, rect, this.advance, this.icons);
-      texture.show(sheet, rect, pxPerUnit);
-      textures.set(sheet.key, texture);
-    }
-    for (const { texture } of old.values()) texture.dispose();
-    return kept;
-  }
-}
-
-function posed(rect: Rect, { x, y, scale }: Pose, pxPerUnit: number): Rect {
-  const shrunk = inset(rect, (rect.height * (1 - scale)) / 2, (rect.width * (1 - scale)) / 2);
-  return { ...shrunk, x: shrunk.x + x * pxPerUnit, y: shrunk.y + y * pxPerUnit };
 }

@@ -1,70 +1,108 @@
-// One sheet as a Babylon GUI texture, a texel to each canvas pixel.
+// One sheet as a Babylon GUI texture, a texel to each canvas pixel. Its controls are placed in the screen's units.
+//
+// Babylon's own keeps a canvas as large as the texture, and uploads all of it after any change. Here the picture lives on
+// the GPU alone: the canvas takes the size of one changed patch, is painted and uploaded into place, and is emptied again.
 import { Constants } from "@babylonjs/core/Engines/constants.js";
-import type { ICanvasRenderingContext } from "@babylonjs/core/Engines/ICanvas.js";
+import { ThinEngine } from "@babylonjs/core/Engines/thinEngine.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { AdvancedDynamicTexture } from "@babylonjs/gui/2D/advancedDynamicTexture.js";
-import { Control } from "@babylonjs/gui/2D/controls/control.js";
-import { between, bottom, type Rect, right, scaled } from "../geometry.ts";
-import type { Icons } from "../icons/icons.ts";
-import type { Advance } from "../layout/text.ts";
-import { Brush } from "../paint/brush.ts";
-import { paintMark } from "../paint/marks.ts";
-import { lookOf, type Sheet } from "./sheets.ts";
+import { Measure } from "@babylonjs/gui/2D/measure.js";
+import { area, inset, intersect, isEmpty, type Rect, scaled, union } from "../geometry.ts";
+import { same } from "../same.ts";
+import { type Footprints, footprintsOf, patchesBetween } from "../skin/damage.ts";
+import type { Spec } from "../skin/spec.ts";
+import { SIZES } from "../theme.ts";
+import { contextOf, freePixels, openWindow } from "./controls/canvas.ts";
+import { ControlTree, type Materials } from "./controls/tree.ts";
 
 /** Sizes are rounded up to this, so that a counter that gains a digit keeps its texture. */
 const GRAIN_PX = 32;
+/** A texture is kept until it is this many times larger than its sheet needs. */
+const MAX_WASTE = 1.5;
+const BLANK: Footprints = new Map();
 
-/** Babylon's own controls are not used: layout, focus and hit-testing are ours, and every widget is custom-drawn. */
-class Painting extends Control {
-  paint: (context: CanvasRenderingContext2D) => void = () => undefined;
-
-  override _draw(context: ICanvasRenderingContext): void {
-    this.paint(context as unknown as CanvasRenderingContext2D);
-  }
+function coarse(rect: Rect): Rect {
+  const roundUp = (length: number): number => Math.ceil(length / GRAIN_PX) * GRAIN_PX;
+  return { ...rect, width: roundUp(rect.width), height: roundUp(rect.height) };
 }
 
-/** The whole canvas pixels that cover `bounds`. */
-export function pixelRect(bounds: Rect, pxPerUnit: number): Rect {
-  const exact = scaled(bounds, pxPerUnit);
-  const rect = between(Math.floor(exact.x), Math.floor(exact.y), right(exact), bottom(exact));
-  const coarse = (length: number): number => Math.ceil(length / GRAIN_PX) * GRAIN_PX;
-  return { ...rect, width: coarse(rect.width), height: coarse(rect.height) };
-}
+export class SheetTexture extends AdvancedDynamicTexture {
+  /** The canvas pixels that it covers. */
+  rect: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
-export class SheetTexture {
-  readonly texture: AdvancedDynamicTexture;
-  private readonly painting = new Painting();
-  private look = "";
+  private readonly tree: ControlTree;
+  private readonly pxPerUnit: number;
+  private specs: readonly Spec[] = [];
+  private painted = BLANK;
+  private stale = false;
 
-  constructor(
-    scene: Scene,
-    public rect: Rect,
-    private readonly advance: Advance,
-    private readonly icons: Icons,
-  ) {
-    const sampling = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
-    this.texture = new AdvancedDynamicTexture("sheet", rect.width, rect.height, scene, false, sampling);
-    this.texture.premulAlpha = true;
+  constructor(scene: Scene, materials: Materials) {
+    super("sheet", 1, 1, scene, false, Constants.TEXTURE_BILINEAR_SAMPLINGMODE);
     // Babylon asks for anisotropic filtering by default, and on some drivers that blurs even a texel-exact copy.
-    this.texture.anisotropicFilteringLevel = 1;
-    this.texture.useInvalidateRectOptimization = false;
-    this.texture.disableTabNavigation = true;
-    this.texture.addControl(this.painting);
+    this.anisotropicFilteringLevel = 1;
+    this.useInvalidateRectOptimization = false;
+    this.disableTabNavigation = true;
+    this.pxPerUnit = materials.pxPerUnit;
+    this.tree = new ControlTree(this.rootContainer, materials);
   }
 
-  /** It is painted again only if it would look different. */
-  show(sheet: Sheet, rect: Rect, pxPerUnit: number): void {
-    const look = `${rect.x} ${rect.y} ${pxPerUnit} ${lookOf(sheet)}`;
-    if (look === this.look) return;
-    this.look = look;
+  /** @param needed The canvas pixels that it must cover. */
+  show(specs: readonly Spec[], needed: Rect): void {
+    const covers = same(union(this.rect, needed), this.rect);
+    if (!covers || area(this.rect) > MAX_WASTE * area(coarse(needed))) this.allocate(coarse(needed));
+    if (same(specs, this.specs)) return;
+    this.specs = specs;
+    this.tree.show(specs);
+    this.stale = true;
+  }
+
+  /** Babylon calls this before each frame. */
+  override _checkUpdate(): void {
+    if (!this.stale) return;
+    this.stale = false;
+    const footprints = footprintsOf(this.specs);
+    const patches = patchesBetween(this.painted, footprints, this.pxPerUnit).map((patch) =>
+      intersect(patch, this.rect),
+    );
+    this.painted = footprints;
+    this.rootContainer._layout(Measure.Empty(), this.getContext());
+    for (const patch of patches) if (!isEmpty(patch)) this.repaint(patch);
+    freePixels(contextOf(this.getContext()));
+  }
+
+  private allocate(rect: Rect): void {
+    const { width, height } = rect;
     this.rect = rect;
-    this.painting.paint = (context) => {
-      context.save();
-      context.setTransform(pxPerUnit, 0, 0, pxPerUnit, -rect.x, -rect.y);
-      const brush = new Brush(context, pxPerUnit, this.advance, this.icons);
-      for (const mark of sheet.marks) paintMark(brush, mark);
-      context.restore();
-    };
-    this.texture.markAsDirty();
+    this.scaleTo(width, height);
+    this.whileBound((gl) =>
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null),
+    );
+    this.painted = BLANK;
+    this.stale = true;
+  }
+
+  private repaint(patch: Rect): void {
+    const context = contextOf(this.getContext());
+    openWindow(context, patch, this.pxPerUnit);
+    // Babylon skips each control that lies outside this, without regard to its glow.
+    const near = inset(scaled(patch, 1 / this.pxPerUnit), -2 * SIZES.bleed);
+    this.rootContainer._render(this.getContext(), new Measure(near.x, near.y, near.width, near.height));
+    const [x, y] = [patch.x - this.rect.x, patch.y - this.rect.y];
+    this.whileBound((gl) => {
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, context.canvas);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    });
+  }
+
+  /** Babylon has no call that uploads a canvas into a part of a texture. Rows run from the top. */
+  private whileBound(upload: (gl: WebGLRenderingContext) => void): void {
+    const [engine, texture] = [this.getScene()?.getEngine(), this.getInternalTexture()];
+    if (!(engine instanceof ThinEngine) || !texture) throw new Error("The interface needs a WebGL texture.");
+    const wasBound = engine._bindTextureDirectly(engine._gl.TEXTURE_2D, texture, true);
+    engine._unpackFlipY(false);
+    upload(engine._gl);
+    if (!wasBound) engine._bindTextureDirectly(engine._gl.TEXTURE_2D, null);
+    texture.isReady = true;
   }
 }

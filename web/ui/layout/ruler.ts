@@ -5,7 +5,7 @@ import { SIZES } from "../theme.ts";
 import type { Align, Text, Widget } from "../widgets.ts";
 import { padOf, type Parts, partsOf } from "./parts.ts";
 import { type Claim, gaps, offset, share, spread } from "./share.ts";
-import { type Advance, type Paragraph, SLACK, smallestType, typeOf, widest, wordsOf, wrap } from "./text.ts";
+import { type Advance, type Paragraph, SLACK, textWidths, wrap } from "./text.ts";
 
 export interface Metrics {
   readonly advance: Advance;
@@ -54,8 +54,8 @@ export class Ruler {
     return remember(this.knownParts, widget, () => partsOf(widget, this.metrics.textScale));
   }
 
-  paragraph({ text, style }: Text, width: number): Paragraph {
-    return wrap(text, typeOf(style, this.metrics.textScale), width, this.metrics.advance);
+  paragraph(text: Text, width: number): Paragraph {
+    return wrap(text, width, this.metrics.textScale, this.metrics.advance);
   }
 
   width(widget: Widget): Span {
@@ -113,12 +113,7 @@ export class Ruler {
 
   private contentWidth(widget: Widget): Span {
     if (widget.type === "icon") return exactly(widget.size ?? SIZES.icon);
-    if (widget.type === "text") {
-      const { advance, textScale } = this.metrics;
-      const type = typeOf(widget.style, textScale);
-      const least = widest(wordsOf(widget.text), smallestType(type), advance);
-      return { least, wanted: widest(widget.text.split("\n"), type, advance) };
-    }
+    if (widget.type === "text") return textWidths(widget, this.metrics.textScale, this.metrics.advance);
     const parts = this.parts(widget);
     if (!parts) return BAR_WIDTH;
     const spans = parts.children.map((child) => this.width(child));

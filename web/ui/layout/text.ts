@@ -1,90 +1,105 @@
 // Measures and wraps text.
 import { sum } from "../geometry.ts";
-import { TYPE, type TypeStyle, type Weight } from "../theme.ts";
-import type { TextStyle } from "../widgets.ts";
+import { TYPE, type TypeStyle } from "../theme.ts";
+import type { Text } from "../widgets.ts";
+import { ended, graphemesOf, hardLinesOf, hasJoinedLetters, isRightToLeft, wordPartsOf, wordsOf } from "./breaks.ts";
+import type { Claim } from "./share.ts";
 
-/** The advance of a run of text in the typeface, at a size of 1. */
-export type Advance = (run: string, weight: Weight) => number;
+/** The advance of a run of text, shaped as a whole, at a size of 1. */
+export type Advance = (run: string, type: Pick<TypeStyle, "weight" | "tracking">) => number;
 
-/** The typeface has no arrow, so the painter draws one this many sizes wide. */
+/** The typeface has no arrow, and a system's would not match it, so one is drawn, this many sizes wide. */
 export const ARROW = "→";
-export const ARROW_ADVANCE = 1.05;
+const ARROW_ADVANCE = 1.05;
 
 /** Sums of widths differ in their last bits from the width of the sum. */
 export const SLACK = 0.01;
 
-export interface Line {
+/** An arrow, or all the text between two. */
+export interface Run {
   readonly text: string;
   readonly width: number;
+}
+
+export interface Line extends Run {
+  /** In reading order. */
+  readonly runs: readonly Run[];
 }
 
 export interface Paragraph {
   readonly type: TypeStyle;
   readonly lines: readonly Line[];
   readonly height: number;
+  readonly rightToLeft: boolean;
   /** A word was too long for its line and had to be cut in two. */
   readonly broken: boolean;
 }
 
 /** Headings are large already, so they follow the text size setting only half way. */
-export function typeOf(style: TextStyle | undefined, textScale: number): TypeStyle {
-  const type = TYPE[style ?? "body"];
-  return { ...type, size: type.size * (type.size > TYPE.body.size ? Math.sqrt(textScale) : textScale) };
+function typeOf({ text, style = "body" }: Text, textScale: number): TypeStyle {
+  const type = TYPE[style];
+  const size = type.size * (type.size > TYPE.body.size ? Math.sqrt(textScale) : textScale);
+  return { ...type, size, tracking: type.tracking > 0 && hasJoinedLetters(text) ? 0 : type.tracking };
 }
-
-/** The pieces that are drawn one at a time: letters where they are spaced out, else the runs between arrows. */
-export function runsOf(text: string, type: TypeStyle): string[] {
-  if (type.tracking > 0) return [...text];
-  return text.includes(ARROW) ? text.split(/(→)/) : [text];
-}
-
-export function runWidth(run: string, type: TypeStyle, advance: Advance): number {
-  return ((run === ARROW ? ARROW_ADVANCE : advance(run, type.weight)) + type.tracking) * type.size;
-}
-
-function textWidth(text: string, type: TypeStyle, advance: Advance): number {
-  const runs = runsOf(text, type).map((run) => runWidth(run, type, advance));
-  return Math.max(0, sum(runs) - type.tracking * type.size);
-}
-
-export function widest(pieces: readonly string[], type: TypeStyle, advance: Advance): number {
-  return Math.max(0, ...pieces.map((piece) => textWidth(piece, type, advance)));
-}
-
-/** A file name or a key can be longer than a line. It then breaks after a full stop, a slash or an underscore. */
-export const wordsOf = (text: string): string[] => text.replace(/([./_])(?=[a-z])/gi, "$1 ").split(/[ \n]/);
 
 /** A title shrinks, down to body size, before any word of it is cut. */
-export function smallestType(type: TypeStyle): TypeStyle {
-  return type.tracking > 0 ? { ...type, size: TYPE.body.size } : type;
+function smallestType({ style = "body" }: Text, type: TypeStyle): TypeStyle {
+  return TYPE[style].tracking > 0 ? { ...type, size: TYPE.body.size } : type;
 }
 
-export function wrap(text: string, wanted: TypeStyle, width: number, advance: Advance): Paragraph {
-  const whole = textWidth(text, wanted, advance);
-  if (whole <= width + SLACK && !text.includes("\n")) {
-    return { type: wanted, lines: [{ text, width: whole }], height: wanted.size * wanted.leading, broken: false };
-  }
-  const shrink = Math.min(1, (width + SLACK / 2) / widest(wordsOf(text), wanted, advance));
-  const type = { ...wanted, size: Math.max(smallestType(wanted).size, wanted.size * shrink) };
-  const fits = (line: string): boolean => textWidth(line, type, advance) <= width + SLACK;
-  const lines = text
-    .split("\n")
-    .flatMap((paragraph) => fill(paragraph.split(" "), " ", fits))
-    .flatMap((line) => (fits(line) ? [line] : fill(wordsOf(line), "", fits)))
-    .flatMap((line) => (fits(line) ? [line] : fill([...line], "", fits)));
+function lineOf(text: string, type: TypeStyle, advance: Advance): Line {
+  const pieces = text.includes(ARROW) ? text.split(/(→)/).filter(Boolean) : [text];
+  const runs = pieces.map((run) => ({
+    text: run,
+    width: (run === ARROW ? ARROW_ADVANCE : advance(run, type)) * type.size,
+  }));
+  return { text, runs, width: sum(runs.map(({ width }) => width)) };
+}
+
+function widest(pieces: readonly string[], type: TypeStyle, advance: Advance): number {
+  return pieces.reduce((most, piece) => Math.max(most, lineOf(piece, type, advance).width), 0);
+}
+
+const unbreakablesOf = (text: string): string[] => wordsOf(text).flatMap(wordPartsOf).map(ended);
+
+/** The width below which a word is cut, and the width at which no line wraps. */
+export function textWidths(widget: Text, textScale: number, advance: Advance): Pick<Claim, "least" | "wanted"> {
+  const type = typeOf(widget, textScale);
   return {
-    type,
-    lines: lines.map((line) => ({ text: line, width: textWidth(line, type, advance) })),
-    height: lines.length * type.size * type.leading,
-    broken: !wordsOf(text).every(fits),
+    least: widest(unbreakablesOf(widget.text), smallestType(widget, type), advance),
+    wanted: widest(hardLinesOf(widget.text), type, advance),
   };
 }
 
-function fill([first = "", ...rest]: readonly string[], joint: string, fits: (line: string) => boolean): string[] {
+export function wrap(widget: Text, width: number, textScale: number, advance: Advance): Paragraph {
+  const { text } = widget;
+  const wanted = typeOf(widget, textScale);
+  const hardLines = hardLinesOf(text);
+  const paragraph = (type: TypeStyle, lines: readonly string[], broken: boolean): Paragraph => ({
+    type,
+    lines: lines.map((line) => lineOf(line, type, advance)),
+    height: lines.length * type.size * type.leading,
+    rightToLeft: isRightToLeft(text),
+    broken,
+  });
+  if (widest(hardLines, wanted, advance) <= width + SLACK) return paragraph(wanted, hardLines, false);
+
+  const unbreakables = unbreakablesOf(text);
+  const shrink = Math.min(1, (width + SLACK / 2) / widest(unbreakables, wanted, advance));
+  const type = { ...wanted, size: Math.max(smallestType(widget, wanted).size, wanted.size * shrink) };
+  const fits = (line: string): boolean => lineOf(ended(line), type, advance).width <= width + SLACK;
+  const lines = [wordsOf, wordPartsOf, graphemesOf].reduce(
+    (sofar, divide) => sofar.flatMap((line) => (fits(line) ? [line] : fill(divide(line), fits))),
+    hardLines,
+  );
+  return paragraph(type, lines.map(ended), !unbreakables.every(fits));
+}
+
+function fill([first = "", ...rest]: readonly string[], fits: (line: string) => boolean): string[] {
   const lines: string[] = [];
   let line = first;
   for (const piece of rest) {
-    if (fits(line + joint + piece)) line += joint + piece;
+    if (piece.trim() === "" || fits(line + piece)) line += piece;
     else {
       lines.push(line);
       line = piece;

@@ -2,7 +2,7 @@ import { clock } from "../../language/format.ts";
 import { COMMON } from "../../messages/common.ts";
 import { TITLE } from "../../messages/title.ts";
 import { goldAmount, type MenuItem, promptRow } from "../kit/index.ts";
-import { LOGO } from "../paint/logo.ts";
+import { LOGO } from "../theme.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, grid, icon, pressable, row, scroll, spacer, text, type Widget } from "../widgets.ts";
 

@@ -1,12 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { buttonGlyph } from "../../../../web/input/glyphs.ts";
-import { isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
-import { boundsOf, lookOf, sheetsOf } from "../../../../web/ui/gui/sheets.ts";
+import { area, isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
+import { sheetsOf } from "../../../../web/ui/skin/sheets.ts";
 import { rowOf } from "../../../../web/ui/game/names.ts";
 import { ANNOUNCEMENT_TICKS } from "../../../../web/ui/screens/hud/evolutions.ts";
 import { HudScreen, INVITATION_TICKS } from "../../../../web/ui/screens/hud/index.ts";
 import type { RunState } from "../../../../web/worker/protocol.ts";
 import { bible, FRESH_PILOT, FULL_PILOT, runState } from "../fixtures.ts";
+import { repaintedBy } from "../repainted.ts";
 import { drive, type DriveOptions } from "../support.ts";
 
 function hud(state: RunState, options?: DriveOptions) {
@@ -78,27 +79,21 @@ describe("the HUD", () => {
     expect([200, 199 + turn, 200 + turn, 200 + 2 * turn].map(named)).toEqual([["orbit"], ["orbit"], ["nova"], []]);
   });
 
-  it("repaints only small textures when every figure on it changes", () => {
+  it("repaints only its figures when every one of them changes", () => {
     const shown = hud(runState("survival", {}, { boss: { id: "ram", health: 0.5 } }), { device: "touch" });
-    const sheets = () => sheetsOf(shown.driver.arrangement.root!, undefined);
-    const before = sheets().map(lookOf);
     const pilots = [{ ...FULL_PILOT, hp: 100, xp: 400 }];
-    shown.screen.update(
-      runState("survival", { tick: 50_000, kills: 13_000, pilots }, { boss: { id: "ram", health: 0.4 } }),
-    );
-    shown.wait();
+    const next = runState("survival", { tick: 50_000, kills: 13_000, pilots }, { boss: { id: "ram", health: 0.4 } });
+    const patches = repaintedBy(shown, 1, () => shown.screen.update(next));
 
-    const repainted = sheets().filter((sheet) => !before.includes(lookOf(sheet)));
-    const areas = repainted.map((sheet) => boundsOf(sheet)!).map(({ width, height }) => width * height);
     const { width, height } = shown.driver.env;
-    expect(repainted).toHaveLength(4);
-    expect(sum(areas)).toBeLessThan((width * height) / 7);
+    expect(patches.length).toBeGreaterThanOrEqual(4);
+    expect(sum(patches.map(area))).toBeLessThan((width * height) / 20);
   });
 
   it("leaves the middle of the display, where the ship is, with no texture over it", () => {
     const { driver } = hud(runState("survival"));
     const ship = { x: driver.env.width / 2 - 150, y: driver.env.height / 2 - 100, width: 300, height: 200 };
-    const over = sheetsOf(driver.arrangement.root!, undefined).flatMap((sheet) => boundsOf(sheet) ?? []);
+    const over = sheetsOf(driver.arrangement.root!, undefined).flatMap((sheet) => sheet.bounds ?? []);
     expect(over.filter((bounds) => !isEmpty(intersect(bounds, ship)))).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-// The HUD. Every part of it is an island, so a counter that changes repaints only its own small texture.
+// The HUD. Every part of it is an island, so no texture lies over the middle of the world.
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { type Glyph, means } from "../../../input/intents.ts";

@@ -1,10 +1,8 @@
 // The game's wordmark: two leaning lines of cut letters, a ship that has just split them, and its wake of shards.
-import type { Rect } from "../geometry.ts";
-import { COLORS, mix, TONES, withAlpha } from "../theme.ts";
-import { type Brush, polygon } from "./brush.ts";
-
-/** The key of the icon that is drawn as the wordmark, and the grid that it is drawn on. */
-export const LOGO = { icon: "logo", width: 420, height: 190 } as const;
+import type { Rect } from "../../geometry.ts";
+import { downward } from "../../skin/spec.ts";
+import { COLORS, LOGO, mix, TONES, withAlpha } from "../../theme.ts";
+import { type Context, fill, glowing, gradientBetween, halo, polygon, stroke, styleOf } from "./canvas.ts";
 
 const ROSE = "#ff5cc8";
 const VIOLET = "#a57bff";
@@ -31,8 +29,7 @@ const WAKE: readonly (readonly [string, ...(readonly [number, number])[]])[] = [
   [TONES.gold, [20, 170], [56, 163], [63, 168], [53, 173]],
 ];
 
-function word(brush: Brush, letters: string, x: number, y: number, ink: string): void {
-  const { context } = brush;
+function word(context: Context, letters: string, x: number, y: number, ink: string): void {
   const band = { x: -STEM, y: -STEM / 2, width: LOGO.width, height: 52 + STEM };
   const path = new Path2D();
   let pen = 0;
@@ -42,30 +39,34 @@ function word(brush: Brush, letters: string, x: number, y: number, ink: string):
   }
   context.save();
   context.transform(1, 0, -LEAN, 1, x, y);
-  brush.halo(path, ink, 15);
+  halo(context, path, { color: ink, reach: 15 });
   context.lineJoin = "miter";
   context.lineCap = "butt";
-  const face = brush.downward(band, COLORS.white, mix(ink, COLORS.white, 0.55), ink);
+  const face = styleOf(context, downward(COLORS.white, mix(ink, COLORS.white, 0.55), ink), band);
   context.beginPath();
   context.rect(band.x, band.y, band.width, band.height);
   context.clip();
-  brush.stroke(path, face, STEM);
+  stroke(context, path, face, STEM);
   context.restore();
 }
 
-export function paintLogo(brush: Brush, rect: Rect): void {
-  const { context } = brush;
+export function drawLogo(context: Context, rect: Rect): void {
   const scale = Math.min(rect.width / LOGO.width, rect.height / LOGO.height);
   context.save();
   context.translate(rect.x, rect.y);
   context.scale(scale, scale);
-  word(brush, "SHARD", 30, 18, TONES.accent);
-  word(brush, "WAKE", 96, 116, ROSE);
-  for (const [ink, ...corners] of WAKE) brush.glowing(ink, 8, () => brush.fill(polygon(...corners), ink));
-  const trail = brush.gradient({ x: 0, y: 0 }, { x: 380, y: 0 }, withAlpha(VIOLET, 0), VIOLET, COLORS.white);
-  brush.glowing(TONES.accent, 8, () => {
-    brush.fill(polygon([0, 93], [386, 90], [386, 96]), trail);
-    brush.fill(polygon([418, 93], [380, 80], [389, 93], [380, 106]), COLORS.white);
+  word(context, "SHARD", 30, 18, TONES.accent);
+  word(context, "WAKE", 96, 116, ROSE);
+  for (const [ink, ...corners] of WAKE)
+    glowing(context, { color: ink, reach: 8 }, () => fill(context, polygon(...corners), ink));
+  const trail = gradientBetween(context, { x: 0, y: 0 }, { x: 380, y: 0 }, [
+    withAlpha(VIOLET, 0),
+    VIOLET,
+    COLORS.white,
+  ]);
+  glowing(context, { color: TONES.accent, reach: 8 }, () => {
+    fill(context, polygon([0, 93], [386, 90], [386, 96]), trail);
+    fill(context, polygon([418, 93], [380, 80], [389, 93], [380, 106]), COLORS.white);
   });
   context.restore();
 }
