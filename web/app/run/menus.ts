@@ -98,7 +98,7 @@ export class Menus {
         kills: state.kills,
         ruleset: state.info.ruleset,
         pilots: ownPilots(state),
-        pausedBy: this.pausedBy && this.seats.seatOf(this.pausedBy),
+        pausedBy: this.pausedBy === undefined ? undefined : this.seats.seatOf(this.pausedBy),
       };
     });
     let busy = false;
