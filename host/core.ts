@@ -2,6 +2,7 @@ import { z } from "zod";
 import { checkBible } from "./content/bible.ts";
 import { applyOverlay, checkOverlay } from "./content/overlay.ts";
 import type { Bible } from "./content/schema.ts";
+import { translateBible } from "./content/translate.ts";
 import { validate } from "./files/validate.ts";
 import { readReplay } from "./run/record/replay-file.ts";
 import { Playback } from "./replay/playback.ts";
@@ -12,6 +13,8 @@ import { compileChosenCore } from "./wasm/module.ts";
 import { Recorder } from "./run/recorder.ts";
 import { refusal } from "./base/refusal.ts";
 import { LiveRun } from "./run/run.ts";
+import { ENGLISH } from "./text/language.ts";
+import { chooseLanguage, parseTag } from "./text/languages.ts";
 import type { Core, LoadOptions } from "./run/api.ts";
 
 export const BUILDS = ["simd", "scalar"] as const;
@@ -19,10 +22,13 @@ export const BUILDS = ["simd", "scalar"] as const;
 const isWasmSource = (value: unknown): boolean =>
   typeof value === "string" || value instanceof URL || value instanceof ArrayBuffer || ArrayBuffer.isView(value);
 
+const isTag = (value: unknown): boolean => typeof value === "string" && parseTag(value) !== undefined;
+
 const optionsSchema = z.strictObject({
   build: z.enum(BUILDS).optional(),
   bible: z.unknown().optional(),
   overlay: z.unknown().optional(),
+  language: z.custom<string>(isTag, "a BCP 47 tag, such as en or pt-BR").optional(),
   wasm: z.custom<LoadOptions["wasm"]>(isWasmSource, "the core's bytes, or its URL").optional(),
 });
 
@@ -35,20 +41,20 @@ export function loaderOf(core: Core): ContentLoader {
   return loader;
 }
 
-/** All of the bible behind `core.bible`, with its overlay applied. */
+/** All of the bible behind `core.bible`, with its overlay applied, and untranslated. */
 export function bibleOf(core: Core): Bible {
   return loaderOf(core).own.bible;
 }
 
-export function createCore(loader: ContentLoader): Core {
+export function createCore(loader: ContentLoader, language = ENGLISH): Core {
   const { own } = loader;
   const core: Core = {
     build: own.idle.global("IS_SIMD") ? "simd" : "scalar",
-    bible: own.bible,
-    start: async (setup) => new LiveRun(await Recorder.start(own, setup)),
-    restore: async (bytes) => new LiveRun(await restoreSnapshot(loader, bytes)),
+    bible: translateBible(own.bible, language),
+    start: async (setup) => new LiveRun(await Recorder.start(own, setup), language),
+    restore: async (bytes) => new LiveRun(await restoreSnapshot(loader, bytes), language),
     async playReplay(text) {
-      const playback = await Playback.open(loader, readReplay(text));
+      const playback = await Playback.open(loader, readReplay(text), "replay", language);
       await playback.playTo(Infinity);
       return { run: playback.run, mismatches: playback.mismatches };
     },
@@ -59,12 +65,13 @@ export function createCore(loader: ContentLoader): Core {
 }
 
 export async function loadCore(options: LoadOptions = {}): Promise<Core> {
-  const { bible, overlay, ...source } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
+  const { bible, overlay, language, ...source } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
   const given = bible === undefined ? undefined : checkBible(bible, "bible");
   const customize = (released: Bible): Bible => {
     const base = given ?? released;
     return overlay === undefined ? base : applyOverlay(base, checkOverlay(overlay, "overlay", base));
   };
   const isBuiltIn = bible === undefined && overlay === undefined;
-  return createCore(await ContentLoader.of(await compileChosenCore(source), isBuiltIn ? undefined : customize));
+  const loader = await ContentLoader.of(await compileChosenCore(source), isBuiltIn ? undefined : customize);
+  return createCore(loader, language === undefined ? ENGLISH : await chooseLanguage([language]).load());
 }

@@ -1,7 +1,8 @@
 import { CardKind } from "../../assembly/abi.ts";
 import { type CardFields, checkCard } from "./card-id.ts";
 import { cardIdsOf } from "./layout/walk.ts";
-import { bundleText } from "./wording.ts";
+import { ENGLISH, type Language } from "../text/language.ts";
+import { cardWords } from "./card-words.ts";
 import type { Bible } from "./schema.ts";
 
 /** What a card looks like, whoever holds it. What it would do is in its preview. */
@@ -9,6 +10,8 @@ export interface CardDescription {
   /** `upgrade` is a stat upgrade, and `mod` a transformative one. */
   kind: "weapon" | "weaponMod" | "evolution" | "crystals" | "aim" | "upgrade" | "mod" | "filler";
   name: string;
+  /** What picking it is called: its name, or `Add Orbit` for a weapon. */
+  headline: string;
   text: string;
   icon: string;
   /** The weapon's element, or the largest share of a bundle. */
@@ -23,15 +26,20 @@ interface Shown {
 
 function described(kind: CardDescription["kind"], own?: Shown, weapon?: Bible["weapons"][number]): CardDescription {
   const icon = own?.icon ?? weapon?.icon ?? "";
-  return { kind, name: own?.name ?? "", text: own?.text ?? "", icon, element: weapon?.element ?? null };
+  const name = own?.name ?? "";
+  return { kind, name, headline: name, text: own?.text ?? "", icon, element: weapon?.element ?? null };
 }
 
-function describeBundle({ elements }: Bible, crystals: readonly number[]): CardDescription {
+function describeBundle({ elements }: Bible, crystals: readonly number[], language: Language): CardDescription {
   const main = elements[crystals.indexOf(Math.max(...crystals))];
-  const names = elements.map(({ name }) => name);
-  const name = bundleText(crystals, names);
-  const text = "Crystals are never spent. Each weapon grows as your wallet reaches its thresholds.";
-  return { kind: "crystals", name, text, icon: main?.icon ?? "", element: main?.id ?? null };
+  const words = cardWords(language);
+  const name = elements
+    .map((element, row) => ({ element: element.name, amount: crystals[row] ?? 0 }))
+    .filter(({ amount }) => amount > 0)
+    .map(words.crystals)
+    .reduce((earlier, last) => words.moreCrystals({ earlier, last }));
+  const text = words.aboutCrystals();
+  return { kind: "crystals", name, headline: name, text, icon: main?.icon ?? "", element: main?.id ?? null };
 }
 
 function upgradeKind({ stats }: Bible, upgrade?: Bible["upgrades"][number]): CardDescription["kind"] {
@@ -39,17 +47,23 @@ function upgradeKind({ stats }: Bible, upgrade?: Bible["upgrades"][number]): Car
   return stats.find(({ id }) => id === upgrade.stat)?.group === "mod" ? "mod" : "upgrade";
 }
 
-export function describeCardFields(bible: Bible, { kind, index, mod, crystals }: CardFields): CardDescription {
+export function describeCardFields(
+  bible: Bible,
+  { kind, index, mod, crystals }: CardFields,
+  language: Language,
+): CardDescription {
   const weapon = bible.weapons[index];
   switch (kind) {
-    case CardKind.Weapon:
-      return described("weapon", weapon, weapon);
+    case CardKind.Weapon: {
+      const card = described("weapon", weapon, weapon);
+      return { ...card, headline: cardWords(language).addWeapon({ weapon: card.name }) };
+    }
     case CardKind.WeaponMod:
       return described("weaponMod", bible.weapons.flatMap(({ mods }) => mods)[mod], weapon);
     case CardKind.Evolve:
       return described("evolution", weapon?.evolution, weapon);
     case CardKind.Crystals:
-      return describeBundle(bible, crystals);
+      return describeBundle(bible, crystals, language);
     case CardKind.Aim:
       return described("aim", bible.aims[index]);
     case CardKind.Upgrade:
@@ -57,7 +71,7 @@ export function describeCardFields(bible: Bible, { kind, index, mod, crystals }:
   }
 }
 
-/** Throws `BAD_CARD` for an id that this bible does not have. */
-export function describeCard(bible: Bible, id: string): CardDescription {
-  return describeCardFields(bible, checkCard(id, cardIdsOf(bible)));
+/** Throws `BAD_CARD` for an id that this bible does not have. The bible must be in `language` already. */
+export function describeCard(bible: Bible, id: string, language = ENGLISH): CardDescription {
+  return describeCardFields(bible, checkCard(id, cardIdsOf(bible)), language);
 }

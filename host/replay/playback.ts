@@ -4,6 +4,7 @@ import { newSticks } from "../run/inputs.ts";
 import { Recorder } from "../run/recorder.ts";
 import { show } from "../base/refusal.ts";
 import { LiveRun } from "../run/run.ts";
+import type { Language } from "../text/language.ts";
 import { startRun } from "../run/setup.ts";
 import type { Mismatch, Run } from "../run/api.ts";
 import { blaming } from "../files/validate.ts";
@@ -32,8 +33,9 @@ export class Playback {
   protected constructor(
     protected readonly recorder: Recorder,
     readonly replay: Replay,
+    language?: Language,
   ) {
-    this.run = new LiveRun(recorder);
+    this.run = new LiveRun(recorder, language);
     this.settle();
   }
 
@@ -44,8 +46,8 @@ export class Playback {
     return new Recorder(instance, content, setup, newLog());
   }
 
-  static async open(loader: ContentLoader, replay: Replay, file = "replay"): Promise<Playback> {
-    return new Playback(await Playback.startRecorder(loader, replay, file), replay);
+  static async open(loader: ContentLoader, replay: Replay, file = "replay", language?: Language): Promise<Playback> {
+    return new Playback(await Playback.startRecorder(loader, replay, file), replay, language);
   }
 
   get tick(): number {

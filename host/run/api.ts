@@ -30,6 +30,8 @@ export interface LoadOptions extends ModuleOptions {
   bible?: unknown;
   /** Parsed JSON: tunable keys and their values. */
   overlay?: unknown;
+  /** A BCP 47 tag, for display text only. The default, and what stands in for one that the game lacks, is `en`. */
+  language?: string;
 }
 
 type BibleTable = "elements" | "ships" | "weapons" | "upgrades" | "enemies" | "meta_upgrades";

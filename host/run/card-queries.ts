@@ -1,26 +1,25 @@
 // Asks the core what cards would do. Nothing here changes a run.
 import { MAX_RULES_PER_WEAPON, Table } from "../../assembly/abi.ts";
 import { checkCard } from "../content/card-id.ts";
-import { describePreview, type UpgradeEffects } from "./preview.ts";
+import { describePreview, type UpgradeEffects, type Wording } from "./preview.ts";
 import { isRecord } from "../base/is-record.ts";
 import { writeCard } from "../wasm/card-record.ts";
 import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
-import type { Bible } from "../content/schema.ts";
 import { setBits } from "../base/bits.ts";
 import { refusal, show } from "../base/refusal.ts";
 
 const MAX_RANKED_CARDS = 4096;
 const MAX_COUNT = 2 ** 31 - 1;
 
-export function previewCard(instance: Instance, bible: Bible, id: unknown, seat: number): UpgradeEffects {
+export function previewCard(instance: Instance, wording: Wording, id: unknown, seat: number): UpgradeEffects {
   const { tables } = instance;
   const card = checkCard(id, tables.cardIds);
   writeCard(instance, card);
   const at = accepted(instance.call.preview(seat), `card ${show(id)}`);
   const preview = instance.read("Preview", at);
   const changes = instance.readAll("Change", at + instance.layouts.Preview.size, preview.changeCount);
-  return describePreview(card, preview, changes, tables, bible);
+  return describePreview(card, preview, changes, tables, wording);
 }
 
 export function rankCards(instance: Instance, ids: readonly string[], seat: number): string[] {

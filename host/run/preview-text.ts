@@ -1,10 +1,7 @@
-// The package's words for a preview.
-import { CardKind } from "../../assembly/abi.ts";
-import type { CardFields } from "../content/card-id.ts";
-import { describeCardFields } from "../content/describe-card.ts";
+// A preview's `changes`. Programs read their words, so they are the same in every language.
 import type { Bible } from "../content/schema.ts";
-import { statText } from "../content/wording.ts";
-import type { ChangeDetail, DeadCause } from "./preview.ts";
+
+import type { ChangeDetail } from "./preview.ts";
 
 export interface UpgradeChange {
   /** The id of the weapon, element, stat or aim mode that changes; or `hp`, `shield` or `gold`. */
@@ -14,19 +11,9 @@ export interface UpgradeChange {
   evolve: boolean;
 }
 
-export const DEAD_REASONS: Record<DeadCause, string> = {
-  needsReactions: "Reactions are off in Crystals",
-  atCap: "Already at its cap",
-  paysNoGold: "This mode pays no gold",
-  feedsNothing: "Feeds none of your weapons",
-  alreadyOwned: "You already have it",
-  slotsFull: "No weapon slot is free",
-  weaponNotOwned: "You do not have this weapon",
-};
-
-export function headlineOf(card: CardFields, bible: Bible): string {
-  const { name } = describeCardFields(bible, card);
-  return card.kind === CardKind.Weapon ? `Add ${name}` : name;
+/** 1.2 is `120%` for a percent stat. */
+export function statText(value: number, format: string | undefined): string {
+  return format === "percent" ? `${Number((value * 100).toFixed(1))}%` : String(Number(value.toFixed(2)));
 }
 
 const nameOf = (rows: readonly { id: string; name: string }[], id: string): string =>

@@ -2,10 +2,14 @@
 import { ChangeKind, DeadReason, EVOLUTION, NONE, PreviewKind, Table } from "../../assembly/abi.ts";
 import { memberName } from "../base/enum-names.ts";
 import type { CardFields } from "../content/card-id.ts";
+import { cardWords } from "../content/card-words.ts";
+import { describeCardFields } from "../content/describe-card.ts";
+import { translateBible } from "../content/translate.ts";
+import type { Language } from "../text/language.ts";
 import type { Bible } from "../content/schema.ts";
 import type { Fields } from "../wasm/records.ts";
 import type { ContentTables } from "../wasm/tables.ts";
-import { changeText, DEAD_REASONS, headlineOf, type UpgradeChange } from "./preview-text.ts";
+import { changeText, type UpgradeChange } from "./preview-text.ts";
 
 /** A change as data, for a panel that words it in its own way. Strings are ids, and a null `mod` is the evolution. */
 export type ChangeDetail =
@@ -69,22 +73,28 @@ function detailOf(change: Fields<"Change">, tables: ContentTables): ChangeDetail
   }
 }
 
+/** What a preview is worded from. `bible` is the run's own, untranslated. */
+export interface Wording {
+  bible: Bible;
+  language: Language;
+}
+
 export function describePreview(
   card: CardFields,
   preview: Fields<"Preview">,
   changes: readonly Fields<"Change">[],
   tables: ContentTables,
-  bible: Bible,
+  { bible, language }: Wording,
 ): UpgradeEffects {
   const details = changes.map((change) => detailOf(change, tables));
   const cause = memberName(DeadReason, preview.dead);
   return {
     kind: memberName(PreviewKind, preview.kind),
-    headline: headlineOf(card, bible),
+    headline: describeCardFields(translateBible(bible, language), card, language).headline,
     changes: details.map((detail) => changeText(detail, bible)),
     details,
     dead: cause !== "alive",
     score: preview.score,
-    ...(cause !== "alive" && { reason: DEAD_REASONS[cause], cause }),
+    ...(cause !== "alive" && { reason: cardWords(language)[cause](), cause }),
   };
 }

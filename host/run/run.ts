@@ -3,6 +3,7 @@ import { INPUT_MAX } from "../../assembly/abi.ts";
 import { refusal } from "../base/refusal.ts";
 import { checkCard, REROLL, SKIP } from "../content/card-id.ts";
 import { validate } from "../files/validate.ts";
+import { ENGLISH, type Language } from "../text/language.ts";
 import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type * as Api from "./api.ts";
@@ -40,11 +41,13 @@ export class LiveRun implements Api.Run {
   readonly setup: Api.RunSetup;
   readonly dev: Api.Sandbox;
   readonly #recorder: Recorder;
+  readonly #language: Language;
   readonly #instance: Instance;
   readonly #marks: Marks;
   readonly #sticks = newSticks();
 
-  constructor(recorder: Recorder) {
+  constructor(recorder: Recorder, language = ENGLISH) {
+    this.#language = language;
     this.#recorder = recorder;
     this.#instance = recorder.instance;
     this.#marks = new Marks(recorder);
@@ -115,7 +118,8 @@ export class LiveRun implements Api.Run {
   }
 
   upgradeEffects(id: string, pilot?: number): Api.UpgradeEffects {
-    return previewCard(this.#instance, this.#recorder.content.bible, id, this.#seat(pilot));
+    const wording = { bible: this.#recorder.content.bible, language: this.#language };
+    return previewCard(this.#instance, wording, id, this.#seat(pilot));
   }
 
   rankUpgrades(ids: readonly string[], pilot?: number): string[] {
@@ -212,7 +216,7 @@ export class LiveRun implements Api.Run {
     const { seed } = validate(forkSchema, options, "fork: options", "BAD_ARGUMENT");
     const copy = await this.#recorder.copy();
     if (seed !== undefined) copy.apply({ type: "reseed", seed });
-    return new LiveRun(copy);
+    return new LiveRun(copy, this.#language);
   }
 
   #seat(pilot?: number): number {

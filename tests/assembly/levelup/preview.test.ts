@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { statText } from "../../../host/content/wording.ts";
+import { statText } from "../../../host/run/preview-text.ts";
 import { loadCore, type Pilot, type Ruleset, type Run, type UpgradeChange } from "../../../host/index.ts";
 import { levelUp, pickFirst, quietRun } from "../../host/support.ts";
 import { bible, byId, FILLERS, idsOf, NAMED_CARDS } from "../support/content.ts";

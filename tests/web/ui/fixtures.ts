@@ -103,8 +103,7 @@ export const EARLY_CARDS: readonly Offered[] = [
 ];
 
 function effectsOf([id, score, changes, reason]: Offered): UpgradeEffects {
-  const { name, kind } = describeCard(bible, id);
-  const headline = kind === "weapon" ? `Add ${name}` : name;
+  const { headline, kind } = describeCard(bible, id);
   return {
     kind: kind === "crystals" ? "crystal" : "stat",
     headline,

@@ -6,6 +6,7 @@ import type { Ruleset } from "../../../host/run/api.ts";
 import { clock } from "../../language/format.ts";
 import { RUN_RECORDS } from "../../messages/run-records.ts";
 import type { Outcome, RunFacts } from "../../storage/records.ts";
+import { currentLanguage } from "../../language/current.ts";
 import type { Tone } from "../widgets.ts";
 
 export const OUTCOME_LOOKS: Readonly<Record<Outcome, { title: () => string; icon: string; tone: Tone }>> = {
@@ -27,7 +28,7 @@ export function nameIn(rows: readonly { id: string; name: string }[], id: string
 /** So too for its cards. */
 export function cardLook(bible: Bible, id: string): Pick<CardDescription, "name" | "icon" | "element"> {
   try {
-    return describeCard(bible, id);
+    return describeCard(bible, id, currentLanguage());
   } catch {
     return { name: nameIn([], id.replace(/^.*:/, "")), icon: "sparkle", element: null };
   }

@@ -1,34 +1,36 @@
 // The Reactions panel: three large cards, best first. On an upright phone they lie one under another.
-import type { Bible } from "../../../../host/content/schema.ts";
+import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { badge } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { type Child, column, icon, pressable, row, scroll, spacer, text, type Widget } from "../../widgets.ts";
-import { entryOf } from "./changes.ts";
+import { entriesOf } from "./changes.ts";
 import { cardProps, footer, rankBadge, title, withPause } from "./frame.ts";
-import type { Card, PanelState } from "./model.ts";
+import type { Card, LevelUpModel, PanelState } from "./model.ts";
 
-const KIND_NAMES: Readonly<Record<Card["kind"], string>> = {
-  weapon: "NEW WEAPON",
-  weaponMod: "WEAPON MOD",
-  evolution: "EVOLUTION",
-  crystals: "CRYSTALS",
-  aim: "TARGETING",
-  upgrade: "UPGRADE",
-  mod: "SHIP MOD",
-  filler: "SUPPLY",
+const KIND_NAMES: Readonly<Record<Card["kind"], () => string>> = {
+  weapon: LEVEL_UP.newWeaponCard,
+  weaponMod: LEVEL_UP.weaponModCard,
+  evolution: LEVEL_UP.evolutionCard,
+  crystals: LEVEL_UP.crystalsCard,
+  aim: LEVEL_UP.aimCard,
+  upgrade: LEVEL_UP.upgradeCard,
+  mod: LEVEL_UP.modCard,
+  filler: LEVEL_UP.fillerCard,
 };
 
 /** What the card does, a line for each change, or why it does nothing. */
-function outcome(bible: Bible, { effects, element }: Card, align: "start" | "center"): Child[] {
-  if (effects.reason !== undefined) return [text(effects.reason, { style: "label", tone: "warn", align })];
-  return effects.details.map((change) => {
-    const entry = entryOf(bible, change);
-    const own = bible.elements.find(({ id }) => id === element);
-    const shown = change.kind === "newWeapon" && own ? { ...own, subject: own.name, result: "weapon" } : entry;
+function outcome(model: LevelUpModel, card: Card, align: "start" | "center"): Child[] {
+  if (card.reason !== undefined) return [text(card.reason, { style: "label", tone: "warn", align })];
+  const own = model.bible.elements.find(({ id }) => id === card.element);
+  return entriesOf(model, card).map((entry) => {
+    const shown =
+      entry.kind === "newWeapon" && own
+        ? { ...own, subject: "", result: LEVEL_UP.elementWeapon({ element: own.name }) }
+        : entry;
     return row(
       { gap: 6, rowGap: 0, wrap: true, justify: align },
       icon(shown.icon, { size: 18, color: shown.color, tone: "accent" }),
-      text(shown.subject, { style: "small" }),
+      shown.subject !== "" && text(shown.subject, { style: "small" }),
       text(shown.result, { style: "label", tone: entry.evolve ? "gold" : "good", align }),
     );
   });
@@ -38,7 +40,7 @@ function outcome(bible: Bible, { effects, element }: Card, align: "start" | "cen
 function caption(card: Card, alone: "start" | "center"): Widget {
   return row(
     { gap: 6, rowGap: 0, wrap: true, justify: card.rank ? "between" : alone },
-    text(KIND_NAMES[card.kind], { style: "label", color: card.color }),
+    text(KIND_NAMES[card.kind](), { style: "label", color: card.color }),
     rankBadge(card),
   );
 }
@@ -62,12 +64,12 @@ function upright(env: Environment, state: PanelState, card: Card): Widget {
       { id: `${widgetId}:text`, reach: "drift", grow: 1, gap: 6 },
       text(card.text, { style: wide ? "body" : "small", tone: "muted", align: "center" }),
       spacer(),
-      column({ surface: "inset", pad: [6, 8], gap: 2 }, ...outcome(state.model.bible, card, "center")),
+      column({ surface: "inset", pad: [6, 8], gap: 2 }, ...outcome(state.model, card, "center")),
     ),
     wide &&
       row(
         { justify: "center", height: 22 * env.textScale },
-        (focused || env.device.kind === "touch") && badge("CHOOSE", "normal"),
+        (focused || env.device.kind === "touch") && badge(LEVEL_UP.choose(), "normal"),
       ),
   );
 }
@@ -85,7 +87,7 @@ function lying(state: PanelState, card: Card): Widget {
         caption(card, "start"),
         text(card.name, { style: "heading", tone: effects.dead ? "muted" : "normal" }),
         text(card.text, { style: "small", tone: "muted" }),
-        ...outcome(state.model.bible, card, "start"),
+        ...outcome(state.model, card, "start"),
       ),
     ),
   );

@@ -1,16 +1,22 @@
 // A card's preview, in names and icons.
 import type { ChangeDetail } from "../../../../host/run/preview.ts";
-import { statText } from "../../../../host/content/wording.ts";
-import type { Bible } from "../../../../host/content/schema.ts";
+import { decimal, list, statValue } from "../../../language/format.ts";
+import { BUILD } from "../../../messages/build.ts";
+import { COMMON } from "../../../messages/common.ts";
+import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { rowOf, weaponLook } from "../../game/names.ts";
 import type { Environment, SizeClass } from "../../screen.ts";
 import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
-import type { Card } from "./model.ts";
+import type { Card, LevelUpModel } from "./model.ts";
 
 type Change<Kind> = Extract<ChangeDetail, { kind: Kind }>;
+type Changes = readonly ChangeDetail[];
 
 /** One entry of the list. */
 export interface Entry {
+  readonly kind: ChangeDetail["kind"];
+  /** The mod that it gives, and the id of the weapon that gets it. */
+  readonly mod?: { readonly weapon: string; readonly name: string };
   readonly icon: string;
   readonly color?: string;
   readonly subject: string;
@@ -25,87 +31,98 @@ export interface Entry {
 
 /** With more entries than this, each loses its explanation, and a weapon's mods share one entry. */
 const MAX_EXPLAINED: Readonly<Record<SizeClass, number>> = { wide: 6, short: 4, narrow: 4 };
-const FILLED: Readonly<Record<string, readonly [subject: string, icon: string]>> = {
-  hull: ["Hull", "repair"],
-  shield: ["Shield", "shield"],
-  gold: ["Gold", "gold"],
+const FILLED = {
+  hull: { subject: LEVEL_UP.hull, icon: "repair" },
+  shield: { subject: LEVEL_UP.shield, icon: "shield" },
+  gold: { subject: LEVEL_UP.gold, icon: "gold" },
 };
 
-function ruleEntry(bible: Bible, { target, mod }: Change<"rule">): Entry {
-  const weapon = rowOf(bible.weapons, target);
-  const { name, ...look } = weaponLook(bible, target);
-  if (mod === null)
-    return {
-      ...look,
-      subject: name,
-      result: `EVOLVE → ${weapon.evolution.name}`,
-      note: weapon.evolution.text,
-      evolve: true,
-    };
-  const gained = rowOf(weapon.mods, mod);
-  return { ...look, subject: name, result: `+ ${gained.name}`, note: gained.text };
+const hasEvolved = ({ pilot }: LevelUpModel, id: string): boolean =>
+  pilot.weapons.some((weapon) => weapon.id === id && weapon.evolved);
+
+function ruleEntry(model: LevelUpModel, { kind, target, mod }: Change<"rule">): Entry {
+  const { evolution, mods } = rowOf(model.bible.weapons, target);
+  const { name: subject, ...look } = weaponLook(model.bible, target, hasEvolved(model, target));
+  if (mod === null) {
+    const result = LEVEL_UP.evolve({ evolution: evolution.name });
+    return { ...look, kind, subject, result, note: evolution.text, evolve: true };
+  }
+  const { name, text: note } = rowOf(mods, mod);
+  return { ...look, kind, subject, result: LEVEL_UP.gains({ mods: name }), note, mod: { weapon: target, name } };
 }
 
-function walletEntry(bible: Bible, { target, before, after, next }: Change<"wallet">): Entry {
-  const { name, icon: key, color } = rowOf(bible.elements, target);
-  const entry = { icon: key, color, subject: name, result: `${before}→${after}` };
+/** The next rule comes after this card, so its weapon has the name that it will have by then. */
+function nextRuleNote(model: LevelUpModel, next: NonNullable<Change<"wallet">["next"]>, all: Changes): string {
+  const { weapon: id, mod, amount } = next;
+  const evolves = all.some((change) => change.kind === "rule" && change.target === id && change.mod === null);
+  const weapon = weaponLook(model.bible, id, evolves || hasEvolved(model, id)).name;
+  if (mod === null) return LEVEL_UP.nextEvolution({ weapon, amount });
+  return LEVEL_UP.nextMod({ weapon, mod: rowOf(rowOf(model.bible.weapons, id).mods, mod).name, amount });
+}
+
+function walletEntry(
+  model: LevelUpModel,
+  { kind, target, before, after, next }: Change<"wallet">,
+  all: Changes,
+): Entry {
+  const { name, icon: key, color } = rowOf(model.bible.elements, target);
+  const entry = { kind, icon: key, color, subject: name, result: LEVEL_UP.wallet({ before, after }) };
   if (!next) return entry;
-  const weapon = rowOf(bible.weapons, next.weapon);
-  const gives = next.mod === null ? "evolve" : rowOf(weapon.mods, next.mod).name;
-  return {
-    ...entry,
-    note: `next: ${weapon.name} ${gives} @${next.amount}`,
-    noteMatters: true,
-    progress: after / next.amount,
-  };
+  return { ...entry, note: nextRuleNote(model, next, all), noteMatters: true, progress: after / next.amount };
 }
 
 const amounts = ({ before, after }: { before: number; after: number }, format?: string): string =>
-  `${statText(before, format)} → ${statText(after, format)}`;
+  COMMON.change({ before: statValue(before, format), after: statValue(after, format) });
 
-export function entryOf(bible: Bible, change: ChangeDetail): Entry {
-  switch (change.kind) {
+function entryOf(model: LevelUpModel, change: ChangeDetail, all: Changes): Entry {
+  const { bible } = model;
+  const { kind } = change;
+  switch (kind) {
     case "newWeapon": {
       const { name, text: note, ...look } = weaponLook(bible, change.target);
-      return { ...look, subject: name, result: "new weapon", note };
+      return { ...look, kind, subject: name, result: LEVEL_UP.newWeapon(), note };
     }
     case "rule":
-      return ruleEntry(bible, change);
+      return ruleEntry(model, change);
     case "wallet":
-      return walletEntry(bible, change);
-    case "aim":
-      return {
-        icon: rowOf(bible.aims, change.target).icon,
-        subject: "Aim",
-        result: `${rowOf(bible.aims, change.before).name} → ${rowOf(bible.aims, change.target).name}`.replace(
-          /Aim: /g,
-          "",
-        ),
-      };
+      return walletEntry(model, change, all);
+    case "aim": {
+      const { name: after, icon: key } = rowOf(bible.aims, change.target);
+      return { kind, icon: key, subject: rowOf(bible.aims, change.before).name, result: BUILD.becomes({ after }) };
+    }
     case "stat": {
       const stat = rowOf(bible.stats, change.target);
-      return { icon: stat.id, subject: stat.name, result: amounts(change, stat.format), note: stat.text };
+      return { kind, icon: stat.id, subject: stat.name, result: amounts(change, stat.format), note: stat.text };
     }
-    default: {
-      const [subject = "", key = ""] = FILLED[change.kind] ?? [];
-      return { icon: key, subject, result: amounts(change) };
+    case "hull":
+    case "shield":
+    case "gold": {
+      const entry = { kind, icon: FILLED[kind].icon, subject: FILLED[kind].subject(), result: amounts(change) };
+      // Beside a larger hull, the hull that is left would read as the same line twice.
+      if (kind !== "hull" || !all.some((other) => other.kind === "stat" && other.target === "hull")) return entry;
+      return {
+        ...entry,
+        subject: LEVEL_UP.repair(),
+        result: COMMON.plus({ amount: decimal(change.after - change.before) }),
+      };
     }
   }
 }
 
+export function entriesOf(model: LevelUpModel, { effects: { details } }: Card): Entry[] {
+  return details.map((change) => entryOf(model, change, details));
+}
+
 function condensed(entries: readonly Entry[], explainEvolutions: boolean): Entry[] {
-  const merged: Entry[] = [];
-  for (const entry of entries) {
-    const isMod = (other: Entry): boolean => other.subject === entry.subject && other.result.startsWith("+");
-    const at = isMod(entry) ? merged.findIndex(isMod) : -1;
-    const earlier = merged[at];
-    if (earlier) merged[at] = { ...earlier, result: `${earlier.result}, ${entry.result.slice(2)}` };
-    else {
-      const explained = entry.noteMatters || (entry.evolve && explainEvolutions);
-      merged.push({ ...entry, note: explained ? entry.note : undefined, progress: undefined });
-    }
-  }
-  return merged;
+  return entries.flatMap((entry) => {
+    const explained = entry.noteMatters || (entry.evolve && explainEvolutions);
+    const short = { ...entry, note: explained ? entry.note : undefined, progress: undefined };
+    if (!entry.mod) return short;
+    const mods = entries.flatMap(({ mod }) => (mod && mod.weapon === entry.mod?.weapon ? mod : []));
+    return mods[0] === entry.mod
+      ? { ...short, result: LEVEL_UP.gains({ mods: list(mods.map(({ name }) => name)) }) }
+      : [];
+  });
 }
 
 function line({ textScale }: Environment, entry: Entry, dead: boolean): Widget {
@@ -137,23 +154,23 @@ function line({ textScale }: Environment, entry: Entry, dead: boolean): Widget {
   );
 }
 
-function deadNote({ effects }: Card): Child {
+function deadNote({ reason }: Card): Child {
   return (
-    effects.reason !== undefined &&
+    reason !== undefined &&
     row(
       { gap: 7, pad: [1, 5] },
       icon("warning", { size: 18, tone: "warn" }),
-      text(effects.reason, { style: "label", tone: "warn" }),
+      text(reason, { style: "label", tone: "warn" }),
     )
   );
 }
 
 /** Everything that picking the card does. */
-export function changeList(env: Environment, bible: Bible, card: Card): Widget {
-  const entries = card.effects.details.map((change) => entryOf(bible, change));
+export function changeList(env: Environment, model: LevelUpModel, card: Card): Widget {
+  const entries = entriesOf(model, card);
   const shown = entries.length > MAX_EXPLAINED[env.size] ? condensed(entries, env.size === "wide") : entries;
   return column(
-    { gap: env.size === "wide" ? 4 : 2, role: "list", name: "What it changes" },
+    { gap: env.size === "wide" ? 4 : 2, role: "list", name: LEVEL_UP.changes() },
     deadNote(card),
     ...shown.map((entry) => line(env, entry, card.effects.dead)),
   );

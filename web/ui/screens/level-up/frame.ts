@@ -1,5 +1,7 @@
 // What both panels have: the title, each card's button, and the actions at the foot.
 import { LOCAL_DEVICE } from "../../../input/intents.ts";
+import { HUD } from "../../../messages/hud.ts";
+import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { badge, prompt, promptLine } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { PILOT_COLORS } from "../../../render/palette.ts";
@@ -29,12 +31,12 @@ export const ACTION_IDS = { reroll: "reroll", skip: "skip", stats: "stats", paus
 /** Each card starts to come in this long after the one before. */
 export const STAGGER_S = 0.06;
 const HURRY_S = 5;
-const RANK_TONES: Readonly<Record<Rank, Tone>> = { BEST: "gold", GOOD: "good", OK: "accent", WEAK: "muted" };
+const RANK_TONES: Readonly<Record<Rank, Tone>> = { best: "gold", good: "good", ok: "accent", weak: "muted" };
 
-export const rankBadge = ({ rank }: Card): Child => rank && badge(rank, RANK_TONES[rank]);
+export const rankBadge = ({ rank }: Card): Child => rank && badge(LEVEL_UP[rank](), RANK_TONES[rank]);
 
 function countdown(secondsLeft: number): Widget {
-  const label = `AUTO-PICK ${Math.ceil(secondsLeft)}`;
+  const label = LEVEL_UP.autoPick({ seconds: Math.ceil(secondsLeft) });
   return { ...badge(label, secondsLeft <= HURRY_S ? "warn" : "muted"), id: "countdown", role: "timer", island: true };
 }
 
@@ -47,12 +49,15 @@ export function title(
   const color = PILOT_COLORS[offer.pilot];
   return row(
     { gap: 12, rowGap: 2, wrap: true, justify: centred ? "center" : "start" },
-    text("LEVEL UP", { style: env.size === "short" ? "heading" : "title", glow: true }),
+    text(LEVEL_UP.title(), { style: env.size === "short" ? "heading" : "title", glow: true }),
     pilotCount > 1 &&
-      row({ surface: "pill", color, pad: [1, 10] }, text(`PILOT ${offer.pilot + 1}`, { style: "label", color })),
-    badge(`LEVEL ${pilot.level - Math.max(0, waiting)}`),
+      row(
+        { surface: "pill", color, pad: [1, 10] },
+        text(LEVEL_UP.pilot({ pilot: offer.pilot + 1 }), { style: "label", color }),
+      ),
+    badge(LEVEL_UP.level({ level: pilot.level - Math.max(0, waiting) })),
     secondsLeft !== undefined && countdown(secondsLeft),
-    waiting > 0 && text(`${waiting} more to come`, { style: "small", tone: "muted" }),
+    waiting > 0 && text(LEVEL_UP.waiting({ levels: waiting }), { style: "small", tone: "muted" }),
   );
 }
 
@@ -64,17 +69,17 @@ export function withPause(env: Environment, { entering }: PanelState, line: Widg
   return row(
     { gap: 8 },
     column({ grow: 1 }, line),
-    button(ACTION_IDS.pause, "", { icon: "pause", name: "PAUSE", focusable }),
+    button(ACTION_IDS.pause, "", { icon: "pause", name: HUD.pause(), focusable }),
   );
 }
 
 export function cardProps(state: PanelState, card: Card, effect: "rise" | "slide"): ButtonProps {
   const place = state.cards.indexOf(card);
-  const { name, rank, effects } = card;
-  const words = [rank, name, effects.headline !== name && effects.headline, effects.reason ?? card.text];
+  const { headline, rank } = card;
+  const about = card.reason ?? card.text;
   return {
     variant: "card",
-    name: words.filter(Boolean).join(". "),
+    name: rank ? LEVEL_UP.rankedCard({ rank: LEVEL_UP[rank](), headline, about }) : LEVEL_UP.card({ headline, about }),
     color: card.color,
     autofocus: card === state.previewed && !state.backToStats,
     busy: state.entering,
@@ -89,8 +94,8 @@ export function hasButtons({ device }: Environment, { owner }: LevelUpModel): bo
 }
 
 function skipLabel({ device }: Environment, { model, skipArmed }: PanelState): string {
-  if (skipArmed) return device.kind === "touch" ? "TAP AGAIN" : "PRESS AGAIN TO SKIP";
-  return `SKIP +${model.offer.actions.skipPct}% XP`;
+  if (skipArmed) return device.kind === "touch" ? LEVEL_UP.tapAgain() : LEVEL_UP.pressAgain();
+  return LEVEL_UP.skip({ share: model.offer.actions.skipPct / 100 });
 }
 
 function hints(env: Environment, state: PanelState, withActions: boolean): Child {
@@ -98,11 +103,11 @@ function hints(env: Environment, state: PanelState, withActions: boolean): Child
   const { rerollsLeft } = model.offer.actions;
   const rerollTone = rerollFlashing ? "danger" : rerollsLeft === 0 ? "muted" : undefined;
   return promptLine(
-    prompt(env, ["confirm", "CHOOSE"]),
-    prompt(env, ["stats", "SHIP STATS"]),
+    prompt(env, ["confirm", LEVEL_UP.choose()]),
+    prompt(env, ["stats", LEVEL_UP.shipStats()]),
     withActions &&
       showsReroll(model) &&
-      prompt(env, ["reroll", `REROLL (${rerollsLeft})`], { lit: rerollFlashing, tone: rerollTone }),
+      prompt(env, ["reroll", LEVEL_UP.rerollPrompt({ left: rerollsLeft })], { lit: rerollFlashing, tone: rerollTone }),
     withActions &&
       showsSkip(model) &&
       prompt(env, ["skip", skipLabel(env, state)], { lit: skipArmed, tone: skipArmed ? "warn" : undefined }),
@@ -121,7 +126,7 @@ function buttons(env: Environment, state: PanelState, between: Child): Widget {
   return row(
     { gap: 8, align: "stretch" },
     showsReroll(model) &&
-      action(ACTION_IDS.reroll, `REROLL ${rerollsLeft}`, {
+      action(ACTION_IDS.reroll, LEVEL_UP.rerollButton({ left: rerollsLeft }), {
         lit: rerollFlashing,
         tone: rerollFlashing ? "danger" : undefined,
       }),
@@ -132,18 +137,19 @@ function buttons(env: Environment, state: PanelState, between: Child): Widget {
         width: skipWidth,
       }),
     between ? column({ grow: 1, justify: "center" }, between) : spacer(),
-    action(ACTION_IDS.stats, "STATS", { autofocus: state.backToStats }),
+    action(ACTION_IDS.stats, LEVEL_UP.stats(), { autofocus: state.backToStats }),
   );
 }
 
 export function footer(env: Environment, state: PanelState): Widget {
   const { model } = state;
   const foot = (...content: Child[]): Widget =>
-    column({ gap: 4, island: true, role: "status", name: "Actions" }, ...content);
-  if (model.owner === ELSEWHERE)
-    return foot(
-      text(`${model.pilotName ?? `Pilot ${model.offer.pilot + 1}`} is choosing`, { align: "center", tone: "muted" }),
-    );
+    column({ gap: 4, island: true, role: "status", name: LEVEL_UP.actions() }, ...content);
+  if (model.owner === ELSEWHERE) {
+    const { pilotName: name, offer } = model;
+    const who = name === undefined ? LEVEL_UP.pilotChoosing({ pilot: offer.pilot + 1 }) : LEVEL_UP.choosing({ name });
+    return foot(text(who, { align: "center", tone: "muted" }));
+  }
   if (!hasButtons(env, model)) return foot(hints(env, state, true));
   const padHints =
     (env.device.kind === "pad" || (env.device.kind === "touch" && env.device.pad)) && hints(env, state, false);

@@ -1,8 +1,10 @@
 // How one weapon grows: its mods and its evolution, which are applied, and what each costs in crystals.
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { HeldWeapon } from "../../../../host/run/api.ts";
+import { count, upper } from "../../../language/format.ts";
+import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { section } from "../../kit/index.ts";
-import { rowOf } from "../../game/names.ts";
+import { rowOf, weaponLook } from "../../game/names.ts";
 import { type Child, column, icon, row, text, type Widget } from "../../widgets.ts";
 import type { PanelState } from "./model.ts";
 
@@ -11,9 +13,9 @@ function threshold(bible: Bible, weaponId: string, gives: string): Child {
   if (!rule) return undefined;
   const { name, icon: key, color } = rowOf(bible.elements, rule.element);
   return row(
-    { gap: 3, name: `at ${rule.amount} ${name}` },
+    { gap: 3, name: LEVEL_UP.threshold({ amount: rule.amount, element: name }) },
     icon(key, { size: 16, color }),
-    text(String(rule.amount), { style: "label", color }),
+    text(count(rule.amount), { style: "label", color }),
   );
 }
 
@@ -23,13 +25,17 @@ export function growth({ model, previewed }: PanelState, held: HeldWeapon, expla
   const step = (mod: string | null, shown: { name: string; text: string }, owned: boolean): Widget => {
     const gained = previewed?.effects.details.some((c) => c.kind === "rule" && c.target === held.id && c.mod === mod);
     const tone = owned || gained ? (mod === null ? "gold" : "good") : "muted";
-    const [mark, status] = owned ? ["check", "Applied"] : gained ? ["plus", "From this card"] : ["lock", "Not yet"];
+    const [mark, status] = owned
+      ? ["check", LEVEL_UP.applied()]
+      : gained
+        ? ["plus", LEVEL_UP.fromCard()]
+        : ["lock", LEVEL_UP.notYet()];
     return row(
       { gap: 7, pad: [1, 5], align: "start", role: "listitem", surface: gained ? "highlight" : undefined, tone },
       icon(mark, { size: 18, tone, name: status }),
       column(
         { grow: 1 },
-        text(mod === null ? `Evolution: ${shown.name}` : shown.name, {
+        text(mod === null ? LEVEL_UP.evolution({ name: shown.name }) : shown.name, {
           style: "label",
           tone: tone === "muted" ? "normal" : tone,
         }),
@@ -40,7 +46,7 @@ export function growth({ model, previewed }: PanelState, held: HeldWeapon, expla
   };
   const steps = weapon.mods.map((mod) => step(mod.id, mod, held.mods.includes(mod.id)));
   return section(
-    `HOW ${weapon.name.toUpperCase()} GROWS`,
+    LEVEL_UP.growth({ weapon: upper(weaponLook(bible, held.id, held.evolved).name) }),
     column({ gap: 2, role: "list" }, ...steps, step(null, weapon.evolution, held.evolved)),
   );
 }

@@ -2,6 +2,7 @@
 // skip that it reports was meant.
 import { REROLL, SKIP } from "../../../../host/content/card-id.ts";
 import { type Action, type Direction, type Intent, means } from "../../../input/intents.ts";
+import { LEVEL_UP } from "../../../messages/level-up.ts";
 import type { Environment, Screen, ScreenEvent, Step, UiSound } from "../../screen.ts";
 import type { Widget } from "../../widgets.ts";
 import { cardPanel } from "./card-panel.ts";
@@ -43,7 +44,7 @@ interface Progress {
 }
 
 export class LevelUpScreen implements Screen<LevelUpOutcome> {
-  readonly name = "Level up";
+  readonly name = LEVEL_UP.name();
   private cards: readonly Card[];
   private progress: Progress = {};
 
@@ -170,10 +171,10 @@ export class LevelUpScreen implements Screen<LevelUpOutcome> {
     return undefined;
   }
 
-  /** The sheet turns to the first held weapon that the card changes. */
+  /** The sheet turns to the weapon that the card adds, or the first that it changes. */
   private showInSheet(card: Card | undefined): void {
     const { progress } = this;
-    const changed = card?.effects.details.find((change) => change.kind === "rule");
+    const changed = card?.effects.details.find(({ kind }) => kind === "newWeapon" || kind === "rule");
     progress.sheet = { weapon: changed?.target ?? progress.sheet?.weapon };
     progress.previewed = card?.widgetId;
     if (progress.tapped !== card?.widgetId) progress.tapped = undefined;

@@ -1,8 +1,10 @@
 // What the panel is given, and the cards as it shows them.
+import { cardWords } from "../../../../host/content/card-words.ts";
 import { type CardDescription, describeCard } from "../../../../host/content/describe-card.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { Pilot, Ruleset, UpgradeEffects } from "../../../../host/run/api.ts";
 import type { DeviceId } from "../../../input/intents.ts";
+import { currentLanguage } from "../../../language/current.ts";
 import type { OpenOffer } from "../../../worker/protocol.ts";
 import { rowOf } from "../../game/names.ts";
 import { COLORS, TONES } from "../../theme.ts";
@@ -31,18 +33,21 @@ export interface LevelUpModel {
   readonly options: LevelUpOptions;
 }
 
-export type Rank = "BEST" | "GOOD" | "OK" | "WEAK";
+export type Rank = "best" | "good" | "ok" | "weak";
 
 export interface Card extends CardDescription {
   readonly id: string;
   /** Differs for every offer, so that neither the focus nor a half-made tap carries over to the next. */
   readonly widgetId: string;
-  readonly effects: UpgradeEffects;
+  /** Read its data only: its words are the worker's, which speaks English. */
+  readonly effects: Pick<UpgradeEffects, "details" | "dead">;
+  /** Why it does nothing, if it is dead. */
+  readonly reason?: string;
   readonly color: string;
   readonly rank?: Rank;
 }
 
-const RANKS: readonly Rank[] = ["BEST", "GOOD", "OK"];
+const RANKS: readonly Rank[] = ["best", "good", "ok"];
 
 function colorOf(bible: Bible, { kind, element }: CardDescription, dead: boolean): string {
   if (dead) return TONES.muted;
@@ -57,10 +62,11 @@ export function cardsOf({ bible, offer, options }: LevelUpModel): Card[] {
   return (ranked ? offer.ranked : offer.ids).flatMap((id, place) => {
     const effects = offer.effects[id];
     if (!effects) return [];
-    const description = describeCard(bible, id);
-    const rank = ranked ? (!effects.dead && RANKS[place]) || "WEAK" : undefined;
+    const description = describeCard(bible, id, currentLanguage());
+    const reason = effects.cause && cardWords(currentLanguage())[effects.cause]();
+    const rank = ranked ? (!effects.dead && RANKS[place]) || "weak" : undefined;
     const color = colorOf(bible, description, effects.dead);
-    return [{ ...description, id, widgetId: `card:${offer.serial}:${id}`, effects, color, rank }];
+    return [{ ...description, id, widgetId: `card:${offer.serial}:${id}`, effects, reason, color, rank }];
   });
 }
 

@@ -1,6 +1,9 @@
 // SHIP STATS: any of the offer's cards against the whole build, and one weapon in full.
 import type { HeldWeapon } from "../../../../host/run/api.ts";
 import type { Direction } from "../../../input/intents.ts";
+import { upper } from "../../../language/format.ts";
+import { COMMON } from "../../../messages/common.ts";
+import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { buildSheet } from "../../game/build-sheet.ts";
 import { prompt, promptLine, section } from "../../kit/index.ts";
 import { weaponLook } from "../../game/names.ts";
@@ -26,40 +29,55 @@ export function sheetRoute(direction: Direction, { focus }: Environment): Step |
   return [SHEET_IDS.list, SHEET_IDS.close];
 }
 
-function header(env: Environment, { model, cards, previewed }: PanelState, held: HeldWeapon | undefined): Widget {
+/** Those that the pilot holds, and the one that the previewed card would add. */
+function weaponsOf({ model, previewed }: PanelState): HeldWeapon[] {
+  const added = previewed?.effects.details.filter((change) => change.kind === "newWeapon") ?? [];
+  return [...model.pilot.weapons, ...added.map(({ target }) => ({ id: target, level: 0, evolved: false, mods: [] }))];
+}
+
+function header(env: Environment, state: PanelState, held: HeldWeapon | undefined): Widget {
+  const { model, cards, previewed } = state;
   const narrow = env.size === "narrow";
   const grow = narrow ? 0 : 1;
   const offered = cards.map(({ widgetId, kind, name }) => ({
     value: widgetId,
-    label: kind === "crystals" ? "Crystals" : name,
+    label: kind === "crystals" ? LEVEL_UP.crystals() : name,
   }));
-  const weapons = model.pilot.weapons.map(({ id, evolved }) => ({
+  const weapons = weaponsOf(state).map(({ id, evolved }) => ({
     value: id,
     label: weaponLook(model.bible, id, evolved).name,
   }));
   return (narrow ? column : row)(
     { gap: narrow ? 5 : 14 },
-    text("SHIP STATS", { style: env.size === "short" ? "heading" : "title", glow: true }),
+    text(LEVEL_UP.shipStats(), { style: env.size === "short" ? "heading" : "title", glow: true }),
     previewed &&
       choice({
         id: SHEET_IDS.card,
-        label: `Card\u00a0${cards.indexOf(previewed) + 1}/${cards.length}`,
+        label: LEVEL_UP.cardOf({ card: cards.indexOf(previewed) + 1, cards: cards.length }),
         options: offered,
         value: previewed.widgetId,
         grow,
       }),
-    held && choice({ id: SHEET_IDS.weapon, label: "Weapon", options: weapons, value: held.id, autofocus: true, grow }),
+    held &&
+      choice({
+        id: SHEET_IDS.weapon,
+        label: LEVEL_UP.weapon(),
+        options: weapons,
+        value: held.id,
+        autofocus: true,
+        grow,
+      }),
   );
 }
 
 export function statsSheet(env: Environment, state: PanelState, weaponId: string | undefined): Widget {
   const { model, previewed } = state;
   const { bible, pilot, ruleset } = model;
-  const held = pilot.weapons.find(({ id }) => id === weaponId) ?? pilot.weapons[0];
+  const held = weaponsOf(state).find(({ id }) => id === weaponId) ?? pilot.weapons[0];
   const narrow = env.size === "narrow";
   const card = column(
     { gap: 8, grow: narrow ? 0 : 0.76 },
-    previewed && section(`WITH ${previewed.effects.headline.toUpperCase()}`, changeList(env, bible, previewed)),
+    previewed && section(LEVEL_UP.withCard({ card: upper(previewed.name) }), changeList(env, model, previewed)),
     held && growth(state, held, true),
   );
   const build = column(
@@ -69,13 +87,13 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
   const line = narrow ? column : row;
   const buttons = hasButtons(env, model);
   const prompts = promptLine(
-    prompt(env, ["next", "NEXT CARD"]),
-    prompt(env, ["horizontal", env.focus === SHEET_IDS.card ? "CARD" : "WEAPON"]),
-    prompt(env, ["vertical", "SCROLL"]),
-    prompt(env, ["back", "CLOSE"]),
+    prompt(env, ["next", LEVEL_UP.nextCard()]),
+    prompt(env, ["horizontal", env.focus === SHEET_IDS.card ? LEVEL_UP.turnCard() : LEVEL_UP.turnWeapon()]),
+    prompt(env, ["vertical", LEVEL_UP.scroll()]),
+    prompt(env, ["back", COMMON.close()]),
   );
   return column(
-    { id: "sheet", role: "dialog", name: "Ship stats", modal: true, backdrop: "deep", gap: 7, maxWidth: 1160 },
+    { id: "sheet", role: "dialog", name: LEVEL_UP.sheet(), modal: true, backdrop: "deep", gap: 7, maxWidth: 1160 },
     header(env, state, held),
     column(
       { id: "sheet:pane", surface: "glass", pad: [9, 11], grow: 1, enter: { effect: "rise" } },
@@ -84,7 +102,7 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
     row(
       { gap: 8 },
       column({ grow: 1 }, (env.device.kind !== "touch" || env.device.pad) && prompts),
-      buttons && button(SHEET_IDS.close, "CLOSE", { icon: "close", focusable: env.device.kind === "remote" }),
+      buttons && button(SHEET_IDS.close, COMMON.close(), { icon: "close", focusable: env.device.kind === "remote" }),
     ),
   );
 }

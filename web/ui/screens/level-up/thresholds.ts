@@ -1,6 +1,7 @@
 // What the wallet is closest to giving. A card that brings no crystals is weighed against this.
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { Pilot } from "../../../../host/run/api.ts";
+import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { section } from "../../kit/index.ts";
 import { rowOf, weaponLook } from "../../game/names.ts";
 import type { Environment } from "../../screen.ts";
@@ -36,10 +37,14 @@ function line({ textScale }: Environment, { weapon, element, mod, held, amount }
   return row(
     { gap: 7, pad: [1, 5], role: "listitem" },
     icon(weapon.icon, { size: 18 * textScale, color: weapon.color }),
-    text(`${weapon.name} ${mod ? `+ ${mod}` : "evolves"}`, { style: "small", tone: mod ? "muted" : "gold", grow: 1 }),
+    text(mod ? LEVEL_UP.goalMod({ weapon: weapon.name, mod }) : LEVEL_UP.goalEvolution({ weapon: weapon.name }), {
+      style: "small",
+      tone: mod ? "muted" : "gold",
+      grow: 1,
+    }),
     bar(held / amount, { width: 56, height: 4, color }),
     icon(element.icon, { size: 16 * textScale, color, name: element.name }),
-    text(`${held}/${amount}`, { style: "label", color, align: "end", width: 44 * textScale }),
+    text(LEVEL_UP.goalProgress({ held, amount }), { style: "label", color, align: "end", width: 44 * textScale }),
   );
 }
 
@@ -48,5 +53,5 @@ export function nextThresholds(env: Environment, bible: Bible, pilot: Pilot, mos
     .sort((a, b) => a.amount - a.held - (b.amount - b.held))
     .slice(0, most);
   const lines = nearest.map((goal) => line(env, goal));
-  return lines.length > 0 && section("NEXT FROM CRYSTALS", column({ gap: 2, role: "list" }, ...lines));
+  return lines.length > 0 && section(LEVEL_UP.goals(), column({ gap: 2, role: "list" }, ...lines));
 }
