@@ -42,8 +42,7 @@ const stateOf = ({ page }: Game): Promise<OnlineState> =>
 
 async function skipOwnOffer({ page }: Game, { offer, source }: OnlineState): Promise<void> {
   if (offer?.pilot !== source.seat) return;
-  const choice = { type: "choose", id: "#skip", pilot: offer.pilot, serial: offer.serial };
-  await page.evaluate((given) => Reflect.get(window, "shardwake").page.choose(given), choice);
+  await page.evaluate((serial) => Reflect.get(window, "shardwake").skip(serial), offer.serial);
 }
 
 /**

@@ -1,4 +1,5 @@
 // The plain data that passes between the page and the worker.
+import type { Bible } from "../../host/content/schema.ts";
 import type { Fields } from "../../host/wasm/records.ts";
 import type {
   ActionState,
@@ -18,15 +19,17 @@ export interface SeatedPilot extends Pilot {
   readonly seat: number;
 }
 
-/** An offer with all that a panel shows of it. */
-export interface OpenOffer extends Offer {
+export interface OfferPreviews {
   /** The ids again, best first. */
   readonly ranked: readonly string[];
   readonly effects: Readonly<Record<string, UpgradeEffects>>;
-  readonly actions: ActionState;
 }
 
-export interface RunState {
+/** An offer with all that a panel shows of it. */
+export type OpenOffer = NonNullable<WorkerState["offer"]> & OfferPreviews;
+
+/** What the worker tells of its run in every frame. */
+export interface WorkerState {
   /** Differs for each run that the worker opens. */
   readonly serial: number;
   readonly source: SourceStatus;
@@ -39,6 +42,13 @@ export interface RunState {
   readonly enemyCount: number;
   readonly info: RunInfo;
   readonly pilots: readonly SeatedPilot[];
+  readonly offer: (Offer & { readonly actions: ActionState }) | null;
+}
+
+/** The same, as the page has it. */
+export interface RunState extends WorkerState {
+  /** The run's own, which names, draws and sounds it. A stored run's may be another than the page's. */
+  readonly bible: Bible;
   readonly offer: OpenOffer | null;
 }
 
@@ -51,7 +61,7 @@ export interface Picture {
 
 export interface Update {
   /** Null while the worker has no run. */
-  readonly state: RunState | null;
+  readonly state: WorkerState | null;
   /** Absent when nothing has changed since the last one. */
   readonly picture?: Picture;
   /** How far the worker's clock is into the next tick, from 0 to 1; 1 while the run stands still. */
@@ -69,13 +79,13 @@ export interface Controls {
 
 /** A run as it stands, to be taken up again. */
 export interface Bookmark {
-  readonly state: RunState;
+  readonly state: WorkerState;
   readonly snapshot: Uint8Array;
 }
 
 /** What is kept of a run that has ended or been given up. */
 export interface RunRecord {
-  readonly state: RunState;
+  readonly state: WorkerState;
   readonly summary: RunSummary;
   readonly replay: string;
   readonly telemetry: readonly TelemetryEvent[];

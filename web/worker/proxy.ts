@@ -1,22 +1,34 @@
 // What Comlink exposes: the members of whichever run is current, so that one proxy outlives every run.
+import { proxy, type ProxyMarked } from "comlink";
 import type { Run, Setup } from "../../host/run/api.ts";
+import { answersOf } from "./answers.ts";
 import type { RunKeeper } from "./run-keeper.ts";
 
 export interface WorkerControls {
   /** Replaces the current run. The page takes it up as if PLAY had started it. */
   start(setup: Setup): Promise<void>;
+  /** As a run's, but with the `serial` of an offer they answer that offer or none. */
+  pick(id: string, serial?: number): void;
+  reroll(serial?: number): string[];
+  skip(serial?: number): number;
+  /** The copy stays in the worker, behind a proxy of its own. */
+  fork(options?: { seed?: number }): Promise<Run & ProxyMarked>;
   pause(): void;
   resume(): void;
   /** The page's own calls, which are private. */
   readonly page: RunKeeper;
 }
 
-export type WorkerApi = Run & WorkerControls;
+export type WorkerApi = Omit<Run, keyof WorkerControls> & WorkerControls;
 
 export function workerApi(keeper: RunKeeper): WorkerApi {
   const own: WorkerControls & Pick<Run, "drainEvents"> = {
     page: keeper,
     start: async (setup) => void (await keeper.open({ kind: "local", setup })),
+    pick: (id, serial) => answersOf(keeper.current.source, serial).pick(id),
+    reroll: (serial) => answersOf(keeper.current.source, serial).reroll(),
+    skip: (serial) => answersOf(keeper.current.source, serial).skip(),
+    fork: async (options) => proxy(await keeper.current.source.run.fork(options)),
     pause: () => keeper.current.setPaused(true),
     resume: () => keeper.current.setPaused(false),
     drainEvents: () => keeper.current.events.drainForProxy(keeper.current.source.run),

@@ -1,13 +1,16 @@
 import { transfer } from "comlink";
 import type { Overlay } from "../../host/content/overlay.ts";
 import { ShardwakeError } from "../../host/base/error.ts";
-import type { Build, Choice, Core, LoadOptions } from "../../host/run/api.ts";
+import type { Build, Core, LoadOptions } from "../../host/run/api.ts";
+import { internalsOf } from "../../host/run/run.ts";
 import { measureSwarm } from "./measure.ts";
 import { playDataOf } from "./play-data.ts";
-import type { Bookmark, Controls, RunRecord, RunState, Update } from "./protocol.ts";
+import type { Bookmark, Controls, RunRecord, WorkerState, Update } from "./protocol.ts";
 import { noRun, Runner, type Timer } from "./runner.ts";
 import { openSource } from "./sources/index.ts";
 import type { SourceRequest } from "./turn-source.ts";
+
+const replaced = (): ShardwakeError => new ShardwakeError("CANCELLED", "Another run took this one's place.");
 
 /** The worker's side of the page: it owns the core and the current run. Its methods are the page's private calls. */
 export class RunKeeper {
@@ -38,12 +41,12 @@ export class RunKeeper {
   }
 
   /** A request that is refused leaves the current run as it was. The latest of several requests wins. */
-  async open(request: SourceRequest): Promise<RunState> {
+  async open(request: SourceRequest): Promise<WorkerState> {
     const serial = ++this.serial;
     const source = await openSource(await this.loaded(), request);
     if (serial < this.settled) {
       source.close?.();
-      throw new ShardwakeError("CANCELLED", "Another run took this one's place.");
+      throw replaced();
     }
     this.settled = serial;
     this.drop();
@@ -65,9 +68,10 @@ export class RunKeeper {
     this.runner?.control(controls);
   }
 
-  choose(choice: Choice): void {
-    this.current.source.choose(choice);
-    this.current.touch();
+  /** As JSON, which is quicker to send and to compare than the object. */
+  bible(serial: number): string {
+    if (serial !== this.runner?.serial) throw replaced();
+    return JSON.stringify(internalsOf(this.runner.source.run).content.bible);
   }
 
   tune(key: string, value: number | boolean): void {

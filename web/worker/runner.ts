@@ -2,7 +2,7 @@ import { ShardwakeError } from "../../host/base/error.ts";
 import { internalsOf } from "../../host/run/run.ts";
 import type { Input } from "../../host/run/api.ts";
 import { EventTap } from "./event-tap.ts";
-import type { Controls, Picture, RunState, Update } from "./protocol.ts";
+import type { Controls, Picture, WorkerState, Update } from "./protocol.ts";
 import { readRun } from "./read-state.ts";
 import { TickClock } from "./tick-clock.ts";
 import type { TurnSource } from "./turn-source.ts";
@@ -22,8 +22,8 @@ export class Runner {
   private inputs: readonly Input[] = [];
   private closed = false;
   private fault: { readonly error: unknown } | undefined;
-  /** The tick of the last picture sent, until something other than a tick changes the run. */
-  private shownTick: number | undefined;
+  /** The tick and the offer of the last picture sent, until something else changes the run. */
+  private shown: string | undefined;
 
   constructor(
     readonly serial: number,
@@ -35,7 +35,7 @@ export class Runner {
     this.wake();
   }
 
-  get state(): RunState {
+  get state(): WorkerState {
     return { ...readRun(this.source.run), serial: this.serial, source: this.source.status, paused: this.paused };
   }
 
@@ -54,7 +54,7 @@ export class Runner {
 
   /** Call it after doing anything to the run from outside. */
   touch(): void {
-    this.shownTick = undefined;
+    this.shown = undefined;
   }
 
   /** Throws what a tick threw, since nobody was there to hear it. */
@@ -66,7 +66,7 @@ export class Runner {
     // What a seek passes over would all go off at once.
     if (replay?.seeking) return { state, blend: 1 };
     const moving = state.status === "running" && !replay?.finished && !this.source.still;
-    return { state, picture: this.picture(spare), blend: moving ? this.clock.blend : 1 };
+    return { state, picture: this.picture(state, spare), blend: moving ? this.clock.blend : 1 };
   }
 
   close(): void {
@@ -74,10 +74,12 @@ export class Runner {
     this.source.close?.();
   }
 
-  private picture(spare?: ArrayBuffer): Picture | undefined {
+  private picture({ tick, offer }: WorkerState, spare?: ArrayBuffer): Picture | undefined {
     const { run } = this.source;
-    if (run.tick === this.shownTick) return undefined;
-    this.shownTick = run.tick;
+    // An answer has events of its own, such as READY, and no tick need follow it.
+    const moment = `${tick}:${offer?.serial}`;
+    if (moment === this.shown) return undefined;
+    this.shown = moment;
     const frame = run.packedFrame(spare ?? new ArrayBuffer(0));
     this.source.retouch?.(frame);
     return { frame, view: internalsOf(run).rawInfo(), events: this.events.drainForPage(run) };

@@ -36,8 +36,8 @@ export interface TurnSource {
    * @param inputs The page's sticks, by seat.
    */
   advance(dueTicks: number, inputs: readonly Input[], nowMs: number): void;
-  /** A pick, reroll or skip from the page. It may take effect in a later turn. */
-  choose(choice: Choice): void;
+  /** For a source whose picks, rerolls and skips do not go straight to its run. */
+  choose?(choice: Choice): void;
   /** A live change to a core tunable, for a source that takes them from this page. */
   tune?(key: string, value: number | boolean): void;
   /** Changes a packed frame on its way to the page. */

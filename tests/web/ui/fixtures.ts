@@ -151,7 +151,7 @@ export function runState(
   info: Partial<RunState["info"]> = {},
 ): RunState {
   return {
-    ...{ serial: 1, source: { kind: "local" }, status: "running", paused: false, offer: null },
+    ...{ serial: 1, source: { kind: "local" }, status: "running", paused: false, offer: null, bible },
     ...{ tick: 45_240, kills: 12_480, enemyCount: 900, pilots: [FULL_PILOT] },
     setup: {
       seed: 1,

@@ -1,6 +1,7 @@
 import type { Remote } from "comlink";
 import { describe, expect, it } from "vitest";
-import type { Sandbox } from "../../../host/run/api.ts";
+import { EventType } from "../../../assembly/abi.ts";
+import type { Run, Sandbox } from "../../../host/run/api.ts";
 import { loadCore, ShardwakeError } from "../../../host/index.ts";
 import { testWorker, type TestWorker } from "./support.ts";
 
@@ -35,6 +36,34 @@ describe("the worker's proxy", () => {
     expect((await proxy.upgradeEffects(ids[0]!)).changes.length).toBeGreaterThan(0);
     expect(await proxy.skip()).toBeGreaterThan(0);
     expect(await proxy.pilot(0)).toMatchObject({ rerollsUsed: 1, levelupSkips: 1 });
+  });
+
+  it("answers only the offer that is named, so that a late second press cannot skip the next", async () => {
+    const { proxy } = await withOffer();
+    const { serial } = (await proxy.offer())!;
+    await proxy.reroll(serial);
+    const { ids } = (await proxy.offer())!;
+    for (const late of [proxy.reroll(serial), proxy.skip(serial), proxy.pick(ids[0]!, serial)]) {
+      await expect(late).rejects.toMatchObject({ code: "STALE_OFFER" });
+    }
+    expect((await proxy.offer())?.ids).toEqual(ids);
+  });
+
+  it("sends the page the core's READY with no tick between", async () => {
+    const { proxy, keeper } = await withOffer();
+    await keeper.update();
+    await proxy.skip();
+    expect((await keeper.update()).picture?.events.map(({ type }) => type)).toContain(EventType.Ready);
+  });
+
+  it("marks, rewinds and forks", async () => {
+    const { proxy } = await withOffer();
+    const [mark, before] = [await proxy.mark(), await proxy.replay()];
+    const fork = (await proxy.fork()) as unknown as Remote<Run>;
+    await proxy.skip();
+    expect([await fork.replay(), await fork.status]).toEqual([before, "levelup"]);
+    await proxy.rewind(mark);
+    expect(await proxy.replay()).toBe(before);
   });
 
   it("keeps an error's code, and the run as it was", async () => {

@@ -1,4 +1,5 @@
 import { defaultBible } from "../../../host/content/default-bible.ts";
+import type { Bible } from "../../../host/content/schema.ts";
 import { createAudio } from "../../audio/audio.ts";
 import { createInput } from "../../input/input.ts";
 import { type DeviceId, LOCAL_DEVICE } from "../../input/intents.ts";
@@ -71,10 +72,11 @@ export async function assemble({ connection, storage, crash }: Parts): Promise<G
   const address = readAddress(location.search);
   const content = new LiveContent(defaultBible, storage, connection.keeper);
   const { presets } = readPresets(address, defaultBible);
+  const setContent = (bible: Bible): void => [stage, audio, ui].forEach((part) => part.setContent(bible));
   const flights = new Flights(() => app);
   const app: App = {
     ...{ address, presets, screens, storage, content, input, audio, stage, presence },
-    currentRun: new WorkerRun(connection, stage, crash),
+    currentRun: new WorkerRun(connection, stage, setContent, crash),
     worker: connection.proxy,
     keeper: connection.keeper,
     updates: new Updates(),

@@ -18,11 +18,11 @@ export function exportReplay(services: Services, text: string, run: { mode: stri
 }
 
 async function view(services: Services, opened: RunState, text: string): Promise<void> {
-  const { currentRun, screens, content } = services;
+  const { currentRun, screens } = services;
   const screen = new ReplayViewerScreen(() => {
     const state = currentRun.state ?? opened;
     const [taken] = state.pilots[0]?.taken.slice(-1) ?? [];
-    return { ...playbackOf(state), lastPick: taken && cardLook(content.bible, taken).name };
+    return { ...playbackOf(state), lastPick: taken && cardLook(state.bible, taken).name };
   });
   await screens.serve(screen, async (outcome) => {
     if (outcome.type === "pause") await currentRun.setPaused(outcome.paused);

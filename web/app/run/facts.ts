@@ -1,9 +1,10 @@
 import type { RunFacts } from "../../storage/records.ts";
 import { ownGold } from "../../ui/game/own-gold.ts";
-import type { RunState, SeatedPilot } from "../../worker/protocol.ts";
+import type { RunState, SeatedPilot, WorkerState } from "../../worker/protocol.ts";
+import { modeOf } from "./next-setup.ts";
 
 /** The pilots that this page flies: online its own, else all. */
-export function ownPilots({ source, pilots }: RunState): readonly SeatedPilot[] {
+export function ownPilots({ source, pilots }: WorkerState): readonly SeatedPilot[] {
   return source.kind === "online" ? pilots.filter(({ seat }) => seat === source.seat) : pilots;
 }
 
@@ -12,12 +13,11 @@ export function isFlown({ source }: RunState): boolean {
   return source.kind === "local" || source.kind === "online";
 }
 
-/** A Clip leaves nothing on the device. */
-export function isStored({ setup }: RunState): boolean {
-  return setup.mode !== "clip";
+export function isStored({ bible, setup }: RunState): boolean {
+  return modeOf(bible, setup.mode).is_stored;
 }
 
-export function factsOf(id: string, state: RunState): RunFacts {
+export function factsOf(id: string, state: WorkerState): RunFacts {
   const { mode, ruleset, difficulty, ship, seed, sandbox } = state.setup;
   const [own] = ownPilots(state);
   const progress = { ticks: state.tick, kills: state.kills, level: own?.level ?? 1, gold: ownGold(state) };

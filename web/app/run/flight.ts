@@ -56,7 +56,7 @@ export class Flight {
       ownPilots(state).map(({ seat }) => seat),
       ...devices,
     );
-    this.hud = new HudScreen(app.content.bible);
+    this.hud = new HudScreen(state.bible);
     this.hud.update(state);
     this.shown = app.screens.open(withPresses(this.hud), (press) =>
       press === "pause" ? this.pause() : this.pressed(press),
@@ -77,6 +77,7 @@ export class Flight {
     this.stops = [
       app.currentRun.onState((next) => this.follow(next)),
       app.currentRun.onPicture((picture) => this.rumble(picture)),
+      app.currentRun.onPicture((picture) => this.panels.hear(picture)),
       app.presence.onLeave.add(() => void this.interrupt()),
       app.presence.onUnplug.add((device) => this.seats.release(device)),
       app.storage.onChange(({ bankedRuns }) => {

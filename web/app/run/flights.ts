@@ -43,8 +43,7 @@ export class Flights {
 
   /** Banks a run that was left unfinished, with its replay, and shows nothing of it. */
   async endSuspended({ id, snapshot }: SuspendedRun): Promise<void> {
-    await this.open({ kind: "resume", snapshot });
-    await bank(this.app(), id, "quit");
+    await bank(this.app(), id, await this.open({ kind: "resume", snapshot }), "quit");
     await this.app().currentRun.close();
   }
 
@@ -80,9 +79,9 @@ export class Flights {
       if (state.source.kind === "online") return undefined;
       return void (await inform(app, { title: RUN.endedElsewhereTitle(), text: RUN.endedElsewhere() }));
     }
-    const nextMode = modeAfter(app.content.bible, state.setup.mode, ending === "won");
-    if (ending === "restart") await toldItGoesOn(app, await bank(app, start.id, "quit"));
-    else if ((await conclude(app, start.id, ending, nextMode)) === "title") return undefined;
+    const nextMode = modeAfter(state.bible, state.setup.mode, ending === "won");
+    if (ending === "restart") await toldItGoesOn(app, await bank(app, start.id, state, "quit"));
+    else if ((await conclude(app, start.id, state, ending, nextMode)) === "title") return undefined;
     const { party } = flight;
     return { setup: nextMode ? app.nextSetup(nextMode) : this.setupLike(state, party[0]?.ship), party };
   }

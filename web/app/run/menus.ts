@@ -41,10 +41,8 @@ export class Menus {
 
   /** Whether a device with no pilot may ask for one. */
   get joinable(): boolean {
-    const { source, setup, pilots } = this.state();
-    return (
-      source.kind === "local" && pilots.length < MAX_PILOTS && modeOf(this.app.content.bible, setup.mode).uses_shop
-    );
+    const { source, setup, pilots, bible } = this.state();
+    return source.kind === "local" && pilots.length < MAX_PILOTS && modeOf(bible, setup.mode).uses_shop;
   }
 
   /** Call it once a frame. The pause menu follows the worker, so the proxy's `pause()` opens it too. */
@@ -68,7 +66,7 @@ export class Menus {
   offerJoin(device: DeviceId): void {
     const { content, storage, worker } = this.app;
     const owned = ownedShips(storage.save, content.bible);
-    const ships = content.bible.ships.filter(({ id }) => owned.includes(id));
+    const ships = this.state().bible.ships.filter(({ id }) => owned.includes(id));
     const free = Array.from({ length: MAX_PILOTS }, (_, seat) => seat).find((seat) => !this.seats.all.includes(seat));
     const screen = new JoinScreen({ device, ships, pilot: (free ?? 0) + 1, canTakeOver: this.seats.solo });
     const join = async (ship: string): Promise<void> => void this.seats.take(await worker.addPilot({ ship }), device);
@@ -85,11 +83,11 @@ export class Menus {
   }
 
   private showPause(): void {
-    const { content, address } = this.app;
-    const screen = new PauseScreen(content.bible, () => {
+    const { address } = this.app;
+    const screen = new PauseScreen(this.state().bible, () => {
       const state = this.state();
       const local = state.source.kind === "local";
-      const { name } = modeOf(content.bible, state.setup.mode);
+      const { name } = modeOf(state.bible, state.setup.mode);
       const options = { local, stored: isStored(state), joinable: this.joinable, tunables: address.dev };
       return {
         ...options,

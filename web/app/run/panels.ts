@@ -1,15 +1,14 @@
+import { EventType } from "../../../assembly/abi.ts";
+import { REROLL, SKIP } from "../../../host/content/card-id.ts";
 import type { Choice } from "../../../host/run/api.ts";
 import { BriefingScreen } from "../../ui/screens/briefing.ts";
-import { type LevelUpModel, LevelUpScreen } from "../../ui/screens/level-up/index.ts";
+import { ELSEWHERE, type LevelUpModel, LevelUpScreen } from "../../ui/screens/level-up/index.ts";
 import { ReadyScreen } from "../../ui/screens/ready.ts";
-import type { OpenOffer, RunState } from "../../worker/protocol.ts";
+import type { OpenOffer, Picture, RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
 import { briefingOf } from "./briefing.ts";
 import type { Seats } from "./seats.ts";
 import { Slot } from "./slot.ts";
-
-/** No device has this id, so nobody here answers an offer that belongs to a pilot on another page. */
-const NOBODY = "";
 
 /** The screens that a run's own rules bring up: offers, READY and briefings. */
 export class Panels {
@@ -49,6 +48,11 @@ export class Panels {
     if (!this.open && this.owesReady) this.showReady();
   }
 
+  /** The core says when READY is due. */
+  hear({ events }: Picture): void {
+    this.owesReady ||= events.some(({ type }) => type === EventType.Ready);
+  }
+
   /** Call it in each frame in which a menu, or lost graphics, hides the panel. READY then starts over. */
   cover(): void {
     this.levelUp?.cover();
@@ -60,18 +64,22 @@ export class Panels {
   private showOffer(state: RunState, offer: OpenOffer): void {
     const model = this.offerModel(state, offer);
     if (!model) return;
-    this.owesReady ||= state.info.ruleset === "crystals";
     if (this.slot.kind === "offer") return this.levelUp?.show(model);
     const screen = (this.levelUp = new LevelUpScreen(model));
-    const choose = (choice: Choice): Promise<void> => this.app.keeper.choose(choice).catch(() => screen.reopen());
+    const choose = (choice: Choice): Promise<unknown> => this.answer(choice).catch(() => screen.reopen());
     this.slot.show("offer", screen, (outcome) => (outcome.type === "pause" ? this.pause() : void choose(outcome)));
   }
 
-  private offerModel({ pilots, info, source }: RunState, offer: OpenOffer): LevelUpModel | undefined {
+  private answer({ id, serial }: Choice): Promise<unknown> {
+    const { worker } = this.app;
+    return id === REROLL ? worker.reroll(serial) : id === SKIP ? worker.skip(serial) : worker.pick(id, serial);
+  }
+
+  private offerModel({ bible, pilots, info, source }: RunState, offer: OpenOffer): LevelUpModel | undefined {
     const { content, storage } = this.app;
     const pilot = pilots.find(({ seat }) => seat === offer.pilot);
     const anyDevice = this.seats.solo && this.seats.all.includes(offer.pilot);
-    const owner = anyDevice ? undefined : (this.seats.deviceOf(offer.pilot) ?? NOBODY);
+    const owner = anyDevice ? undefined : (this.seats.deviceOf(offer.pilot) ?? ELSEWHERE);
     const options = {
       skipConfirmS: storage.settings.skipConfirmS ?? Number(content.tunable("LevelUpPanel.SKIP_CONFIRM_S")),
       showRanks: content.tunable("LevelUpPanel.SHOW_RANKS") === true,
@@ -81,7 +89,7 @@ export class Panels {
       secondsLeft: source.offerSecondsLeft,
       pilotName: source.names[offer.pilot],
     };
-    const run = { bible: content.bible, ruleset: info.ruleset, pilotCount: pilots.length };
+    const run = { bible, ruleset: info.ruleset, pilotCount: pilots.length };
     return pilot && { ...run, ...online, offer, pilot, owner, options };
   }
 
@@ -92,7 +100,7 @@ export class Panels {
   }
 
   private showBriefing(state: RunState): void {
-    const briefing = briefingOf(this.app.content.bible, state);
+    const briefing = briefingOf(state.bible, state);
     const putAway = (): void => {
       this.briefedStage = state.info.stage;
       this.slot.clear();

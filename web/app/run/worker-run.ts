@@ -3,11 +3,16 @@ import type { Stage } from "../../render/stage.ts";
 import type { Connection } from "../../worker/connect.ts";
 import type { Picture, RunState, Update } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";
+import { ShardwakeError } from "../../../host/base/error.ts";
+import type { Bible } from "../../../host/content/schema.ts";
 import { Listeners } from "../../../host/base/listeners.ts";
 import type { CurrentRun } from "../services.ts";
+import { RunDetails } from "./run-details.ts";
 
 /** A worker that is killed outright, as for want of memory, says nothing. This much silence is taken for that. */
 const SILENCE_LIMIT_S = 30;
+
+type Answer = Omit<Update, "state"> & { readonly state: RunState | null };
 
 /**
  * The page's copy of the worker's run. Each frame shows the answer to the last frame's question and asks again, so one
@@ -18,7 +23,12 @@ export class WorkerRun implements CurrentRun {
   blend = 1;
   private readonly stateListeners = new Listeners<RunState>();
   private readonly pictureListeners = new Listeners<Picture>();
-  private answer: Update | undefined;
+  private readonly details: RunDetails;
+  private answer: Answer | undefined;
+  /** Counts the times that this page has replaced or closed the run. */
+  private era = 0;
+  private refusal: ShardwakeError | undefined;
+  private bible: Bible | undefined;
   private answersShown = 0;
   /** How long the question in flight has waited. */
   private waitedS: number | undefined;
@@ -30,18 +40,25 @@ export class WorkerRun implements CurrentRun {
   constructor(
     private readonly worker: Pick<Connection, "keeper" | "proxy">,
     private readonly stage: Pick<Stage, "showFrame" | "showBackdrop">,
+    /** Called before the first picture of a run whose bible is another than the last one's. */
+    private readonly onBible: (bible: Bible) => void,
     private readonly onFault: (cause: unknown) => void,
-  ) {}
+  ) {
+    this.details = new RunDetails(worker);
+  }
 
   async open(request: SourceRequest, moved: Transferable[] = []): Promise<RunState> {
-    const state = await this.worker.keeper.open(transfer(request, moved));
-    this.reset(state);
+    const opened = await this.worker.keeper.open(transfer(request, moved));
+    this.forgetEarlierRuns();
+    const state = await this.details.complete(opened);
+    this.take(state);
     return state;
   }
 
   async close(): Promise<void> {
     await this.worker.keeper.close();
-    this.reset(null);
+    this.forgetEarlierRuns();
+    this.take(null);
   }
 
   async setPaused(paused: boolean): Promise<void> {
@@ -96,16 +113,32 @@ export class WorkerRun implements CurrentRun {
     const { spareFrame, pausing } = this;
     this.spareFrame = undefined;
     this.waitedS = 0;
-    this.worker.keeper.update(spareFrame && transfer(spareFrame, [spareFrame])).then((update) => {
-      this.waitedS = undefined;
-      this.answer = update;
-      if (this.pausing === pausing) this.pausing = undefined;
-    }, this.onFault);
+    this.worker.keeper
+      .update(spareFrame && transfer(spareFrame, [spareFrame]))
+      .then((update) => this.complete(update))
+      .then((answer) => {
+        this.waitedS = undefined;
+        this.answer = answer;
+        if (answer && this.pausing === pausing) this.pausing = undefined;
+      }, this.onFault);
   }
 
-  private show({ state, picture, blend }: Update): void {
-    if (state?.serial !== this.state?.serial) this.stage.showBackdrop();
-    this.state = state && { ...state, ...this.pausing };
+  /** Resolves to nothing when the run that it tells of has been replaced meanwhile. */
+  private async complete(update: Update): Promise<Answer | undefined> {
+    const { era } = this;
+    try {
+      const state = update.state && (await this.details.complete(update.state));
+      return era === this.era ? { ...update, state } : undefined;
+    } catch (error) {
+      // The same refusal again means that the run has not changed, so it is a fault.
+      if (!(error instanceof ShardwakeError) || error === this.refusal) throw error;
+      this.refusal = error;
+      return undefined;
+    }
+  }
+
+  private show({ state, picture, blend }: Answer): void {
+    this.take(state);
     this.blend = blend;
     this.answersShown++;
     if (!picture) return;
@@ -115,10 +148,15 @@ export class WorkerRun implements CurrentRun {
     this.pictureListeners.tell(picture);
   }
 
-  /** Answers come in order, so one that is waiting to be shown is about the run before. */
-  private reset(state: RunState | null): void {
-    this.state = state;
+  private take(state: RunState | null): void {
+    if (state?.serial !== this.state?.serial) this.stage.showBackdrop();
+    if (state && state.bible !== this.bible) this.onBible((this.bible = state.bible));
+    this.state = state && { ...state, ...this.pausing };
+  }
+
+  /** Answers come in order, so one that is waiting to be completed or shown is about the run before. */
+  private forgetEarlierRuns(): void {
+    this.era++;
     this.answer = this.pausing = undefined;
-    this.stage.showBackdrop();
   }
 }

@@ -1,6 +1,6 @@
-import type { RunState } from "../../worker/protocol.ts";
+import type { WorkerState } from "../../worker/protocol.ts";
 
 /** What this device would bank if the run ended now: online its own pilot's gold, else the whole party's. */
-export function ownGold({ source, pilots, info }: RunState): number {
+export function ownGold({ source, pilots, info }: WorkerState): number {
   return source.kind === "online" ? (pilots.find(({ seat }) => seat === source.seat)?.gold ?? 0) : info.gold;
 }

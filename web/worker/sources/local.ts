@@ -1,5 +1,5 @@
 import { internalsOf } from "../../../host/run/run.ts";
-import type { Choice, Input, Run } from "../../../host/run/api.ts";
+import type { Input, Run } from "../../../host/run/api.ts";
 import { isOver } from "../protocol.ts";
 import type { SourceStatus, TurnSource } from "../turn-source.ts";
 
@@ -15,10 +15,6 @@ export class LocalSource implements TurnSource {
     const seated = this.run.pilotIndexes;
     const sticks = inputs.map((input, seat) => (seated.includes(seat) ? input : undefined));
     this.run.step(sticks, dueTicks);
-  }
-
-  choose(choice: Choice): void {
-    this.run.apply(choice);
   }
 
   tune(key: string, value: number | boolean): void {

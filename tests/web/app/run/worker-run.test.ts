@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
+import { readBible } from "../../../../host/content/bible.ts";
+import { defaultBible } from "../../../../host/content/default-bible.ts";
 import { Autosave } from "../../../../web/app/run/autosave.ts";
 import { WorkerRun } from "../../../../web/app/run/worker-run.ts";
 import type { SuspendedRun } from "../../../../web/storage/suspended-runs.ts";
@@ -10,7 +13,8 @@ async function flying(setup: object = {}) {
   const worker = testWorker();
   const stage = { showFrame: vi.fn(), showBackdrop: vi.fn() };
   const onFault = vi.fn();
-  const currentRun = new WorkerRun(worker, stage, onFault);
+  const onBible = vi.fn();
+  const currentRun = new WorkerRun(worker, stage, onBible, onFault);
   const { serial } = await currentRun.open({ kind: "local", setup: { ...SETUP, ...setup } });
   await worker.proxy.apply({ type: "setWaves", on: false });
   await worker.keeper.control({ serial, held: false, inputs: [] });
@@ -18,9 +22,11 @@ async function flying(setup: object = {}) {
   const frame = async (ms = 0): Promise<void> => {
     worker.timer.pass(ms);
     currentRun.advance(ms / 1000);
+    // One round trip for the state, and one for what completes it.
+    await worker.proxy.tick;
     await worker.proxy.tick;
   };
-  return { ...worker, currentRun, stage, onFault, frame };
+  return { ...worker, currentRun, stage, onBible, onFault, frame };
 }
 
 describe("the page's copy of the run", () => {
@@ -58,6 +64,38 @@ describe("the page's copy of the run", () => {
     await currentRun.close();
     currentRun.advance(0);
     expect([currentRun.state, stage.showFrame.mock.calls]).toEqual([null, []]);
+  });
+
+  it("has each run's own bible, and announces it only when it is another", async () => {
+    const { currentRun, onBible } = await flying();
+    const text = readFileSync("tests/fixtures/released/1/survival.replay.json", "utf8");
+    const today = await currentRun.open({ kind: "local", setup: SETUP });
+    const old = await currentRun.open({ kind: "replay", text });
+    expect(today.bible).toEqual(defaultBible);
+    expect(old.bible).toEqual(readBible(readFileSync("data/cores/1/bible.json"), "bible.json"));
+    expect(onBible.mock.calls).toEqual([[today.bible], [old.bible]]);
+  });
+
+  it("has the previews of an open offer, and of the one that a reroll brings", async () => {
+    const { currentRun, proxy, frame } = await flying();
+    await proxy.apply({ type: "grantXp", pilot: 0, amount: (await proxy.pilot(0)).xpToNext + 0.01 });
+    for (const act of [() => proxy.step(), () => proxy.reroll()]) {
+      await act();
+      for (let count = 0; count < 3; count++) await frame();
+      const { ids, ranked, effects } = currentRun.state!.offer!;
+      expect([ids, ranked]).toEqual([(await proxy.offer())!.ids, await proxy.rankUpgrades(ids)]);
+      for (const id of ids) expect(effects[id]).toEqual(await proxy.upgradeEffects(id));
+    }
+  });
+
+  it("goes on to the next run when one is replaced while its details are asked for", async () => {
+    const { currentRun, proxy, keeper, onFault, frame } = await flying();
+    await proxy.start(SETUP);
+    currentRun.advance(0);
+    await keeper.close();
+    await proxy.start({ seed: 9 });
+    for (let count = 0; count < 3; count++) await frame();
+    expect([currentRun.state?.setup.seed, onFault.mock.calls]).toEqual([9, []]);
   });
 
   it("reports a worker that has gone silent", async () => {
