@@ -50,21 +50,6 @@ const DEFAULT_BUTTONS: Remap["buttons"] = { skip: 1, reroll: 2, stats: 3, previo
 export const KEY_CONTROLS = Object.keys(DEFAULT_KEYS) as readonly Control[];
 export const BUTTON_CONTROLS = Object.keys(DEFAULT_BUTTONS) as readonly Control[];
 
-export const CONTROL_NAMES: Readonly<Record<Control, string>> = {
-  up: "Up",
-  down: "Down",
-  left: "Left",
-  right: "Right",
-  confirm: "Confirm",
-  back: "Back",
-  reroll: "Reroll",
-  skip: "Skip",
-  stats: "Ship stats",
-  pause: "Pause",
-  previous: "Previous tab",
-  next: "Next tab",
-};
-
 export const keyOf = (remap: Remap, control: Control): string | undefined =>
   remap.keys[control] ?? DEFAULT_KEYS[control];
 

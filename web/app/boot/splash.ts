@@ -17,8 +17,10 @@ export class Failure extends Error {
   }
 }
 
-const padsPressed = (): boolean =>
-  Array.from(navigator.getGamepads?.() ?? []).some((pad) => pad?.buttons.some((button) => button.pressed));
+/** They are counted, so that one that is stuck does not hide a press. */
+const padButtonsDown = (): number =>
+  Array.from(navigator.getGamepads?.() ?? []).flatMap((pad) => pad?.buttons.filter(({ pressed }) => pressed) ?? [])
+    .length;
 
 export class Splash {
   private readonly root = part("splash");
@@ -48,7 +50,7 @@ export class Splash {
     if (this.failed) return;
     this.failed = true;
     this.showMessage(failure.headline, failure.message, action);
-    this.retryOnPad(padsPressed());
+    this.retryOnPad(padButtonsDown());
   }
 
   hide(): void {
@@ -74,9 +76,9 @@ export class Splash {
   }
 
   /** The input service may never have started, and a pad cannot press an HTML button by itself. */
-  private retryOnPad(wasPressed: boolean): void {
-    const pressed = padsPressed();
-    if (pressed && !wasPressed) this.retry();
-    else requestAnimationFrame(() => this.retryOnPad(pressed));
+  private retryOnPad(downBefore: number): void {
+    const down = padButtonsDown();
+    if (down > downBefore) this.retry();
+    else requestAnimationFrame(() => this.retryOnPad(down));
   }
 }

@@ -10,6 +10,7 @@ import { bankAbandonedRuns } from "../online/unbanked-runs.ts";
 import { watchLoadFailures } from "../platform/updates.ts";
 import { readPresets } from "../run/next-setup.ts";
 import { OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";
+import { hintAtPadSetUp } from "../stack/pad-hint.ts";
 import { hintAtSound } from "../stack/sound-hint.ts";
 import { assemble, type Game, type Parts } from "./assemble.ts";
 import { runFrames } from "./frames.ts";
@@ -70,5 +71,6 @@ export async function startGame(parts: Parts): Promise<void> {
   startTelemetry(storage);
   bankAbandonedRuns(app);
   hintAtSound(app);
+  hintAtPadSetUp(app);
   void app.updates.start();
 }

@@ -7,13 +7,14 @@ import type { Services } from "../services.ts";
 import { agrees } from "../stack/dialogs.ts";
 import { mayExpire } from "./expiry.ts";
 import { exportFile, today } from "./files.ts";
-import { remapControl } from "./remap.ts";
+import { remapControl, setUpPad } from "./remap.ts";
 import { exportSave, importSave } from "./save-transfer.ts";
 import { telemetryEndpoint } from "./telemetry.ts";
 
 const TASKS: Readonly<Record<Task, (services: Services) => void | Promise<void>>> = {
   exportSave,
   importSave,
+  setUpPad,
   async exportDamaged(services) {
     exportFile(services, `shardwake-damaged-save-${today()}.json`, (await services.storage.damagedSave()) ?? "");
   },
@@ -47,6 +48,7 @@ export async function openSettings(services: Services): Promise<void> {
   const telemetryHost = telemetryEndpoint()?.host;
   const screen = new SettingsScreen(() => ({
     settings: storage.settings,
+    markings: services.input.markings(),
     troubles: troublesOf(services),
     hasDamagedSave,
     telemetryHost,

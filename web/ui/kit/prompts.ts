@@ -36,3 +36,7 @@ export function promptLine(...prompts: Child[]): Widget | undefined {
   if (!prompts.some(Boolean)) return undefined;
   return row({ gap: 6, wrap: true, justify: "center", role: "group", name: COMMON.controls() }, ...prompts);
 }
+
+/** Whether a screen on which confirm has a meaning needs a button to pause by. */
+export const needsPauseButton = ({ device }: Environment): boolean =>
+  device.kind !== "pad" && device.kind !== "keyboard";

@@ -1,6 +1,7 @@
 import { type Intent, means } from "../../input/intents.ts";
 import { BRIEFING } from "../../messages/briefing.ts";
-import { badge, promptRow } from "../kit/index.ts";
+import { HUD } from "../../messages/hud.ts";
+import { badge, needsPauseButton, promptRow } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { bar, button, column, icon, row, scroll, text, type Widget } from "../widgets.ts";
 
@@ -42,7 +43,11 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
         goal("target", BRIEFING.first(), objective),
         boss && goal(boss.id, BRIEFING.next(), BRIEFING.defeat({ boss: boss.name }), boss.color),
       ),
-      button("go", BRIEFING.engage(), { icon: "play", variant: "primary", autofocus: true }),
+      row(
+        { gap: 8 },
+        button("go", BRIEFING.engage(), { icon: "play", variant: "primary", autofocus: true, grow: 1 }),
+        needsPauseButton(env) && button("pause", "", { icon: "pause", name: HUD.pause() }),
+      ),
     );
     return column(
       { backdrop: "dim", align: "center", justify: "center", gap: 8 },
@@ -56,7 +61,7 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
   }
 
   handle(event: ScreenEvent): "go" | "pause" | undefined {
-    if (event.type === "activate") return "go";
+    if (event.type === "activate") return event.id === "go" ? "go" : "pause";
     return means(event, "pause") ? "pause" : undefined;
   }
 }

@@ -1,16 +1,14 @@
-import type { Settings } from "../../../host/career/settings.ts";
 import type { Control } from "../../input/intents.ts";
 import { WHATS_NEW } from "../../messages/whats-new.ts";
-import { type Binding, boundGlyph } from "../game/bindings.ts";
+import { type Binding, boundGlyph, type OwnControls } from "../game/bindings.ts";
 import { badge, page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, grid, icon, row, scroll, text, type Widget } from "../widgets.ts";
 
-export interface News {
+export interface News extends OwnControls {
   /** Of the first tier; absent when the shop does not sell it. */
   readonly rerollPrice: number | undefined;
   readonly skipPct: number;
-  readonly settings: Settings;
 }
 
 export type NewsOutcome = "back" | "shop";
@@ -24,12 +22,12 @@ interface Feature {
   readonly twice: boolean;
 }
 
-function featureCard({ title, icon: key, tag, about, control, twice }: Feature, settings: Settings): Widget {
+function featureCard({ title, icon: key, tag, about, control, twice }: Feature, own: OwnControls): Widget {
   const line = (device: string, how: Widget): Widget =>
     row({ gap: 8, role: "listitem" }, text(device, { style: "small", tone: "muted", grow: 1 }), how);
   const press = (device: Binding["device"]): Widget => ({
     type: "prompt",
-    glyph: boundGlyph(settings, { control, device }),
+    glyph: boundGlyph(own, { control, device }),
     label: twice ? WHATS_NEW.twice() : "",
   });
   return column(
@@ -52,7 +50,7 @@ export class WhatsNewScreen implements Screen<NewsOutcome> {
   constructor(private readonly news: News) {}
 
   view(env: Environment): Widget {
-    const { rerollPrice, skipPct, settings } = this.news;
+    const { rerollPrice, skipPct } = this.news;
     const sold = rerollPrice !== undefined;
     return page(
       env,
@@ -71,7 +69,7 @@ export class WhatsNewScreen implements Screen<NewsOutcome> {
                 control: "reroll",
                 twice: false,
               },
-              settings,
+              this.news,
             ),
           featureCard(
             {
@@ -82,7 +80,7 @@ export class WhatsNewScreen implements Screen<NewsOutcome> {
               control: "skip",
               twice: true,
             },
-            settings,
+            this.news,
           ),
         ),
       ),

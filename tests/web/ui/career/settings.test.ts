@@ -21,7 +21,9 @@ describe("the settings", () => {
   const lines = TABS.flatMap(({ id: tab, lines }) => lines.map(({ id }) => [id, tab] as const));
 
   it("have a line for everything in the save but the remapping", () => {
-    expect([...lines.map(([id]) => id), "keys", "padButtons"].sort()).toEqual(Object.keys(DEFAULT_SETTINGS).sort());
+    expect([...lines.map(([id]) => id), "keys", "keyLabels", "padButtons", "padLayouts"].sort()).toEqual(
+      Object.keys(DEFAULT_SETTINGS).sort(),
+    );
   });
 
   it.each(lines)("change %s with arrows and OK, to values that the save takes", (id, tab) => {
@@ -78,7 +80,7 @@ describe("the tunables", () => {
 
 it("tells of Reroll and Skip with the live price and refund, and the player's own keys", () => {
   const settings = { ...DEFAULT_SETTINGS, keys: { reroll: "KeyT" } };
-  const words = drive(new WhatsNewScreen({ rerollPrice: 90, skipPct: 40, settings })).texts();
+  const words = drive(new WhatsNewScreen({ ...SETTINGS, rerollPrice: 90, skipPct: 40, settings })).texts();
   expect(words).toEqual(
     expect.arrayContaining(["FROM 90 GOLD", expect.stringContaining("40%"), "T", "BKSP", "X", "B"]),
   );

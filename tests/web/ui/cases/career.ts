@@ -1,6 +1,9 @@
 import { DEFAULT_SETTINGS } from "../../../../host/career/settings.ts";
 import { shopTabs, tierPrice } from "../../../../host/career/shop.ts";
 import { listTunables } from "../../../../host/content/tunables.ts";
+import { USUAL_MARKINGS } from "../../../../web/input/glyphs.ts";
+import { PadSetUp } from "../../../../web/input/pad/set-up.ts";
+import { PadSetUpScreen } from "../../../../web/ui/screens/pad-set-up.ts";
 import { LOCAL_DEVICE } from "../../../../web/input/intents.ts";
 import { NOTICES } from "../../../../web/storage/notices.ts";
 import type { ReplayEntry } from "../../../../web/storage/replay-library.ts";
@@ -75,6 +78,7 @@ const mismatch = { tick: 36_060, kind: "command", message: "" } as const;
 
 export const SETTINGS: SettingsModel = {
   settings: DEFAULT_SETTINGS,
+  markings: USUAL_MARKINGS,
   troubles: [NOTICES.full.text()],
   hasDamagedSave: true,
   telemetryHost: "play.example.org",
@@ -114,7 +118,8 @@ export const cases: Record<string, () => Screen<unknown>> = {
     ({ id }) => `codex ${id}`,
     ({ id, entry }) => after(new CodexScreen(bible), choose("chapters", id), activate(`${id}:${entry.id}`)),
   ),
-  "whats new": () => new WhatsNewScreen({ rerollPrice: 150, skipPct: 25, settings: DEFAULT_SETTINGS }),
+  "whats new": () => new WhatsNewScreen({ rerollPrice: 150, skipPct: 25, ...SETTINGS }),
+  "pad set-up": () => new PadSetUpScreen(new PadSetUp()),
   ...each(
     TABS,
     ({ id }) => `settings ${id}`,

@@ -114,6 +114,14 @@ describe("screens that open in mid-fight", () => {
     expect(screen.outcomes).toEqual(["go"]);
   });
 
+  it.each(["touch", "remote"] as const)("a briefing can be paused by a %s", (device) => {
+    const screen = drive(briefing("nursery"), { device });
+    screen.wait(BRIEFING_GUARD_S);
+    screen.step("right");
+    screen.press("confirm", "pause");
+    expect([screen.focus(), screen.outcomes]).toEqual(["pause", ["pause"]]);
+  });
+
   it("the ending cannot be mashed away", () => {
     const screen = drive(new EndingScreen("won"));
     screen.press("confirm", "back");

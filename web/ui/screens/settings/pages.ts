@@ -1,14 +1,15 @@
 // The settings' tabs.
 import type { Settings } from "../../../../host/career/settings.ts";
-import { BUTTON_CONTROLS, CONTROL_NAMES, KEY_CONTROLS } from "../../../input/bindings.ts";
+import { BUTTON_CONTROLS, KEY_CONTROLS } from "../../../input/bindings.ts";
+import { CONTROLS } from "../../../messages/controls.ts";
+import { PAD_SET_UP } from "../../../messages/pad-set-up.ts";
 import { SETTINGS } from "../../../messages/settings.ts";
-import { type Binding, boundGlyph } from "../../game/bindings.ts";
+import { type Binding, boundGlyph, type OwnControls } from "../../game/bindings.ts";
 import { section } from "../../kit/index.ts";
 import { button, type Child, column, grid, icon, pressable, row, text, type Widget } from "../../widgets.ts";
 import { COMFORT, DISPLAY, type Line, onOff, RUMBLE, SOUND } from "./options.ts";
 
-export interface SettingsModel {
-  readonly settings: Settings;
+export interface SettingsModel extends OwnControls {
   /** What has gone wrong with storage in this visit. */
   readonly troubles: readonly string[];
   readonly hasDamagedSave: boolean;
@@ -22,6 +23,7 @@ export const TASKS = [
   "exportDamaged",
   "exportTelemetry",
   "eraseTelemetry",
+  "setUpPad",
   "resetControls",
 ] as const;
 export type Task = (typeof TASKS)[number];
@@ -44,10 +46,10 @@ const note = (words: string): Widget => text(words, { style: "small", tone: "mut
 const task = (id: Task, label: string, key: string): Widget => button(id, label, { icon: key });
 const side = (...children: Child[]): Widget => grid({ minColumnWidth: 230, gap: 6 }, ...children);
 
-function bindings(settings: Settings, device: Binding["device"]): Widget {
+function bindings(own: OwnControls, device: Binding["device"]): Widget {
   const lines = BINDINGS.filter((binding) => binding.device === device).map((binding) => {
-    const glyph = boundGlyph(settings, binding);
-    const label = CONTROL_NAMES[binding.control];
+    const glyph = boundGlyph(own, binding);
+    const label = CONTROLS[binding.control]();
     return pressable(
       bindingId(binding),
       {
@@ -113,10 +115,15 @@ export const TABS: readonly [Tab, ...Tab[]] = [
     id: "controls",
     title: SETTINGS.controls,
     lines: [RUMBLE],
-    view: ({ settings }) => [
-      explained(RUMBLE, settings),
-      section(SETTINGS.keyboard(), bindings(settings, "key")),
-      section(SETTINGS.pad(), bindings(settings, "button")),
+    view: (model) => [
+      explained(RUMBLE, model.settings),
+      column(
+        { gap: 3 },
+        task("setUpPad", PAD_SET_UP.open(), "wrench"),
+        row({ pad: [0, 14] }, note(PAD_SET_UP.about())),
+      ),
+      section(SETTINGS.keyboard(), bindings(model, "key")),
+      section(SETTINGS.pad(), bindings(model, "button")),
       note(SETTINGS.alwaysWork()),
       task("resetControls", SETTINGS.resetControls(), "restart"),
     ],
