@@ -3,41 +3,83 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { isRecord } from "../host/base/is-record.ts";
 import { SAVE_VERSION, saveSchema } from "../host/career/save.ts";
+import { defaultBible } from "../host/content/default-bible.ts";
+import { BIBLE } from "../host/content/layout/bible.ts";
+import { BIBLE_VERSION } from "../host/content/migrations.ts";
+import { listTunables, SHOP_FIELDS, shopKey } from "../host/content/tunables.ts";
+import { loadCore } from "../host/index.ts";
+import { commandSchema } from "../host/run/commands.ts";
+import { REPLAY_VERSION, replaySchema } from "../host/run/record/replay-file.ts";
+import { logSchema, SNAPSHOT_VERSION } from "../host/run/record/snapshot.ts";
+import { EMPTY_QUEUE, enqueueRun, TELEMETRY_VERSION } from "../host/telemetry/queue.ts";
 import { RECORD_VERSION } from "../web/storage/records.ts";
 import { replayEntrySchema } from "../web/storage/replay-library.ts";
 import { suspendedRecordSchema } from "../web/storage/suspended-runs.ts";
 import { QUEUE_VERSION, queueSchema } from "../web/storage/telemetry-store.ts";
+import { levelUp, quietRun } from "./host/support.ts";
 
 type JsonSchema = z.core.JSONSchema._JSONSchema;
 
-const FORMATS: [name: string, version: number, schema: z.ZodType][] = [
-  ["save", SAVE_VERSION, saveSchema],
-  ["suspended-record", RECORD_VERSION, suspendedRecordSchema],
-  ["replay-entry", RECORD_VERSION, replayEntrySchema],
-  ["telemetry-queue", QUEUE_VERSION, queueSchema],
-];
+const inside = (path: string, key: string): string => (path ? `${path}.${key}` : key);
 
 /** Such as `paid.*[]`: `*` is any key of a record, and `[]` any item of a list. */
 function keyPaths(schema: JsonSchema | undefined, path: string): string[] {
   if (typeof schema !== "object") return [];
   const { properties = {}, additionalProperties, items, prefixItems, anyOf, oneOf, allOf } = schema;
-  const inside = (key: string): string => (path ? `${path}.${key}` : key);
   return [
-    ...Object.entries(properties).flatMap(([key, value]) => [inside(key), ...keyPaths(value, inside(key))]),
-    ...keyPaths(additionalProperties, inside("*")),
+    ...Object.entries(properties).flatMap(([key, value]) => [inside(path, key), ...keyPaths(value, inside(path, key))]),
+    ...keyPaths(additionalProperties, inside(path, "*")),
     ...[items, prefixItems].flat().flatMap((item) => keyPaths(item, `${path}[]`)),
     ...[anyOf, oneOf, allOf].flat().flatMap((option) => keyPaths(option, path)),
   ];
 }
 
-function keysOf(schema: z.ZodType): string[] {
-  return [...new Set(keyPaths(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }), ""))].sort();
+const schemaKeys = (schema: z.ZodType): string[] =>
+  keyPaths(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }), "");
+
+/** For a format that has no schema of all that is written. */
+function valueKeys(value: unknown, path = ""): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => valueKeys(item, `${path}[]`));
+  if (!isRecord(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) => [inside(path, key), ...valueKeys(item, inside(path, key))]);
 }
 
-test.each(FORMATS)("the keys of the %s format are those of its version, %i", (name, version, schema) => {
+async function telemetryKeys(): Promise<string[]> {
+  const run = await quietRun(await loadCore());
+  levelUp(run);
+  run.skip();
+  run.dev.setInvulnerable(false);
+  run.dev.spawn("brute", { count: 50, hp: 1e6 });
+  run.step([], 10_000);
+  const lines = enqueueRun(EMPTY_QUEUE, "run", run.telemetry()).lines.map(
+    (line) => JSON.parse(line) as { event: string },
+  );
+  return lines.flatMap((line) => valueKeys(line, line.event));
+}
+
+function overlayKeys(): string[] {
+  const general = listTunables(defaultBible).filter(({ scope }) => scope === "core" || scope === "page");
+  return [...general.map(({ key }) => key), ...Object.keys(SHOP_FIELDS).map((field) => shopKey("*", field))];
+}
+
+const FORMATS: [name: string, version: number, keys: string[]][] = [
+  ["save", SAVE_VERSION, schemaKeys(saveSchema)],
+  ["suspended-record", RECORD_VERSION, schemaKeys(suspendedRecordSchema)],
+  ["replay-entry", RECORD_VERSION, schemaKeys(replayEntrySchema)],
+  ["telemetry-queue", QUEUE_VERSION, schemaKeys(queueSchema)],
+  ["telemetry", TELEMETRY_VERSION, await telemetryKeys()],
+  ["bible", BIBLE_VERSION, schemaKeys(BIBLE.schema)],
+  // An overlay has no version of its own: its keys are places in a bible.
+  ["overlay", BIBLE_VERSION, overlayKeys()],
+  ["replay", REPLAY_VERSION, schemaKeys(replaySchema.extend({ commands: z.array(commandSchema) }))],
+  ["snapshot", SNAPSHOT_VERSION, schemaKeys(logSchema)],
+];
+
+test.each(FORMATS)("the keys of the %s format are those of its version, %i", (name, version, found) => {
   const file = `tests/fixtures/formats/${name}.${version}.txt`;
-  const keys = keysOf(schema);
+  const keys = [...new Set(found)].sort();
   if (process.env.REFRESH_FORMAT?.split(",").includes(name)) writeFileSync(file, `${keys.join("\n")}\n`);
   const listed = existsSync(file) ? readFileSync(file, "utf8").trim().split(/\r?\n/) : [];
   const advice =

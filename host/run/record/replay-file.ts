@@ -20,7 +20,7 @@ import { CHECKPOINT_TICKS, type LoggedCommand, type RunLog } from "./log.ts";
 export const REPLAY_FORMAT = "shardwake-replay";
 /** Version 2 added the optional key `bible`. */
 const REPLAY_MIGRATIONS: Migrations = [(replay) => replay];
-const REPLAY_VERSION = newestVersion(REPLAY_MIGRATIONS);
+export const REPLAY_VERSION = newestVersion(REPLAY_MIGRATIONS);
 export const REPLAY_FILE: FileKind = { noun: "a replay", code: "BAD_REPLAY", maxBytes: 16 * MB };
 
 export interface Replay extends Omit<RunLog, "answers"> {
@@ -36,7 +36,7 @@ const hash = z.string().regex(/^[0-9a-f]{16}$/, "16 hex digits");
 /** Its items are checked one by one, so that a long list of bad ones costs one complaint and not a million. */
 const longList = z.custom<unknown[]>(Array.isArray, "a list");
 
-const replaySchema = z.strictObject({
+export const replaySchema = z.strictObject({
   format: z.literal(REPLAY_FORMAT),
   version: z.int(),
   rulesVersion: z.int32().min(1),

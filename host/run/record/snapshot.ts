@@ -12,7 +12,7 @@ import { checkSize, isBytes, type FileKind } from "../../files/text.ts";
 import { blaming, checkVersion, validate } from "../../files/validate.ts";
 import { checkReplay, replayToJson } from "./replay-file.ts";
 
-const SNAPSHOT_VERSION = 1;
+export const SNAPSHOT_VERSION = 1;
 const SNAPSHOT_FILE: FileKind = { noun: "a snapshot", code: "BAD_SNAPSHOT", maxBytes: MAX_INBOX_BYTES };
 const PLACE = "snapshot";
 
@@ -30,7 +30,7 @@ const answerSchema = z.strictObject({
   xpRefund: z.number(),
 });
 
-const logSchema = z.strictObject({ replay: z.unknown(), answers: z.array(answerSchema) });
+export const logSchema = z.strictObject({ replay: z.unknown(), answers: z.array(answerSchema) });
 
 const damaged = (cause: string): ShardwakeError => new ShardwakeError("BAD_SNAPSHOT", `${PLACE}: ${cause}`);
 

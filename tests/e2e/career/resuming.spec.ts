@@ -10,8 +10,8 @@ async function flown(setup: Setup, untilTick: number): Promise<Run> {
 }
 
 async function resume(game: Game): Promise<void> {
-  await game.open("?dev");
   await game.button("CONTINUE").click();
+  await expect(game.screen("Title")).toBeHidden();
 }
 
 async function endRun(game: Game): Promise<void> {
@@ -23,11 +23,12 @@ test("of one run in two tabs the further state counts, and the other tab is told
   await seedStorage(game, { suspended: await flown({ seed: 7 }, 1800) });
   const other = new Game(await context.newPage(), site.url);
   for (const tab of [game, other]) {
+    await tab.open("?dev");
     await resume(tab);
-    await expect(tab.hud).toBeVisible();
     await tab.run("pause");
   }
   await other.flyTo(4000);
+  await other.page.evaluate(() => window.dispatchEvent(new Event("pagehide")));
   const { gold, ticks } = await other.run("summary");
   expect(gold).toBeGreaterThan((await game.run("summary")).gold);
   await expect.poll(() => stored(game.page, "suspended")).toMatchObject([{ gold, ticks }]);
@@ -35,8 +36,7 @@ test("of one run in two tabs the further state counts, and the other tab is told
   await endRun(game);
   await expect(game.screen("This run went on in another tab")).toContainText(`${gold} gold`);
   await game.button("OK").click();
-  await game.button("CONTINUE").click();
-  await expect(game.hud).toBeVisible();
+  await resume(game);
   await game.run("pause");
   await endRun(game);
   await expect(game.screen("Results")).toBeVisible();
@@ -52,6 +52,7 @@ test("a resumed run gets its offer, its unread briefing and READY; a reroll is s
   const run = await flown({ seed: 7, mode: "story", shop: { "levelup-reroll": 1 } }, 1);
   while (run.status === "running") autopilotStep(run);
   await seedStorage(game, { save: OWNS_REROLL, suspended: run });
+  await game.open("?dev");
   await resume(game);
   const first = await cardsShown(game);
 
@@ -69,7 +70,7 @@ test("a resumed run gets its offer, its unread briefing and READY; a reroll is s
   await page.keyboard.press("r");
   await expect.poll(async () => (await game.run("offer"))!.ids).not.toEqual(first);
   await frames(page, 3);
-  await expect(page.getByText("REROLL (1)")).toBeAttached({ timeout: 1 });
+  expect(await game.screen("Level up").textContent()).toContain("REROLL (1)");
   await disk.evaluate((state) => (state.busy = false));
   await expect(page.getByText("REROLL (0)")).toBeVisible();
 
@@ -82,7 +83,6 @@ test("a resumed run gets its offer, its unread briefing and READY; a reroll is s
   // A briefing that was put away does not hold the run again.
   await game.run("pause");
   await game.button("SAVE & EXIT").click();
-  await game.button("CONTINUE").click();
-  await expect(game.hud).toBeVisible();
+  await resume(game);
   await game.running();
 });
