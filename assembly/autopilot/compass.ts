@@ -19,6 +19,11 @@ function turnsOfHeading(heading: i32): f32 {
   return <f32>heading / <f32>HEADINGS;
 }
 
+for (let heading = 0; heading < HEADINGS; heading++) {
+  headingX[heading] = cosine(turnsOfHeading(heading));
+  headingY[heading] = sine(turnsOfHeading(heading));
+}
+
 @unmanaged
 class Compass {
   private speedPxPerTick: f32;
@@ -27,11 +32,7 @@ class Compass {
   reset(speedPxPerTick: f32, shipPx: f32): void {
     this.speedPxPerTick = speedPxPerTick;
     this.shipPx = shipPx;
-    for (let heading = 0; heading < HEADINGS; heading++) {
-      scores[heading] = 0;
-      headingX[heading] = cosine(turnsOfHeading(heading));
-      headingY[heading] = sine(turnsOfHeading(heading));
-    }
+    for (let heading = 0; heading < HEADINGS; heading++) scores[heading] = 0;
   }
 
   want(x: f32, y: f32, appeal: f32): void {

@@ -74,23 +74,43 @@ function fly(pickup: Pickup): void {
   pickup.y += ((pilot.y - pickup.y) * pickup.speedPxPerTick) / distancePx;
 }
 
-function catchNearby(pilot: Pilot): void {
-  const reachSquared = square(rules().magnetPx * pilot.build.stats[Stat.Magnet]);
-  const x = pilot.x;
-  const y = pilot.y;
-  for (let index = 0, count = pickups.count; index < count; index++) {
-    const pickup = pickups[index];
-    if (square(pickup.x - x) + square(pickup.y - y) <= reachSquared && pickup.seat == NONE) attract(pickup, pilot.seat);
+function reachOf(pilot: Pilot): f32 {
+  return rules().magnetPx * pilot.build.stats[Stat.Magnet];
+}
+
+/** No pilot's magnet reaches further than this from the camera. */
+function furthestReachPx(): f32 {
+  let furthestPx: f32 = 0;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    const pilot = pilotAt(seat);
+    if (!pilot.flying) continue;
+    const offsetPx = lengthOf(pilot.x - world.cameraX, pilot.y - world.cameraY);
+    furthestPx = max<f32>(furthestPx, offsetPx + abs<f32>(reachOf(pilot)) + 1);
+  }
+  return furthestPx;
+}
+
+/** The seat that looks first changes with every tick, so that none is favoured. */
+function offerToMagnets(pickup: Pickup): void {
+  for (let turn = 0; turn < MAX_PILOTS && pickup.seat == NONE; turn++) {
+    const pilot = pilotAt((turn + world.tick) % MAX_PILOTS);
+    const distanceSquared = square(pickup.x - pilot.x) + square(pickup.y - pilot.y);
+    if (pilot.flying && distanceSquared <= square(reachOf(pilot))) attract(pickup, pilot.seat);
   }
 }
 
+/** Hundreds lie still and far off, and cost one comparison each. */
 export function updatePickups(): void {
-  // The seat that looks first changes with every tick, so that none is favoured.
-  for (let turn = 0; turn < MAX_PILOTS; turn++) {
-    const pilot = pilotAt((turn + world.tick) % MAX_PILOTS);
-    if (pilot.flying) catchNearby(pilot);
+  const nearSquared = square(furthestReachPx());
+  const x = world.cameraX;
+  const y = world.cameraY;
+  let spent = 0;
+  for (let index = 0, count = pickups.count; index < count; index++) {
+    const pickup = pickups[index];
+    if (square(pickup.x - x) + square(pickup.y - y) <= nearSquared) offerToMagnets(pickup);
+    if (pickup.seat == NONE) continue;
+    fly(pickup);
+    spent |= pickup.spent;
   }
-  for (let index = 0; index < pickups.count; index++) if (pickups[index].seat != NONE) fly(pickups[index]);
-  thinPickups();
-  pickups.sweep();
+  if (thinPickups() || spent) pickups.sweep();
 }

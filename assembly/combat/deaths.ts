@@ -18,7 +18,7 @@ function isPlentiful(loot: Loot, x: f32, y: f32): bool {
   const most = bible().pickup(loot).mostInView;
   if (most == NONE) return false;
   let count = 0;
-  for (let index = 0; index < pickups.count; index++) {
+  for (let index = 0; index < pickups.count && count < most; index++) {
     const pickup = pickups[index];
     count += i32(pickup.loot == loot && square(pickup.x - x) + square(pickup.y - y) <= square(world.viewRadiusPx));
   }

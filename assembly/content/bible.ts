@@ -1,22 +1,29 @@
 // The content in use, as the rules read it.
 import { NONE } from "../abi";
-import { PACK_PTR } from "../base/memory";
+import { copy, PACK_PTR } from "../base/memory";
 import { xxh64 } from "../base/xxh64";
 import { BIBLE_TABLE, BibleDef, RulesDef } from "../generated/defs";
-import { DEFAULT_PACK, NAMED_TABLE_COUNT } from "../generated/limits";
-import { Label, Pack, pack, packRow } from "./pack";
+import { DEFAULT_PACK, NAMED_TABLE_COUNT, TABLE_COUNT } from "../generated/limits";
+import { Label, Pack, pack, packRow, tableStarts } from "./pack";
+
+/** Copies of the two rows that nearly every rule reads. At fixed places, each of their fields is a single load. */
+const BIBLE_PTR = memory.data(offsetof<BibleDef>(), 4);
+const RULES_PTR = memory.data(offsetof<RulesDef>(), 4);
 
 export function bible(): BibleDef {
-  return packRow<BibleDef>(BIBLE_TABLE, 0);
+  return changetype<BibleDef>(BIBLE_PTR);
 }
 
 export function rules(): RulesDef {
-  return bible().rules;
+  return changetype<RulesDef>(RULES_PTR);
 }
 
 /** Takes a pack that has passed `checkSealedPack` into use. */
 export function installPack(at: usize): void {
   memory.copy(PACK_PTR, at, changetype<Pack>(at).end);
+  for (let table = 0; table < TABLE_COUNT; table++) tableStarts[table] = PACK_PTR + pack.tables[table].offset;
+  copy(bible(), packRow<BibleDef>(BIBLE_TABLE, 0));
+  copy(rules(), bible().rules);
 }
 
 export function installDefaultPack(): void {

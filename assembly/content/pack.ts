@@ -1,6 +1,7 @@
 // Where things are in a pack. host/content/compile.ts describes the format and writes it.
-import { Several } from "../base/columns";
+import { Numbers, Several } from "../base/columns";
 import { PACK_PTR } from "../base/memory";
+import { TABLE_COUNT } from "../generated/limits";
 
 @unmanaged
 export class TableEntry {
@@ -44,7 +45,10 @@ export class Pack {
 /** The content in use. */
 export const pack = changetype<Pack>(PACK_PTR);
 
+/** Where each of its tables begins in memory. */
+export const tableStarts = changetype<Numbers<usize>>(memory.data(TABLE_COUNT * 4, 4));
+
 export function packRow<T>(table: i32, row: i32): T {
   assert(<u32>row < pack.tables[table].count);
-  return changetype<T>(PACK_PTR + pack.tables[table].offset + <usize>row * offsetof<T>());
+  return changetype<T>(tableStarts[table] + <usize>row * offsetof<T>());
 }

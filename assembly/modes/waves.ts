@@ -31,11 +31,15 @@ export function sendGroup(kind: i32, count: i32, turns: f32, distancePx: f32, el
   announce(spawn);
 }
 
-function drawKind(wave: WaveDef): i32 {
+function totalWeightOf(wave: WaveDef): f32 {
   let total: f32 = 0;
   for (let index = 0; index < wave.shareCount; index++) total += wave.share(index).weight;
+  return total;
+}
+
+function drawKind(wave: WaveDef, totalWeight: f32): i32 {
   let drawn = 0;
-  for (let rest = worldRandom.unit() * total; drawn < wave.shareCount - 1; drawn++) {
+  for (let rest = worldRandom.unit() * totalWeight; drawn < wave.shareCount - 1; drawn++) {
     rest -= wave.share(drawn).weight;
     if (rest < 0) break;
   }
@@ -49,7 +53,7 @@ export function sendWave(wave: WaveDef): void {
   if (spawns.room < spawns.count) return;
   progress.spawnCredit += wave.spawnsPerTick * currentDifficulty().spawnTimes * company;
   while (progress.spawnCredit >= 1 && spawns.room > 0) {
-    const kind = drawKind(wave);
+    const kind = drawKind(wave, totalWeightOf(wave));
     const count = bible().enemy(kind).pack;
     sendGroup(kind, count, worldRandom.unit(), world.viewRadiusPx + OUTSIDE_VIEW_PX, false, 1);
     progress.spawnCredit -= <f32>count;
@@ -59,8 +63,9 @@ export function sendWave(wave: WaveDef): void {
 /** Evenly over a ring around the camera. A kind that finds no room gives way to the mix's first. */
 function fillRing(wave: WaveDef, innerPx: f32, outerPx: f32, most: i32): void {
   const common = wave.share(0).enemy;
+  const totalWeight = totalWeightOf(wave);
   for (let placed = 0; placed < most && horde.count < horde.capacity; placed++) {
-    const kind = drawKind(wave);
+    const kind = drawKind(wave, totalWeight);
     const turns = worldRandom.unit();
     const distancePx = sqrt<f32>(worldRandom.between(innerPx * innerPx, outerPx * outerPx));
     const x = world.cameraX + cosine(turns) * distancePx;

@@ -72,8 +72,8 @@ export function drop(loot: i32, worth: i32, x: f32, y: f32): void {
   pickup.seat = NONE;
 }
 
-/** Keeps room for what drops near the pilots now, by folding old gems and coins into their neighbours. */
-export function thinPickups(): void {
+/** Keeps room for what drops near the pilots now, by folding old gems and coins into their neighbours. Says whether any had to be. */
+export function thinPickups(): bool {
   const excess = CROWDED_ROOM - pickups.room;
   // Every other row, starting somewhere new in the older half, so that the worth does not all roll into one heap.
   const first = (world.tick * MERGE_WINDOW) % (pickups.capacity >> 1);
@@ -82,6 +82,7 @@ export function thinPickups(): void {
     if (merges(pickups[index].loot)) foldIntoLater(index, index + MERGE_WINDOW);
     else pickups[index].spent = i32(isFarBehind(pickups[index]));
   }
+  return excess > 0;
 }
 
 function isResting(pickup: Pickup): bool {

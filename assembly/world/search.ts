@@ -4,6 +4,7 @@ import { square } from "../base/maths";
 import { Shot, SMALL_BODY_PX, Trait } from "./entities";
 import { cellAlong } from "./grid";
 import { scratch } from "./scratch";
+import { listNear } from "./search-kernel";
 import { grid, horde } from "./state";
 
 /** With more large bodies than this, a search looks for them in the cells too, which keeps its cost local. */
@@ -15,45 +16,47 @@ export function distanceSquaredTo(row: i32, x: f32, y: f32): f32 {
   return square(horde.x[row] - x) + square(horde.y[row] - y);
 }
 
-/** Appends to the `count` results the rows from `row` up to `end` that touch the circle and lack the `barred` traits. */
-@inline
-function addTouching(count: i32, row: i32, end: i32, x: f32, y: f32, radiusPx: f32, barred: i32): i32 {
+/** Keeps those of the results whose bodies touch the circle, and that have none of the `barred` traits. */
+function keepTouching(count: i32, x: f32, y: f32, radiusPx: f32, barred: i32): i32 {
   const xs = horde.x;
   const ys = horde.y;
   const enemies = horde.enemy;
   const results = scratch.found;
-  for (; row < end; row++) {
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const row = results[index];
     const enemy = enemies[row];
     const touches = square(xs[row] - x) + square(ys[row] - y) <= square(radiusPx + <f32>enemy.radiusPx);
-    // Written always and kept sometimes: in a crowd a branch here would be a coin toss.
-    results[count] = row;
-    count += i32(touches) & i32(!enemy.has(barred));
+    results[kept] = row;
+    kept += i32(touches) & i32(!enemy.has(barred));
+  }
+  return kept;
+}
+
+/** The list is in the order of the rows, so those in the lines of cells near the circle are one stretch of it. */
+function addHeavies(count: i32, x: f32, y: f32, radiusPx: f32): i32 {
+  const heavies = scratch.heavies;
+  const reachPx = radiusPx + scratch.widestBodyPx + grid.slackPx;
+  const firstRow = scratch.starts[cellAlong(y - reachPx - grid.top, grid.side) * grid.side];
+  const endRow = scratch.starts[(cellAlong(y + reachPx - grid.top, grid.side) + 1) * grid.side];
+  let heavy = 0;
+  for (let left = scratch.heavyCount; left > 1; left -= left >> 1) {
+    heavy += (left >> 1) & -i32(heavies[heavy + (left >> 1)] <= firstRow);
+  }
+  for (; heavy < scratch.heavyCount && heavies[heavy] < endRow; heavy++) {
+    const enemy = horde.enemy[heavies[heavy]];
+    const touches = distanceSquaredTo(heavies[heavy], x, y) <= square(radiusPx + <f32>enemy.radiusPx);
+    if (touches && !enemy.has(Trait.Dead)) scratch.found[count++] = heavies[heavy];
   }
   return count;
 }
 
 /** Lists the living enemies whose bodies touch a circle, and returns how many there are. Read them with `found`. */
 export function findTouching(x: f32, y: f32, radiusPx: f32): i32 {
-  const listed = scratch.heavyCount <= LONGEST_LIST;
-  const barred = listed ? Trait.Dead | Trait.Heavy : Trait.Dead;
-  const reachPx = radiusPx + grid.slackPx + (listed ? SMALL_BODY_PX : scratch.widestBodyPx);
-  const starts = scratch.starts;
-  const side = grid.side;
-  const left = cellAlong(x - reachPx - grid.left, side);
-  const right = cellAlong(x + reachPx - grid.left, side);
-  const bottom = cellAlong(y + reachPx - grid.top, side);
-  let count = 0;
-  for (let line = cellAlong(y - reachPx - grid.top, side); line <= bottom; line++) {
-    count = addTouching(count, starts[line * side + left], starts[line * side + right + 1], x, y, radiusPx, barred);
-  }
-  count = addTouching(count, grid.rows, horde.rows, x, y, radiusPx, barred);
-  for (let heavy = 0; listed && heavy < scratch.heavyCount; heavy++) {
-    const row = scratch.heavies[heavy];
-    const enemy = horde.enemy[row];
-    const touches = distanceSquaredTo(row, x, y) <= square(radiusPx + <f32>enemy.radiusPx);
-    if (touches && !enemy.has(Trait.Dead)) scratch.found[count++] = row;
-  }
-  return count;
+  const usesList = scratch.heavyCount <= LONGEST_LIST;
+  const near = listNear(x, y, radiusPx + (usesList ? SMALL_BODY_PX : scratch.widestBodyPx));
+  const count = keepTouching(near, x, y, radiusPx, usesList ? Trait.Dead | Trait.Heavy : Trait.Dead);
+  return usesList && scratch.heavyCount > 0 ? addHeavies(count, x, y, radiusPx) : count;
 }
 
 export function found(index: i32): i32 {

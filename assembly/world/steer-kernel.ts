@@ -11,6 +11,7 @@ import { addressOf } from "../base/memory";
 import { CYCLE_TICKS } from "./cadence";
 import { DRIFT_UNITS_PER_PX, Enemy, PACE_UNITS_PER_PX, SMALL_BODY_PX } from "./entities";
 import { scratch } from "./scratch";
+import { sortWithSteps } from "./sort";
 import { findCells } from "./sort-kernels";
 import { grid, horde, pilotAt, world } from "./state";
 
@@ -50,8 +51,10 @@ function listPrey(): i32 {
   return max<i32>(count, 1);
 }
 
-/** Fills `horde.stepX` and `stepY`. The horde must be as the sort left it. */
+/** Fills `horde.stepX` and `stepY`. The horde must not have moved since the sort. */
 export function steerHorde(): void {
+  // After a mass death, dropping the dead costs less than steering them.
+  if (2 * horde.count < horde.rows) sortWithSteps();
   findCells(horde.x, horde.y, horde.rows);
   if (ASC_FEATURE_SIMD) steerSimd(horde.x, horde.y, horde.rows, listPrey());
   else steerScalar(horde.x, horde.y, horde.rows, listPrey());
