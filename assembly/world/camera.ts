@@ -3,7 +3,7 @@ import { MAX_PILOTS } from "../abi";
 import { rules } from "../content/bible";
 import { pilotAt, world } from "./state";
 
-/** The short half-side of the narrowest screen that we serve, as a share of its half-diagonal. */
+/** Pilots stay within this share of the view radius, less the margin, along each axis. Every screen must show them. */
 const SHORT_SIDE_SHARE: f32 = 0.42;
 const EDGE_MARGIN_PX: f32 = 110;
 const FOLLOW_RATE: f32 = 0.2;

@@ -12,6 +12,11 @@ export type RunView = Pick<
 
 /** Off-screen pointers sit on a circle that fills this share of the short side, which clears the HUD of a phone on its side. */
 export const POINTER_ORBIT = 0.46;
+/**
+ * Half the short side is at least this share of the view radius, which is what the core counts on to keep every pilot in
+ * the picture. A canvas wider than 21:9 therefore reaches past the radius at its ends, where no enemy is drawn.
+ */
+export const LEAST_SHORT_SHARE = 0.39;
 /** The view radius that sizes in this folder are chosen for. */
 const USUAL_RADIUS = 760;
 const ZOOM_PER_S = 6;
@@ -22,7 +27,7 @@ const CALM_PER_S = 1.7;
 export class View {
   x = 0;
   y = 0;
-  /** Half the diagonal, in world units. */
+  /** The core's view radius: half the diagonal, in world units, on all but the widest canvas. */
   radius = USUAL_RADIUS;
   /** Of the canvas, in CSS pixels. */
   private width = 1;
@@ -31,7 +36,8 @@ export class View {
 
   /** World units to a CSS pixel. */
   private get scale(): number {
-    return (2 * this.radius) / Math.hypot(this.width, this.height);
+    const { width, height } = this;
+    return 2 * this.radius * Math.max(1 / Math.hypot(width, height), LEAST_SHORT_SHARE / Math.min(width, height));
   }
 
   get halfWidth(): number {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { loadCore } from "../../../host/index.ts";
 import { View } from "../../../web/render/view.ts";
 import { RUN } from "./support.ts";
 
@@ -17,6 +18,23 @@ describe("the view", () => {
     const corner = viewOf(width, height).toWorld({ x: width, y: height });
     expect(Math.hypot(corner.x, corner.y)).toBeCloseTo(RUN.viewRadius);
     expect(corner.x / corner.y).toBeCloseTo(width / height);
+  });
+
+  it.each([
+    [5120, 1440],
+    [5760, 1080],
+    [400, 1600],
+  ])("shows, on a %i x %i canvas, two pilots who are as far apart as they can be", async (width, height) => {
+    const run = await (await loadCore()).start({ seed: 1, sandbox: true });
+    run.dev.setWaves(false);
+    run.addPilot();
+    const apart = width > height ? { x: 0, y: 1 } : { x: 1, y: 0 };
+    for (let tick = 0; tick < 300; tick++) {
+      run.step([{ x: -apart.x, y: -apart.y }, apart]);
+      const { x, y, viewRadius } = run.info().camera;
+      const view = viewOf(width, height, { ...RUN, cameraX: x, cameraY: y, viewRadius });
+      for (const seat of [0, 1]) expect(view.sees(run.pilot(seat).x, run.pilot(seat).y, -20)).toBe(true);
+    }
   });
 
   it("maps to the screen and back", () => {

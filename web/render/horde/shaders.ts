@@ -8,7 +8,7 @@ import type { EnemyLook, Looks } from "../looks.ts";
 import { EMBER, FROST, GOLD, HOSTILE, SHIELD, type Rgb } from "../palette.ts";
 import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/shaders.ts";
 import { type Shape, SIGNS } from "../shapes/stock.ts";
-import { POINTER_ORBIT } from "../view.ts";
+import { LEAST_SHORT_SHARE, POINTER_ORBIT } from "../view.ts";
 
 /** The quads of one instance, from the bottom up. Only giants, which are elites and bosses, have a crest. */
 export const Quad = { Crest: -1, Body: 0, Aura: 1, Status: 2 } as const;
@@ -19,6 +19,9 @@ export const KINDS_PER_PAGE = 64;
 /** More than any atlas has. Two cells and the traits must fit the 24 bits of a float. */
 const CELL_LIMIT = 2048;
 const TRAIT_LIMIT = 4;
+/** Enemies arrive unannounced just beyond the view radius, so they dwindle to nothing over this distance past it. */
+const VANISHING_PX = 50;
+
 const SPINS = 1;
 const BOSS = 2;
 
@@ -53,6 +56,11 @@ vec3 bytesOf(float value) {
 // From 0 in the middle of the picture to 1 in its corners.
 float distanceShare(vec2 world) {
   return min(length(world - view.xy) / length(view.zw), 1.0);
+}
+// From 1 inside the core's view to 0 outside it, which only the widest screens reach.
+float presence(vec2 world) {
+  float viewRadius = min(length(view.zw), min(view.z, view.w) / ${float(LEAST_SHORT_SHARE)});
+  return clamp(1.0 - (length(world - view.xy) - viewRadius) / ${float(VANISHING_PX)}, 0.0, 1.0);
 }
 #define STEP (stride / ${float(STEP_UNITS_PER_PX)})
 #define CENTRE (place + STEP * (BLEND - 1.0))
@@ -134,7 +142,7 @@ bool paintStatus(bool boss) {
 bool paintPointer(inout vec2 centre, vec3 color) {
   vec2 offset = centre - view.xy;
   vec2 beyond = abs(offset) - view.zw;
-  bool hidden = max(beyond.x, beyond.y) > radius * 0.5;
+  bool hidden = max(beyond.x, beyond.y) > radius * 0.5 || presence(centre) < 0.5;
   ahead = normalize(offset);
   centre = view.xy + ahead * min(view.z, view.w) * ${float(POINTER_ORBIT)};
   radius = length(view.zw) * 0.021;
@@ -196,7 +204,7 @@ void main() {
   }
   vec2 point = corner.xy * reach;
   shape(cell, point, radius / PIXEL, line, 1.0);
-  gl_Position = shown && ON_PAGE ? project(centre + rotate(point * radius, ahead)) : HIDDEN;
+  gl_Position = shown && ON_PAGE ? project(centre + rotate(point * radius * presence(centre), ahead)) : HIDDEN;
 }`;
 
 const GLOW_FRAGMENT = /* glsl */ `
@@ -222,7 +230,7 @@ void main() {
   paint *= (1.3 - 0.9 * sqrt(distanceShare(place))) * (0.75 + 0.4 * pace);
   if (${flagged(EnemyFlag.Flash)}) paint = mix(paint, vec3(1.0), mix(0.2, 0.7, FLASHING));
   gl_PointSize = max(1.55 * RADIUS / PIXEL, 1.3);
-  gl_Position = ON_PAGE ? project(CENTRE) : HIDDEN;
+  gl_Position = ON_PAGE && presence(place) > 0.5 ? project(CENTRE) : HIDDEN;
 }`;
 
 const POINT_FRAGMENT = /* glsl */ `
