@@ -1,8 +1,8 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-/** TVs run browsers as old as Chromium 79, and tvOS shells an old WebKit. */
-const BROWSERS = ["chrome79", "safari14", "firefox90"];
+/** TVs run browsers as old as Chromium 79, and tvOS shells an old WebKit. Safari has all that the scalar core uses from 15.1. */
+const BROWSERS = ["chrome79", "safari15.1", "firefox90"];
 const SPACE_COLOR = "#04050d";
 
 export default defineConfig({
