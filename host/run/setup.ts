@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Fault, MAX_ENEMIES, MAX_SHOP_ITEMS, Ruleset as RulesetNumber, Table } from "../../assembly/abi.ts";
+import { Fault, MAX_SHOP_ITEMS, MAX_SWARM_ENEMIES, Ruleset as RulesetNumber, Table } from "../../assembly/abi.ts";
 import { validate } from "../files/validate.ts";
 import { memberName } from "../base/enum-names.ts";
 import { accepted } from "../wasm/faults.ts";
@@ -48,7 +48,7 @@ export const setupSchema = z.strictObject({
   difficulty: z.string().default("normal"),
   ship: z.string().optional(),
   shop: shopSchema.default({}),
-  enemies: z.int().min(1).max(MAX_ENEMIES).default(DEFAULT_SWARM_ENEMIES),
+  enemies: z.int().min(1).max(MAX_SWARM_ENEMIES).default(DEFAULT_SWARM_ENEMIES),
   sandbox: z.boolean().default(false),
 });
 

@@ -3,7 +3,7 @@ import {
   EnemyFlag,
   EventType,
   Layer,
-  MAX_ENEMIES,
+  MAX_SWARM_ENEMIES,
   Objective,
   ShotForm,
   STEP_UNITS_PER_PX,
@@ -59,7 +59,7 @@ for (const version of [1, 2] as const) {
     const run = { viewRadius: 6000 };
     await stage("show", { run });
     const sky = await stage("look", 2000, 0, 8);
-    expect(await stage("show", { crowd: MAX_ENEMIES, sprites: [SHIP], run })).toMatchObject({ glError: 0 });
+    expect(await stage("show", { crowd: MAX_SWARM_ENEMIES, sprites: [SHIP], run })).toMatchObject({ glError: 0 });
     const horde = await stage("look", 2000, 0, 8);
     expect(difference(horde, sky)).toBeGreaterThan(10);
     expect(mean(grey(await stage("look", 0, 0, 4)))).toBeGreaterThan(mean(grey(horde)) * 2);

@@ -95,7 +95,7 @@ describe("a setup", async () => {
     [{ seed: 1, shop: { reroll: 1 } }, ["shop", '"reroll"']],
     [{ seed: 1, shop: { "levelup-reroll": 4 } }, ["shop.levelup-reroll", "from 0 to 3"]],
     [{ seed: 1, shop: { "levelup-reroll": 257 } }, ["shop.levelup-reroll", "found 257"]],
-    [{ seed: 1, mode: "swarm", enemies: 100_001 }, ["enemies", "100000"]],
+    [{ seed: 1, mode: "swarm", enemies: 250_001 }, ["enemies", "250000"]],
     [{ seed: 1, rulset: "crystals" }, ['"rulset"']],
   ])("%j is refused by name", (setup, parts) => expectRefusal(() => core.start(setup as Setup), "BAD_SETUP", ...parts));
 

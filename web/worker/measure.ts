@@ -1,4 +1,4 @@
-import { MAX_ENEMIES, TICKS_PER_SECOND } from "../../assembly/abi.ts";
+import { MAX_SWARM_ENEMIES, TICKS_PER_SECOND } from "../../assembly/abi.ts";
 import type { Core } from "../../host/run/api.ts";
 
 const SAMPLE_ENEMIES = 4000;
@@ -16,5 +16,5 @@ export async function measureSwarm(core: Core, now: () => number): Promise<numbe
   let enemyTicks = 0;
   while (run.tick < SAMPLE_TICKS && now() - startMs < SAMPLE_LIMIT_MS && run.step() > 0) enemyTicks += run.enemyCount;
   const enemiesPerMs = enemyTicks / Math.max(now() - startMs, 1);
-  return Math.min(MAX_ENEMIES, Math.floor((enemiesPerMs * CORE_SHARE * 1000) / TICKS_PER_SECOND));
+  return Math.min(MAX_SWARM_ENEMIES, Math.floor((enemiesPerMs * CORE_SHARE * 1000) / TICKS_PER_SECOND));
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { MAX_ENEMIES } from "../../../assembly/abi.ts";
+import { MAX_SWARM_ENEMIES } from "../../../assembly/abi.ts";
 import { benchmarkBible } from "../../bench/swarm.ts";
 import { casesOnBuilds, convergedSwarm, measureTicks, swarmCase, tickRows } from "../../bench/ticks.ts";
 import type { TickCase, TickResult } from "../../bench/ticks.ts";
@@ -81,7 +81,7 @@ export function addBenchCommand(program: Command): void {
   program
     .command("bench")
     .description("measure the whole tick in Swarm, on both builds unless one is named")
-    .option("--enemies <number>", "how many enemies", wholeNumber(1, MAX_ENEMIES), DEFAULT_SWARM_ENEMIES)
+    .option("--enemies <number>", "how many enemies", wholeNumber(1, MAX_SWARM_ENEMIES), DEFAULT_SWARM_ENEMIES)
     .addOption(buildOption())
     .addOption(rulesetOption())
     .option("--against <file>", "another core to compare with, in turns")

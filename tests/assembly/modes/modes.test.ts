@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EventFlag, MAX_ENEMIES } from "../../../assembly/abi.ts";
+import { EventFlag, MAX_SWARM_ENEMIES } from "../../../assembly/abi.ts";
 import { fullShop } from "../../../host/content/full-shop.ts";
 import { autoplay } from "../../../host/run/autoplay.ts";
 import { loadCore, type GameEvent, type Setup } from "../../../host/index.ts";
@@ -109,13 +109,13 @@ describe("Swarm", () => {
     expect([run.kills > 60, look(run).enemies.filter((enemy) => distance(enemy) < 120)]).toEqual([true, []]);
   });
 
-  test("has 10,000 by default and up to 100,000, with the camera pulled back", async () => {
+  test("has 10,000 by default and up to 250,000, with the camera pulled back", async () => {
     const [usual, most] = [
       await core.start({ seed: 1, mode: "swarm" }),
-      await core.start({ seed: 1, mode: "swarm", enemies: MAX_ENEMIES }),
+      await core.start({ seed: 1, mode: "swarm", enemies: MAX_SWARM_ENEMIES }),
     ];
     for (const run of [usual, most]) run.step([], 2);
-    expect([usual.enemyCount, most.enemyCount]).toEqual([10_000, 100_000]);
+    expect([usual.enemyCount, most.enemyCount]).toEqual([10_000, 250_000]);
     expect(usual.info().camera.viewRadius).toBeGreaterThan(rules.view_radius_px);
     expect(most.info().camera.viewRadius).toBeGreaterThan(usual.info().camera.viewRadius);
   });

@@ -12,7 +12,9 @@ import type { Address } from "../platform/address.ts";
 export type Mode = Bible["modes"][number];
 export type RunChoice = Omit<Setup, "shop" | "seed"> & { readonly seed?: number };
 
-export const SWARM_COUNTS = [500, 1000, 2500, 5000, 10_000, 20_000, 35_000, 50_000, 75_000, 100_000];
+export const SWARM_COUNTS = [
+  500, 1000, 2500, 5000, 10_000, 20_000, 35_000, 50_000, 75_000, 100_000, 150_000, 200_000, 250_000,
+];
 
 const RULESET_WORDS = [
   { id: "crystals", name: RUN_RECORDS.crystals, text: HOME.crystalsText },

@@ -1,6 +1,6 @@
 import { VertexBuffer } from "@babylonjs/core/Buffers/buffer.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
-import { MAX_ENEMIES } from "../../../assembly/abi.ts";
+import { MAX_SWARM_ENEMIES } from "../../../assembly/abi.ts";
 import type { FrameParts } from "../../../host/run/frame.ts";
 import { LAYOUTS } from "../../../host/wasm/records.ts";
 import { setLens, type Lens } from "../gpu/glsl.ts";
@@ -60,7 +60,7 @@ export class HordePainter {
     this.shapes = gpu.compile(HORDE_SHADERS.shapes);
     this.glow = gpu.compile(HORDE_SHADERS.glow);
     this.points = gpu.compile(HORDE_SHADERS.points);
-    this.records = new Records(gpu, size, MAX_ENEMIES, ATTRIBUTES);
+    this.records = new Records(gpu, size, MAX_SWARM_ENEMIES, ATTRIBUTES);
   }
 
   draw(view: HordeView, roster: Roster, lens: Lens, glowing: boolean): void {

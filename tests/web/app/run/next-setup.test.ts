@@ -96,7 +96,7 @@ describe("the page's address", () => {
 
 describe("Swarm's suggestion", () => {
   it("rounds down to a count on the menu, and never below the smallest", () => {
-    expect([0, 9999, 10_000, 1e9].map(suggestedCount)).toEqual([500, 5000, 10_000, 100_000]);
+    expect([0, 9999, 10_000, 1e9].map(suggestedCount)).toEqual([500, 5000, 10_000, 250_000]);
   });
 });
 
