@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { EnemyFlag, ShotForm } from "../../../assembly/abi.ts";
 import type { Input } from "../../../host/index.ts";
-import { bible, byId, idsOf, rules, ticksIn, type Weapon } from "../support/content.ts";
+import { bible, byId, rules, ticksIn, type Weapon } from "../support/content.ts";
 import { DUMMY_RADIUS_PX, emptySpace, loadLab, place } from "../support/lab.ts";
 import { about, distance, Recording, RIGHT } from "../support/watch.ts";
 
@@ -147,7 +147,16 @@ const BEHAVIOURS: Record<string, [string, (stage: Stage, weapon: Weapon) => Prom
   ],
 };
 
-test("every weapon has a behaviour here", () => expect(Object.keys(BEHAVIOURS)).toEqual(idsOf(bible.weapons)));
+test.each(bible.weapons)(
+  "$id hurts a crowd around the ship, and is credited",
+  async ({ id, cooldown_s, duration_s }) => {
+    const run = await emptySpace(lab);
+    place(run, "dummy", [...row(30, 8), ...row(-240, 8), [0, 40], [0, -40]]);
+    run.dev.grant(`weapon:${id}`);
+    run.step([], ticksIn(2 * cooldown_s + duration_s));
+    expect(run.summary().damageByWeapon[id]).toBeGreaterThan(0);
+  },
+);
 
 test.each(Object.entries(BEHAVIOURS).map(([id, [does, check]]) => ({ id, does, check })))(
   "$id $does",

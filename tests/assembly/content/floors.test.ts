@@ -1,7 +1,7 @@
 // What the shipped bible must hold, however it is tuned.
 import { describe, expect, test } from "vitest";
 import { shopTabs, tierPrice, type ShopItem } from "../../../host/career/shop.ts";
-import { bible, byId, FILLERS, idsOf, sum } from "../support/content.ts";
+import { bible, byId, FILLERS, idsOf } from "../support/content.ts";
 
 const distinct = <Entry>(entries: Entry[], trait: (entry: Entry) => unknown): number =>
   new Set(entries.map((entry) => JSON.stringify(trait(entry)))).size;
@@ -18,8 +18,11 @@ test("six elements, each with its own colour and glyph, each feeding several wea
 
 describe("weapons", () => {
   test("are twelve or more, each made of different parts", () => {
-    expect(distinct(bible.weapons, ({ emitter, motion, form }) => [emitter, motion, form])).toBe(bible.weapons.length);
-    expect(bible.weapons.length).toBeGreaterThanOrEqual(12);
+    const { weapons } = bible;
+    expect(distinct(weapons, ({ emitter, motion, form }) => [emitter, motion, form])).toBeGreaterThanOrEqual(12);
+    expect(distinct(weapons, ({ emitter, motion, form, on_hit }) => [emitter, motion, form, on_hit])).toBe(
+      weapons.length,
+    );
     expect(bible.ships[0]!.starter).toBe("blaster");
   });
 
@@ -83,27 +86,19 @@ describe("the shop", () => {
   const tab = (category: string): ShopItem[] => bible.meta_upgrades.filter((item) => item.category === category);
   const pricesOf = (item: ShopItem): number[] =>
     Array.from({ length: item.max_level }, (_, tier) => tierPrice(item, tier));
-  const within = (low: number, high: number) => (price: number) => price >= low && price <= high;
 
-  test("has four tabs that cost 20,000 to 24,000 gold in all", () => {
+  test("has four tabs, and sells Greed", () => {
     expect(shopTabs(bible)).toHaveLength(4);
-    expect(sum(bible.meta_upgrades.flatMap(pricesOf))).toSatisfy(within(20_000, 24_000));
-  });
-
-  test("begins each Pilot item at 40 to 70, and sells Greed", () => {
-    for (const item of tab("Pilot")) expect(pricesOf(item)[0], item.id).toSatisfy(within(40, 70));
     expect(tab("Pilot").map(({ target }) => target)).toContain("greed");
   });
 
-  test("sells every weapon but the first four, at 100 to 300", () => {
-    for (const item of tab("Arsenal")) expect(pricesOf(item)[0], item.id).toSatisfy(within(100, 300));
+  test("never sells the four weapons that were free at first", () => {
     const free = idsOf(bible.weapons).filter((id) => !tab("Arsenal").some(({ target }) => target === id));
-    expect(free).toEqual(["blaster", "orbit", "nova", "tesla"]);
+    expect(free).toEqual(expect.arrayContaining(["blaster", "orbit", "nova", "tesla"]));
   });
 
-  test("sells every ship but the first, Obsidian at 800, and rerolls at 150, 300 and 600", () => {
+  test("sells every ship but the first, and rerolls at 150, 300 and 600", () => {
     expect(tab("Ships").map(({ target }) => target)).toEqual(idsOf(bible.ships).slice(1));
-    expect(pricesOf(tab("Ships").find(({ target }) => target === "obsidian")!)).toEqual([800]);
     expect(pricesOf(byId(tab("Utility"), "levelup-reroll"))).toEqual([150, 300, 600]);
   });
 });

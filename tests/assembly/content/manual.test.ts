@@ -15,9 +15,10 @@ const [weapon, shopItem] = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, jso
 const consoleCards = [...page.matchAll(/dev\.grant\("(.*?)"\)/g)].map(([, card]) => card!);
 
 function edited(...shopItems: never[]) {
-  const bible = editedBible(({ weapons, meta_upgrades }) => {
-    weapons.push(weapon);
-    meta_upgrades.push(...shopItems);
+  const bible = editedBible((bible) => {
+    // Whoever follows the page has added them to the shipped bible already.
+    bible.weapons = [...bible.weapons.filter(({ id }) => id !== weapon.id), weapon];
+    bible.meta_upgrades = [...bible.meta_upgrades.filter(({ id }) => id !== shopItem.id), ...shopItems];
   });
   return readBible(JSON.stringify(bible, null, "\t"), "bible.json");
 }

@@ -80,7 +80,10 @@ describe.each(["crystals", "reactions"] as const)("offers in %s", (ruleset) => {
 
   test("leave out weapons that are owned, or not yet bought", async () => {
     const weapons = (await offeredIn({ ruleset }, "weapon:orbit")).filter((id) => id.startsWith("weapon:"));
-    expect(weapons.sort()).toEqual(["weapon:nova", "weapon:tesla"]);
+    const sold = bible.meta_upgrades.map(({ target }) => target);
+    const leftOut = [bible.ships[0]!.starter, "orbit", ...sold];
+    const others = idsOf(bible.weapons).filter((id) => !leftOut.includes(id));
+    expect(weapons.sort()).toEqual(others.map((id) => `weapon:${id}`).sort());
   });
 
   test("have no weapon once six slots are full", async () => {

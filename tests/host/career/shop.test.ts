@@ -40,7 +40,7 @@ describe("buying", () => {
 
   it("unlocks a ship, and a refund locks it again", () => {
     const item = bible.meta_upgrades.find(({ target }) => target === "obsidian")!;
-    const bought = shop.buyTier(saveWith({ gold: 800 }), item, 0);
+    const bought = shop.buyTier(saveWith({ gold: shop.tierPrice(item, 0) }), item, 0);
     expect(shop.ownedShips(bought, bible)).toEqual([bible.ships[0]!.id, "obsidian"]);
     expect(shop.ownedShips(shop.refundTier(bought, item, 0), bible)).toEqual([bible.ships[0]!.id]);
   });

@@ -52,6 +52,15 @@ describe("a bible's own art", () => {
     expect(Buffer.from(compilePack(dressed)).equals(compilePack(defaultBible))).toBe(true);
   });
 
+  test("is as the manual's example has it", () => {
+    const example: Art = JSON.parse(/```json\n(.*?)```/s.exec(readFileSync("docs/look-and-sound.md", "utf8"))![1]!);
+    const dressed = editedBible(({ enemies, weapons }) => {
+      enemies[0]!.shape = "stinger";
+      weapons[0]!.icon = "darts";
+    });
+    expect(lintBible(checkBible({ ...dressed, ...example }, "mine.json"), "mine.json", bundledArt)).toEqual([]);
+  });
+
   const shape = (figure: object): object => ({ shapes: [{ id: "mine", body: [figure] }] });
   const sound = (tone: object): object => ({ sounds: [{ id: "mine", tones: [{ ...BEEP, ...tone }] }] });
 
