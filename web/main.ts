@@ -1,12 +1,19 @@
 // The page's entry. It is kept small so that the splash can show progress, and say why if the rest does not load.
+import { FAILURES } from "./messages/failures.ts";
 import { Failure, Splash } from "./app/boot/splash.ts";
+import { readAddress } from "./app/platform/address.ts";
 import { answerShell } from "./app/platform/shell.ts";
+import { LanguageChoice } from "./language/choice.ts";
 
 const splash = new Splash();
+const language = new LanguageChoice(readAddress(location.search).lang, navigator.languages, (tag) => {
+  document.documentElement.lang = tag;
+  splash.word();
+});
 answerShell({ input: () => splash.retryIfFailed(), suspend: () => Promise.resolve(), resume: () => undefined });
 
-import("./app/boot/load.ts")
-  .then(({ loadGame }) => loadGame(splash))
+Promise.all([import("./app/boot/load.ts"), language.follow()])
+  .then(([{ loadGame }]) => loadGame(splash, language))
   .catch((error: unknown) => {
-    splash.showFailure(error instanceof Failure ? error : new Failure("The game could not start.", error), "RETRY");
+    splash.showFailure(error instanceof Failure ? error : new Failure(FAILURES.couldNotStart, error), FAILURES.retry);
   });

@@ -1,5 +1,5 @@
 import { chooseLanguage } from "../../host/text/languages.ts";
-import { speak } from "./current.ts";
+import { currentLanguage, speak } from "./current.ts";
 
 /** Decides the page's language: `?lang=`, then the player's setting, then the browser's languages, then English. */
 export class LanguageChoice {
@@ -20,7 +20,7 @@ export class LanguageChoice {
     const { tag, load } = chooseLanguage([this.fromAddress ?? [], setting ?? [], this.fromBrowser].flat());
     this.wanted = tag;
     const language = await load().catch((error: unknown) => console.warn(`The language ${tag} did not load.`, error));
-    if (!language || this.wanted !== tag) return;
+    if (!language || this.wanted !== tag || language === currentLanguage()) return;
     speak(language);
     this.onSpoken(tag);
   }

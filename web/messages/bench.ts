@@ -12,4 +12,7 @@ export const BENCH = messages("bench", {
   spread: "Spread",
   starting: "Starting",
   results: "Results",
+  measuring: "Measuring {enemies, plural, one {# enemy} other {# enemies}}",
+  stopped: "Stopped: {cause}",
+  finished: "Finished",
 });

@@ -22,4 +22,11 @@ export const FILES = messages("files", {
   noRoomForReplay: "There is no room for it. Delete a kept replay and try again.",
   replayImported: "Imported and kept.",
   replayDiffers: "Imported, but its playback differs from tick {tick, number}.",
+  notSave: "This is not a Shardwake save",
+  notReplay: "This is not a Shardwake replay",
+  otherOrDamaged: "Nothing was imported. The file is of another kind, or it is damaged.",
+  tooLarge: "Nothing was imported. The file is too large.",
+  otherVersion: "This file is from another version of Shardwake",
+  updateFirst: "Nothing was imported. Update the game, and try again.",
+  unreadable: "The file could not be read. Try again.",
 });

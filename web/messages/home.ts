@@ -17,4 +17,5 @@ export const HOME = messages("home", {
   reactionsText: "Pick mods, and mix elements to set off reactions.",
   badSeed: "?seed={value} is ignored. Allowed: a whole number from 0 to {most}.",
   badPreset: "?{name}={value} is ignored. Allowed: {allowed}.",
+  runWith: "{run} · {option}",
 });

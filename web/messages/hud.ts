@@ -32,4 +32,6 @@ export const HUD = messages("hud", {
   down: "DOWN",
   xp: "XP",
   weapons: "Weapons",
+  youAreDown: "You are down. A pilot who stays beside you for {seconds, number} s revives you.",
+  pilotIsDown: "P{pilot, number} is down. Stay beside the wreck for {seconds, number} s to revive it.",
 });

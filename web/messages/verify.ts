@@ -13,4 +13,6 @@ export const VERIFY = messages("verify", {
   title: "VERIFY",
   verdicts: "Verdicts",
   about: "Recorded runs must end in the same bits here as everywhere else.",
+  unknownBrowser: "An unknown browser",
+  browserOn: "{browser} on {system}",
 });

@@ -46,7 +46,7 @@ export type { UiSound };
 export type Step = string | readonly [list: string, beyond: string];
 
 export interface Screen<Outcome> {
-  /** Names the screen to screen readers and tests: it is a `region` with this name. */
+  /** Names the screen to screen readers and tests: it is a `region` with this name. A getter follows the language. */
   readonly name: string;
   /** Called every frame, and fills the safe area. Nothing is laid out or painted again unless the tree differs. */
   view(env: Environment): Widget;

@@ -81,7 +81,7 @@ test("a run with a stick, a reroll, a skip and a new overlay replays in Node; an
   await expect(page.getByText(`its playback differs from tick ${tick}.`)).toBeVisible();
   expect(await stored(page, "replays")).toHaveLength(2);
   await importWith(game.button("Import"), "cut.json", text.slice(0, 200));
-  await expect(game.screen("Nothing was imported").getByText(/^cut\.json:\d+:\d+/)).toBeVisible();
+  await expect(game.screen("This is not a Shardwake replay").getByText(/^cut\.json:\d+:\d+/)).toBeVisible();
 });
 
 test("the viewer pauses, changes speed and seeks, and a long seek can be cancelled", async ({ game, page }) => {

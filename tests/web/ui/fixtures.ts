@@ -1,13 +1,14 @@
 // Plain data for the level-up panels and the HUD. Numbers are made up here, so that tuning the bible changes no test.
-import { defaultBible as bible } from "../../../host/content/default-bible.ts";
+import { defaultBible } from "../../../host/content/default-bible.ts";
 import { describeCard } from "../../../host/content/describe-card.ts";
 import type { ChangeDetail, UpgradeEffects } from "../../../host/run/preview.ts";
 import type { ActionState, Ruleset } from "../../../host/run/api.ts";
+import { translated } from "../../../web/language/bible.ts";
 import { rowOf } from "../../../web/ui/game/names.ts";
 import type { LevelUpModel, LevelUpOptions } from "../../../web/ui/screens/level-up/index.ts";
 import type { RunState, SeatedPilot } from "../../../web/worker/protocol.ts";
 
-export { bible };
+export const bible = translated(defaultBible);
 
 const modsOf = (weapon: string): string[] => rowOf(bible.weapons, weapon).mods.map(({ id }) => id);
 

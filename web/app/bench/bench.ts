@@ -3,7 +3,7 @@ import { RULES_VERSION } from "../../../assembly/abi.ts";
 import { benchmarkDevice, type DeviceProgress } from "../../../host/bench/device.ts";
 import type { TickResult } from "../../../host/bench/ticks.ts";
 import { messageOf } from "../../../host/base/error.ts";
-import { count } from "../../ui/kit/index.ts";
+import { BENCH } from "../../messages/bench.ts";
 import { BenchScreen } from "../../ui/screens/bench.ts";
 import { exportFile, today } from "../career/files.ts";
 import type { Services } from "../services.ts";
@@ -20,12 +20,12 @@ export async function openBench(services: Services): Promise<void> {
   // Once the player has left, the work is never woken again.
   const pause = (progress: DeviceProgress): Promise<void> => {
     results = [...progress.results];
-    screen.show({ results, status: `Measuring ${count(progress.enemies)} enemies`, fraction: progress.fraction });
+    screen.show({ results, status: BENCH.measuring({ enemies: progress.enemies }), fraction: progress.fraction });
     return new Promise((resolve) => setTimeout(() => hasLeft || resolve()));
   };
   benchmarkDevice(() => performance.now(), pause).then(
-    (all) => screen.show({ results: (results = all), status: "Finished" }),
-    (error: unknown) => screen.show({ results, status: `Stopped: ${messageOf(error)}` }),
+    (all) => screen.show({ results: (results = all), status: BENCH.finished() }),
+    (error: unknown) => screen.show({ results, status: BENCH.stopped({ cause: messageOf(error) }) }),
   );
 
   await services.screens.serve(screen, (outcome) => {

@@ -3,6 +3,7 @@ import type { Bible } from "../../../host/content/schema.ts";
 import { createAudio } from "../../audio/audio.ts";
 import { createInput } from "../../input/input.ts";
 import { type DeviceId, LOCAL_DEVICE } from "../../input/intents.ts";
+import { FAILURES } from "../../messages/failures.ts";
 import { createStage, type Stage } from "../../render/stage.ts";
 import type { CareerStorage } from "../../storage/index.ts";
 import type { ScreenDriver } from "../../ui/driver.ts";
@@ -42,7 +43,7 @@ function openStage(canvas: HTMLCanvasElement): Stage {
     stage.setContent(defaultBible);
     return stage;
   } catch (error) {
-    throw new Failure("This browser cannot draw the game: it needs WebGL.", error);
+    throw new Failure(FAILURES.noWebGl, error);
   }
 }
 

@@ -1,4 +1,5 @@
 // What the tab, the graphics driver and a TV shell do to the game.
+import { FAILURES } from "../../messages/failures.ts";
 import { isFlown } from "../run/facts.ts";
 import { answerShell } from "../platform/shell.ts";
 import type { Game } from "./assemble.ts";
@@ -32,7 +33,7 @@ export function followOutside({ app, flights }: Game, splash: Splash): void {
   stage.onContextLost.add(() => {
     presence.blind = true;
     flights.current?.pauseUnlessHeld();
-    splash.showWait("Waiting for the graphics to come back.", "The run is paused and stored.");
+    splash.showWait(FAILURES.waitingForGraphics, FAILURES.runIsSafe);
   });
   stage.onContextRestored.add(() => {
     presence.blind = false;

@@ -1,5 +1,6 @@
 // The plain HTML in index.html: progress while the game loads, and whatever goes wrong when nothing else can draw.
 import { messageOf } from "../../../host/base/error.ts";
+import { FAILURES } from "../../messages/failures.ts";
 
 const part = (id: string): HTMLElement => {
   const element = document.getElementById(id);
@@ -7,10 +8,13 @@ const part = (id: string): HTMLElement => {
   return element;
 };
 
+/** The splash may have to speak before the language has loaded, so it keeps messages and not their text. */
+export type Words = () => string;
+
 /** A failure with a first line for the player. */
 export class Failure extends Error {
   constructor(
-    readonly headline: string,
+    readonly headline: Words,
     cause: unknown,
   ) {
     super(messageOf(cause));
@@ -27,6 +31,7 @@ export class Splash {
   private readonly progress = part("splash-progress");
   private readonly retryButton = part("splash-retry");
   private failed = false;
+  private message = { headline: FAILURES.loading, detail: () => "", action: FAILURES.retry };
 
   constructor() {
     this.retryButton.onclick = () => this.retry();
@@ -41,16 +46,25 @@ export class Splash {
   }
 
   /** Something that may pass by itself. `hide` takes it away. */
-  showWait(headline: string, detail: string): void {
-    if (!this.failed) this.showMessage(headline, detail, "RELOAD");
+  showWait(headline: Words, detail: Words): void {
+    if (!this.failed) this.showMessage(headline, detail, FAILURES.reload);
   }
 
   /** Only a reload goes on from here. The first failure stays, since later ones follow from it. */
-  showFailure(failure: Failure, action: "RETRY" | "RESUME"): void {
+  showFailure(failure: Failure, action: Words): void {
     if (this.failed) return;
     this.failed = true;
-    this.showMessage(failure.headline, failure.message, action);
+    this.showMessage(failure.headline, () => failure.message, action);
     this.retryOnPad(padButtonsDown());
+  }
+
+  /** Writes what it shows in the page's language. */
+  word(): void {
+    const { headline, detail, action } = this.message;
+    this.progress.setAttribute("aria-label", FAILURES.loading());
+    part("splash-text").textContent = headline();
+    part("splash-cause").textContent = detail();
+    this.retryButton.textContent = action();
   }
 
   hide(): void {
@@ -66,12 +80,11 @@ export class Splash {
     location.reload();
   }
 
-  private showMessage(headline: string, detail: string, action: string): void {
+  private showMessage(headline: Words, detail: Words, action: Words): void {
     this.root.hidden = this.retryButton.hidden = false;
     this.progress.hidden = true;
-    part("splash-text").textContent = headline;
-    part("splash-cause").textContent = detail;
-    this.retryButton.textContent = action;
+    this.message = { headline, detail, action };
+    this.word();
     this.retryButton.focus();
   }
 

@@ -1,5 +1,6 @@
 // Sets the assembled game going: the frame loop, the world outside, and the first screen.
 import { defaultBible } from "../../../host/content/default-bible.ts";
+import { FAILURES } from "../../messages/failures.ts";
 import type { App } from "../app.ts";
 import { startTelemetry } from "../career/telemetry.ts";
 import { attempt } from "../stack/attempt.ts";
@@ -27,7 +28,7 @@ async function followOverlay({ content, storage, notify }: App): Promise<void> {
       // Only served prices count. One tried out on the tunables screen must not pay gold.
       void storage.refundPriceDrops(content.servedBible);
     },
-    onRefusal: (message) => notify(message, "warn"),
+    onRefusal: (cause) => notify(FAILURES.badOverlay({ cause }), "warn"),
   };
   const feed = new OverlayFeed(defaultBible, listener, storage);
   content.setOverlay(await feed.recall());

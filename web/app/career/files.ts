@@ -4,6 +4,7 @@ import { messageOf } from "../../../host/base/error.ts";
 import { FILES } from "../../messages/files.ts";
 import type { Services } from "../services.ts";
 import { inform } from "../stack/dialogs.ts";
+import { type Importable, refusalOf } from "./refusals.ts";
 
 /** Long enough for a browser that first asks where to put the file. */
 const URL_LIFETIME_MS = 60_000;
@@ -32,6 +33,7 @@ export async function explainFailure(services: Services, title: string, error: u
  */
 export function importFile(
   services: Services,
+  wanted: Importable,
   kind: FileKind,
   use: (bytes: Uint8Array, name: string) => Promise<void>,
 ): void {
@@ -44,7 +46,11 @@ export function importFile(
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     input.remove();
-    if (file) read(file).catch((error: unknown) => explainFailure(services, FILES.notImported(), error));
+    if (file)
+      read(file).catch((error: unknown) => {
+        services.audio.playUi("ui_deny");
+        return inform(services, refusalOf(wanted, error));
+      });
   });
   // Some browsers do not count a pad's press as the gesture that a file chooser needs.
   if ((navigator as Partial<Navigator>).userActivation?.isActive === false) {

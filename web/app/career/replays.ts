@@ -30,6 +30,8 @@ export async function openReplays(services: Services): Promise<void> {
   await screens.serve(new ReplaysScreen(content.bible, () => entries), async (outcome) => {
     if (outcome.type === "back") return true;
     if (outcome.type !== "import") return act(services, outcome).then(refresh);
-    return void importFile(services, REPLAY_FILE, (bytes, name) => importReplay(services, bytes, name).then(refresh));
+    return void importFile(services, "replay", REPLAY_FILE, (bytes, name) =>
+      importReplay(services, bytes, name).then(refresh),
+    );
   });
 }

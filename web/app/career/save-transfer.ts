@@ -37,5 +37,5 @@ async function replaceSave(services: Services, imported: Save): Promise<void> {
 }
 
 export function importSave(services: Services): void {
-  importFile(services, SAVE_FILE, (bytes, name) => replaceSave(services, readSave(bytes, name)));
+  importFile(services, "save", SAVE_FILE, (bytes, name) => replaceSave(services, readSave(bytes, name)));
 }

@@ -4,6 +4,7 @@ import { checkTunable, listTunables, type TunableSpec } from "../../../host/cont
 import { refusal } from "../../../host/base/refusal.ts";
 import type { CareerStorage } from "../../storage/career-storage.ts";
 import { Listeners } from "../../../host/base/listeners.ts";
+import { translated } from "../../language/bible.ts";
 import type { Content, TunableValue } from "../services.ts";
 
 /** The worker's part in a change. */
@@ -17,9 +18,9 @@ export interface CoreLink {
 const specsOf = (bible: Bible): Map<string, TunableSpec> =>
   new Map(listTunables(bible).map((spec) => [spec.key, spec]));
 
-/** The bundled bible, under the served overlay, under what was changed on this page. */
+/** The bundled bible, under the served overlay, under what was changed on this page, in the page's language. */
 export class LiveContent implements Content {
-  bible: Bible;
+  private tuned: Bible;
   private specs: Map<string, TunableSpec>;
   private served: Overlay = {};
   private changedHere: Overlay = {};
@@ -30,8 +31,12 @@ export class LiveContent implements Content {
     private readonly storage: Pick<CareerStorage, "settings" | "changeSettings">,
     private readonly core: CoreLink,
   ) {
-    this.bible = base;
+    this.tuned = base;
     this.specs = specsOf(base);
+  }
+
+  get bible(): Bible {
+    return translated(this.tuned);
   }
 
   /** Without the changes made on this page. */
@@ -80,7 +85,7 @@ export class LiveContent implements Content {
     const specs = specsOf(bible);
     const changed = [...specs.values()].filter(({ key, value }) => value !== this.spec(key).value);
     if (changed.length === 0) return;
-    this.bible = bible;
+    this.tuned = bible;
     this.specs = specs;
     if (changed.some(({ scope }) => scope !== "page")) this.core.setOverlay(overlay);
     for (const { key, scope, value } of changed) if (scope === "core") this.core.tune(key, value);

@@ -4,6 +4,7 @@ export interface Address {
   readonly mode?: string;
   readonly ruleset?: string;
   readonly room?: string;
+  readonly lang?: string;
   readonly clip: boolean;
   readonly tv: boolean;
   readonly dev: boolean;
@@ -22,6 +23,7 @@ export function readAddress(search: string): Address {
     mode: value("mode"),
     ruleset: value("ruleset"),
     room: value("room"),
+    lang: value("lang"),
     clip: flag("clip"),
     tv: flag("tv"),
     dev: flag("dev"),

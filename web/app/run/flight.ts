@@ -56,7 +56,7 @@ export class Flight {
       ownPilots(state).map(({ seat }) => seat),
       ...devices,
     );
-    this.hud = new HudScreen(state.bible);
+    this.hud = new HudScreen();
     this.hud.update(state);
     this.shown = app.screens.open(withPresses(this.hud), (press) =>
       press === "pause" ? this.pause() : this.pressed(press),

@@ -2,6 +2,7 @@ import { MAX_PILOTS } from "../../../assembly/abi.ts";
 import { ownedShips } from "../../../host/career/shop.ts";
 import { messageOf } from "../../../host/base/error.ts";
 import type { DeviceId } from "../../input/intents.ts";
+import { FAILURES } from "../../messages/failures.ts";
 import { RUN } from "../../messages/run.ts";
 import { JoinScreen } from "../../ui/screens/join.ts";
 import { type PauseOutcome, PauseScreen } from "../../ui/screens/pause.ts";
@@ -84,13 +85,14 @@ export class Menus {
 
   private showPause(): void {
     const { address } = this.app;
-    const screen = new PauseScreen(this.state().bible, () => {
+    const screen = new PauseScreen(() => {
       const state = this.state();
       const local = state.source.kind === "local";
       const { name } = modeOf(state.bible, state.setup.mode);
       const options = { local, stored: isStored(state), joinable: this.joinable, tunables: address.dev };
       return {
         ...options,
+        bible: state.bible,
         mode: name,
         tick: state.tick,
         kills: state.kills,
@@ -147,7 +149,7 @@ export class Menus {
       await change();
       await this.app.currentRun.caughtUp();
     } catch (error) {
-      this.app.notify(messageOf(error), "warn");
+      this.app.notify(FAILURES.notDone({ cause: messageOf(error) }), "warn");
     }
     this.reseating = false;
     this.slot.clear();

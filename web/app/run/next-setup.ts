@@ -114,5 +114,5 @@ export function describeChoice(choice: RunChoice, bible: Bible): string {
   const difficulty = mode.uses_shop
     ? bible.difficulties.slice(1).find(({ id }) => id === choice.difficulty)
     : undefined;
-  return [mode, ruleset, difficulty].flatMap((row) => (row ? [row.name] : [])).join(" · ");
+  return [ruleset, difficulty].reduce((run, row) => (row ? HOME.runWith({ run, option: row.name }) : run), mode.name);
 }

@@ -1,4 +1,5 @@
 import type { Bible } from "../../../host/content/schema.ts";
+import { translated } from "../../language/bible.ts";
 import type { Offer } from "../../../host/run/api.ts";
 import type { Connection } from "../../worker/connect.ts";
 import type { OfferPreviews, RunState, WorkerState } from "../../worker/protocol.ts";
@@ -28,7 +29,7 @@ export class RunDetails {
       this.bibles.of(String(serial), () => this.bibleOf(serial)),
       offer && this.previews.of([serial, offer.serial, offer.ids].join(), () => this.previewsOf(offer)),
     ]);
-    return { ...state, bible, offer: offer && open && { ...offer, ...open } };
+    return { ...state, bible: translated(bible), offer: offer && open && { ...offer, ...open } };
   }
 
   /** Runs with equal content get one object, so that nothing that is built from it is built again. */

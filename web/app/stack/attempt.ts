@@ -1,4 +1,6 @@
 import { messageOf } from "../../../host/base/error.ts";
+import { COMMON } from "../../messages/common.ts";
+import { FAILURES } from "../../messages/failures.ts";
 import { UPDATE } from "../../messages/update.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import { isLoadFailure } from "../platform/updates.ts";
@@ -22,10 +24,15 @@ export async function attempt(
         });
       }
       const buttons = [
-        { id: "back", label: "BACK" },
-        { id: "retry", label: "RETRY" },
+        { id: "back", label: COMMON.back() },
+        { id: "retry", label: FAILURES.retry() },
       ];
-      const question = new QuestionScreen({ title: "That did not work", text: messageOf(error), buttons });
+      const question = new QuestionScreen({
+        title: FAILURES.didNotWork(),
+        text: FAILURES.tryAgain(),
+        cause: messageOf(error),
+        buttons,
+      });
       if ((await services.screens.ask(question)) === "back") return;
     }
   }

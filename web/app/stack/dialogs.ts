@@ -7,6 +7,8 @@ import type { Services } from "../services.ts";
 interface Statement {
   readonly title: string;
   readonly text: string;
+  /** The technical cause of a failure, shown small below the text. */
+  readonly cause?: string;
 }
 
 interface Proposal extends Statement {

@@ -1,31 +1,8 @@
-/** Each name with the word that carries its version. Those that also claim to be a later one come before it. */
-const BROWSERS: readonly [string, RegExp][] = [
-  ["Edge", /\bEdg(?:e|A|iOS)?\/(\d+)/],
-  ["Opera", /\bOPR\/(\d+)/],
-  ["Samsung Internet", /\bSamsungBrowser\/(\d+)/],
-  ["Firefox", /\b(?:Firefox|FxiOS)\/(\d+)/],
-  ["Chromium", /(?:Chrome|CriOS)\/(\d+)/],
-  ["Chromium", /\) (\d+)\.[\d.]+\/[\d.]+ TV Safari/],
-  ["Safari", /\bVersion\/(\d+(?:\.\d+)?).* Safari\//],
-  ["WebKit", /\bAppleWebKit\/(\d+)/],
-];
-
-const SYSTEMS: readonly [string, RegExp][] = [
-  ["Tizen", /Tizen/],
-  ["webOS", /Web[0O]S/i],
-  ["tvOS", /Apple ?TV|tvOS/],
-  ["iOS", /iPhone|iPad/],
-  ["Android", /Android/],
-  ["ChromeOS", /CrOS/],
-  ["Windows", /Windows/],
-  ["macOS", /Macintosh/],
-  ["Linux", /Linux/],
-];
+import { VERIFY } from "../../messages/verify.ts";
+import { readUserAgent } from "./user-agent.ts";
 
 /** Such as `Chromium 79 on webOS`. */
 export function browserName(userAgent: string): string {
-  const [name, version] = BROWSERS.find(([, word]) => word.test(userAgent)) ?? [];
-  const [system] = SYSTEMS.find(([, word]) => word.test(userAgent)) ?? [];
-  const browser = version ? `${name} ${version.exec(userAgent)?.[1]}` : "An unknown browser";
-  return system ? `${browser} on ${system}` : browser;
+  const { browser = VERIFY.unknownBrowser(), system } = readUserAgent(userAgent);
+  return system ? VERIFY.browserOn({ browser, system }) : browser;
 }

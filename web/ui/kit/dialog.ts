@@ -9,6 +9,8 @@ export interface DialogProps {
   readonly id: string;
   readonly title: string;
   readonly text?: string;
+  /** The technical cause of a failure, shown small below the text. */
+  readonly cause?: string;
   /** Put the harmless one first: it has the focus. */
   readonly buttons: readonly MenuItem[];
 }
@@ -18,7 +20,7 @@ function pairs(widgets: readonly Widget[]): Widget[][] {
 }
 
 /** A question in the middle of the display. It keeps the focus until it goes, then gives it back. */
-export function dialog({ id, title, text: message, buttons }: DialogProps, ...content: Child[]): Widget {
+export function dialog({ id, title, text: message, cause, buttons }: DialogProps, ...content: Child[]): Widget {
   const controls = buttons.map(({ id: buttonId, label, ...props }, index) =>
     button(buttonId, label, { autofocus: index === 0, ...props }),
   );
@@ -27,7 +29,8 @@ export function dialog({ id, title, text: message, buttons }: DialogProps, ...co
     text(title, { style: "heading", align: "center", glow: true }),
     scroll(
       { id: `${id}:text`, gap: 10, reach: "drift" },
-      message !== undefined && text(message, { align: "center", tone: "muted" }),
+      message !== undefined && text(message, { align: "center", tone: cause === undefined ? "muted" : "normal" }),
+      cause !== undefined && text(cause, { style: "small", align: "center", tone: "muted" }),
       ...content,
     ),
     column({ gap: 10 }, ...pairs(controls).map((pair) => grid({ minColumnWidth: 150, gap: 10 }, ...pair))),

@@ -13,9 +13,12 @@ const READING_S_PER_LETTER = 0.05;
 
 /** Shows notices one after another, each for as long as it takes to read. Its outcome says that none is left. */
 export class NoticesScreen implements Screen<"empty"> {
-  readonly name = COMMON.notices();
   private readonly queue: Notice[] = [];
   private shownAtS: number | undefined;
+
+  get name(): string {
+    return COMMON.notices();
+  }
 
   add(notice: Notice): void {
     if (!this.queue.some(({ message }) => message === notice.message)) this.queue.push(notice);

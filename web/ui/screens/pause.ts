@@ -12,6 +12,7 @@ import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, type Child, column, grid, row, scroll, tabs, text, type Widget } from "../widgets.ts";
 
 export interface PauseModel {
+  readonly bible: Bible;
   /** The mode's name. */
   readonly mode: string;
   readonly ruleset: Ruleset;
@@ -40,14 +41,14 @@ const PLAIN = ["resume", "settings", "tunables", "suspend"] as const;
 export type PauseOutcome = (typeof PLAIN)[number] | Ending | { readonly join: DeviceId } | { readonly leave: number };
 
 export class PauseScreen implements Screen<PauseOutcome> {
-  readonly name = PAUSE.name();
   private asking: Ending | undefined;
   private seat: number | undefined;
 
-  constructor(
-    private readonly bible: Bible,
-    private readonly model: () => PauseModel,
-  ) {}
+  constructor(private readonly model: () => PauseModel) {}
+
+  get name(): string {
+    return PAUSE.name();
+  }
 
   view(env: Environment): Widget {
     const model = this.model();
@@ -117,7 +118,7 @@ export class PauseScreen implements Screen<PauseOutcome> {
       options.length > 1 && tabs({ id: "pilot", name: PAUSE.pilot(), options, value: String(pilot.seat) }),
       scroll(
         { id: "build", name: BUILD.name(), grow: 1, reach: "focus" },
-        buildSheet(env, this.bible, pilot, model.ruleset),
+        buildSheet(env, model.bible, pilot, model.ruleset),
       ),
       options.length > 1 && button("leave", PAUSE.drop({ pilot: pilot.seat + 1 }), { variant: "quiet" }),
     );

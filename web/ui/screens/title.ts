@@ -33,9 +33,11 @@ function logo(room: number): Widget {
 
 /** Its outcome is the id of the button pressed: `play`, `continue`, `tutorial`, `update`, or an entry's. */
 export class TitleScreen implements Screen<string> {
-  readonly name = TITLE.name();
-
   constructor(private readonly model: () => TitleModel) {}
+
+  get name(): string {
+    return TITLE.name();
+  }
 
   view(env: Environment): Widget {
     const model = this.model();

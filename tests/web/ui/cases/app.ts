@@ -2,6 +2,7 @@
 import { MENU_FLOWS } from "../../../../web/app/home/flows.ts";
 import { rulesets, SWARM_COUNTS } from "../../../../web/app/run/next-setup.ts";
 import { briefingOf } from "../../../../web/app/run/briefing.ts";
+import { HOME } from "../../../../web/messages/home.ts";
 import { rowOf } from "../../../../web/ui/game/names.ts";
 import type { Screen } from "../../../../web/ui/screen.ts";
 import { BriefingScreen } from "../../../../web/ui/screens/briefing.ts";
@@ -15,11 +16,13 @@ import { type TitleModel, TitleScreen } from "../../../../web/ui/screens/title.t
 import { VacantSeatScreen } from "../../../../web/ui/screens/vacant-seat.ts";
 import { bible, FULL_PILOT, runState } from "../fixtures.ts";
 
+const survival = rowOf(bible.modes, "survival").name;
+
 export function title(changes: Partial<TitleModel> = {}): TitleScreen {
-  const flows = MENU_FLOWS.filter(({ shown }) => !shown).map(({ id, label, icon }) => ({ id, label, icon }));
-  const entries = [{ id: "modes", label: "MODES", icon: "target" }, ...flows];
+  const flows = MENU_FLOWS.filter(({ shown }) => !shown).map(({ id, label, icon }) => ({ id, label: label(), icon }));
+  const entries = [{ id: "modes", label: HOME.modes(), icon: "target" }, ...flows];
   const flags = { offerTutorial: true, updateReady: false, soundLocked: false };
-  return new TitleScreen(() => ({ gold: 0, nextRun: "Survival", entries, ...flags, ...changes }));
+  return new TitleScreen(() => ({ gold: 0, nextRun: survival, entries, ...flags, ...changes }));
 }
 
 export function launch(mode: string): LaunchScreen {
@@ -36,8 +39,9 @@ export function launch(mode: string): LaunchScreen {
 }
 
 export function pause(changes: Partial<PauseModel> = {}): PauseScreen {
-  const run = { mode: "Survival", ruleset: "crystals", tick: 50_000, kills: 12_480, pilots: [FULL_PILOT] } as const;
-  return new PauseScreen(bible, () => ({
+  const run = { mode: survival, ruleset: "crystals", tick: 50_000, kills: 12_480, pilots: [FULL_PILOT] } as const;
+  return new PauseScreen(() => ({
+    bible,
     ...run,
     local: true,
     stored: true,
@@ -63,7 +67,7 @@ function notice(): NoticesScreen {
 }
 
 const modes = bible.modes.map((mode) => ({ ...mode, best: mode.pays_gold ? "BEST 14:59 · 23,480 KILLS" : undefined }));
-const veteran = { gold: 23_400, nextRun: "Survival · Reactions · Hard", suspended: { mode: "Survival", seconds: 754 } };
+const veteran = { gold: 23_400, nextRun: "Survival · Reactions · Hard", suspended: { mode: survival, seconds: 754 } };
 
 export const cases: Record<string, () => Screen<unknown>> = {
   title,

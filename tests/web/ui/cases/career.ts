@@ -20,7 +20,7 @@ import { ShopScreen } from "../../../../web/ui/screens/shop/index.ts";
 import { TunablesScreen } from "../../../../web/ui/screens/tunables/index.ts";
 import { WhatsNewScreen } from "../../../../web/ui/screens/whats-new.ts";
 import { freshSave } from "../../../../host/career/save.ts";
-import { defaultBible as bible } from "../../../../host/content/default-bible.ts";
+import { bible } from "../fixtures.ts";
 
 const device = { id: LOCAL_DEVICE, kind: "touch" } as const;
 const activate = (id: string): ScreenEvent => ({ type: "activate", id, device, wasFocused: true });

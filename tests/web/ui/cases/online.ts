@@ -1,4 +1,3 @@
-import { defaultBible } from "../../../../host/content/default-bible.ts";
 import { MAX_NAME_LETTERS } from "../../../../host/net/client-messages.ts";
 import type { Lobby, MemberView } from "../../../../host/net/relay-messages.ts";
 import { rulesets } from "../../../../web/app/run/next-setup.ts";
@@ -9,6 +8,7 @@ import { KeypadScreen } from "../../../../web/ui/screens/online/keypad.ts";
 import { RunBannerScreen } from "../../../../web/ui/screens/online/run-banner.ts";
 import { LobbyScreen } from "../../../../web/ui/screens/online/lobby.ts";
 import type { LobbyModel } from "../../../../web/ui/screens/online/model.ts";
+import { bible } from "../fixtures.ts";
 
 export function member(fields: Partial<MemberView> = {}): MemberView {
   return { name: "Borealis", ship: "obsidian", ready: false, state: "waiting", ...fields };
@@ -18,7 +18,7 @@ export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = 
   const code = "48210937";
   const usual = { members: [member()], you: 0, host: 0, ruleset: "reactions", difficulty: "normal" } as const;
   return {
-    bible: defaultBible,
+    bible,
     room: {
       code,
       link: `https://games.example.org:8137/arcade/shardwake/?room=${code}`,
@@ -27,7 +27,7 @@ export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = 
     busy: undefined,
     profile: { name: "Borealis", ship: "obsidian", shop: {}, ready: false },
     callSigns: CALL_SIGNS,
-    ships: defaultBible.ships,
+    ships: bible.ships,
     rulesets: rulesets(),
     canCopy: true,
     ...fields,

@@ -16,7 +16,7 @@ function panel(model: LevelUpModel, action?: "stats" | "skip"): Screen<unknown> 
 }
 
 function hud(state: RunState, before = state): Screen<unknown> {
-  const screen = new HudScreen(bible);
+  const screen = new HudScreen();
   screen.update(before);
   screen.update(state, state.setup.mode === "survival" ? buttonGlyph(0) : undefined);
   return screen;

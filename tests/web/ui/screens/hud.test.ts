@@ -11,10 +11,39 @@ import { repaintedBy } from "../repainted.ts";
 import { drive, type DriveOptions } from "../support.ts";
 
 function hud(state: RunState, options?: DriveOptions) {
-  const screen = new HudScreen(bible);
+  const screen = new HudScreen();
   screen.update(state);
   return { screen, ...drive(screen, options) };
 }
+
+describe("a downed pilot", () => {
+  const pilots = [FULL_PILOT, { ...FULL_PILOT, seat: 1, hp: 0 }];
+  const online = (seat: number) =>
+    runState("survival", {
+      pilots,
+      source: {
+        kind: "online",
+        seat,
+        names: ["Ace", "Bee"],
+        dropped: false,
+        turn: 0,
+        offerSecondsLeft: 0,
+        lead: { x: 0, y: 0 },
+      },
+    });
+
+  it("is told how to be revived, and the others how to do it", () => {
+    const toOthers = "P2 is down. Stay beside the wreck for 2.5 s to revive it.";
+    expect(hud(runState("survival", { pilots })).texts()).toContain(toOthers);
+    expect(hud(online(0)).texts()).toContain(toOthers);
+    expect(hud(online(1)).texts()).toContain("You are down. A pilot who stays beside you for 2.5 s revives you.");
+  });
+
+  it("is promised nothing once the run is lost", () => {
+    const lost = runState("survival", { status: "lost", pilots: [{ ...FULL_PILOT, hp: 0 }] });
+    expect(hud(lost).find("rescue")).toBeUndefined();
+  });
+});
 
 describe("the HUD", () => {
   it("shows hull, shield, level, time, kills and gold", () => {

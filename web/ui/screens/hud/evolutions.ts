@@ -1,6 +1,5 @@
 // Names a weapon's evolution for a few seconds after it has happened.
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
-import type { Bible } from "../../../../host/content/schema.ts";
 import { upper } from "../../../language/format.ts";
 import { HUD } from "../../../messages/hud.ts";
 import type { RunState } from "../../../worker/protocol.ts";
@@ -23,8 +22,6 @@ export class EvolutionBanner {
   private readonly waiting: Evolution[] = [];
   private sinceTick = 0;
 
-  constructor(private readonly bible: Bible) {}
-
   /** What the first state already holds, as after resuming a run, is not news. */
   update(state: RunState): void {
     if (this.waiting.length === 0 || state.tick - this.sinceTick >= ANNOUNCEMENT_TICKS) {
@@ -37,11 +34,11 @@ export class EvolutionBanner {
     this.known = now;
   }
 
-  view({ pilots }: RunState): Child {
+  view({ bible, pilots }: RunState): Child {
     const [shown] = this.waiting;
     if (!shown) return undefined;
     const { seat, id } = shown;
-    const [before, after] = [weaponLook(this.bible, id), weaponLook(this.bible, id, true)];
+    const [before, after] = [weaponLook(bible, id), weaponLook(bible, id, true)];
     const weapon = upper(before.name);
     const headline = pilots.length > 1 ? HUD.pilotEvolves({ pilot: seat + 1, weapon }) : HUD.evolves({ weapon });
     const frame = { role: "status", surface: "glass", tone: "gold", enter: { effect: "pop" } } as const;

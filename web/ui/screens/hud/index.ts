@@ -1,6 +1,5 @@
 // The HUD. Every part of it is an island, so no texture lies over the middle of the world.
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
-import type { Bible } from "../../../../host/content/schema.ts";
 import { type Glyph, means } from "../../../input/intents.ts";
 import { clock, count } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
@@ -11,7 +10,7 @@ import { ownGold } from "../../game/own-gold.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
 import { EvolutionBanner } from "./evolutions.ts";
-import { bossBar, guidance, objective } from "./mission.ts";
+import { bossBar, guidance, objective, rescue } from "./mission.ts";
 import { pilotBlocks } from "./pilots.ts";
 
 const PAUSE_ID = "pause";
@@ -33,13 +32,12 @@ function pauseButton({ device, size }: Environment): Child {
 }
 
 export class HudScreen implements Screen<"pause"> {
-  readonly name = HUD.name();
   private state: RunState | undefined;
   private invitation: { readonly glyph: Glyph; readonly sinceTick: number } | undefined;
-  private readonly evolutions: EvolutionBanner;
+  private readonly evolutions = new EvolutionBanner();
 
-  constructor(private readonly bible: Bible) {
-    this.evolutions = new EvolutionBanner(bible);
+  get name(): string {
+    return HUD.name();
   }
 
   /** @param joinButton The button by which a pad that has no pilot may ask for one, while there is such a pad. */
@@ -56,8 +54,9 @@ export class HudScreen implements Screen<"pause"> {
   }
 
   view(env: Environment): Widget {
-    const { bible, state } = this;
+    const { state } = this;
     if (!state) return column({});
+    const { bible } = state;
     const narrow = env.size === "narrow";
     const blockWidth = { wide: 220, short: 190, narrow: 164 }[env.size];
     const [first, ...others] = pilotBlocks(bible, state, blockWidth);
@@ -85,7 +84,13 @@ export class HudScreen implements Screen<"pause"> {
       top,
       narrow && column({ gap: 5, align: "center" }, ...mission),
       spacer(),
-      column({ gap: 6, align: "center" }, this.evolutions.view(state), this.invite(state), guidance(env, bible, state)),
+      column(
+        { gap: 6, align: "center" },
+        this.evolutions.view(state),
+        this.invite(state),
+        rescue(bible, state),
+        guidance(env, bible, state),
+      ),
       others.length > 0 && row({ gap: 6, wrap: true, justify: "between", align: "end" }, ...others),
     );
   }
@@ -101,7 +106,7 @@ export class HudScreen implements Screen<"pause"> {
 
   private tally(state: RunState): Widget {
     const { setup, kills, enemyCount } = state;
-    const mode = rowOf(this.bible.modes, setup.mode);
+    const mode = rowOf(state.bible.modes, setup.mode);
     return column(
       { id: "tally", surface: "glass", pad: [5, 10], gap: 2, width: 92, island: true },
       counter("skull", HUD.kills(), kills, "normal"),

@@ -67,6 +67,21 @@ function steeringHint(env: Environment): Child {
   return promptLine(prompt(env, ["move", HUD.steer()]), prompt(env, ["pause", HUD.pause()]));
 }
 
+/** How to get a downed pilot flying again. Online, the player's own plight comes before another's. */
+export function rescue(bible: Bible, { pilots, source, status }: RunState): Child {
+  const downed = pilots.filter(({ hp }) => hp <= 0);
+  const isOwn = source.kind === "online" && downed.some(({ seat }) => seat === source.seat);
+  const [first] = downed;
+  if (!first || status !== "running" || source.kind === "replay") return undefined;
+  const seconds = bible.rules.revive_s;
+  const words = isOwn ? HUD.youAreDown({ seconds }) : HUD.pilotIsDown({ pilot: first.seat + 1, seconds });
+  return row(
+    { id: "rescue", role: "status", surface: "glass", tone: "warn", pad: [6, 14], gap: 8, maxWidth: 600, island: true },
+    icon("warning", { size: 18, tone: "warn" }),
+    text(words, { style: "small" }),
+  );
+}
+
 /** The tutorial's lesson, or in any other run how to steer. */
 export function guidance(env: Environment, bible: Bible, { setup, info, tick, source }: RunState): Child {
   const frame = { surface: "glass", maxWidth: 600, enter: { effect: "rise" } } as const;

@@ -44,12 +44,15 @@ interface Progress {
 }
 
 export class LevelUpScreen implements Screen<LevelUpOutcome> {
-  readonly name = LEVEL_UP.name();
   private cards: readonly Card[];
   private progress: Progress = {};
 
   constructor(private model: LevelUpModel) {
     this.cards = cardsOf(model);
+  }
+
+  get name(): string {
+    return LEVEL_UP.name();
   }
 
   /** Takes the latest state. Another offer, as after a reroll, comes in like the first. */

@@ -16,11 +16,14 @@ export type SettingsOutcome =
   | { readonly type: "back" };
 
 export class SettingsScreen implements Screen<SettingsOutcome> {
-  readonly name = SETTINGS.name();
   private tab = TABS[0];
 
   /** @param model Read at every frame. */
   constructor(private readonly model: () => SettingsModel) {}
+
+  get name(): string {
+    return SETTINGS.name();
+  }
 
   view(env: Environment): Widget {
     const options = TABS.map(({ id, title }) => ({ value: id, label: title() }));
