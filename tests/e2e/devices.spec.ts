@@ -28,6 +28,20 @@ test("the browser's Back closes a menu, pauses a run, and leaves from the title"
   expect(page.url()).toBe("about:blank");
 });
 
+test("in a frame, Tab goes on to the embedding page, whose history is left alone", async ({ game, page }) => {
+  const body = `<iframe src="${game.url}" width="900" height="560"></iframe><button>After</button>`;
+  await page.route("**/embedder", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${game.url}embedder`);
+  const entries = await page.evaluate(() => history.length);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "SETTINGS" }).click();
+  await expect(frame.getByRole("region", { name: "Settings" })).toBeVisible();
+  await page.keyboard.press("Tab");
+  await frames(page, 4);
+  await expect(page.getByRole("button", { name: "After" })).toBeFocused();
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
 test("a pad that is set up by pressing works so after a reload", async ({ game, page }) => {
   const shape = { id: "Odd pad", mapping: "", buttonCount: 8, axes: [0, 0, Infinity] };
   await game.open();

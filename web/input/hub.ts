@@ -1,24 +1,17 @@
 // Gathers every device into one stream of intents, and knows which is in use. Nothing here touches the DOM.
 import type { StoredPadLayout } from "../../host/career/settings.ts";
 import { type Captured, NO_REMAP, type Remap } from "./bindings.ts";
-import { Duplicates, ECHO_S } from "./duplicates.ts";
-import { readShellInput, type ShellInput } from "./feed.ts";
+import { ECHO_S } from "./duplicates.ts";
 import { glyphsOf, type Markings } from "./glyphs.ts";
-import {
-  type Device,
-  type DeviceId,
-  type DeviceInUse,
-  DOUBLE_PRESS_S,
-  type Intent,
-  LOCAL_DEVICE,
-  type Point,
-} from "./intents.ts";
+import { type Device, type DeviceId, type DeviceInUse, type Intent, LOCAL_DEVICE, type Point } from "./intents.ts";
 import { Keys } from "./keys.ts";
 import type { Pad } from "./pad/pad.ts";
 import { Pads } from "./pad/pads.ts";
 import type { PadReport } from "./pad/reader.ts";
 import type { PadReading } from "./pad/set-up.ts";
+import { readShellInput, type ShellInput } from "./pad/shell-input.ts";
 import { Pointers } from "./pointers.ts";
+import { PressFilter } from "./press-filter.ts";
 import type { Sink } from "./sink.ts";
 import { lengthOf, STILL, type TouchStick } from "./steering.ts";
 
@@ -44,15 +37,14 @@ export class InputHub implements Sink {
   readonly keys: Keys = new Keys(this);
   readonly pointers: Pointers = new Pointers(this);
   protected rumbles = true;
-  private readonly duplicates = new Duplicates();
+  private readonly presses = new PressFilter();
   private readonly pads: Pads = new Pads(this, {
-    onPlug: (id) => this.duplicates.add(id, [LOCAL_DEVICE, ...this.pads.all.map((pad) => pad.id)]),
+    onPlug: (id) => this.presses.duplicates.add(id, [LOCAL_DEVICE, ...this.pads.all.map((pad) => pad.id)]),
     onUnplug: (id) => this.unplug(id),
   });
   private lastId = LOCAL_DEVICE;
   /** Which of the things at the local seat was used last. */
   private local: "keys" | "mouse" | "touch";
-  private lastPress: { readonly what: string; readonly atS: number } | undefined;
   private flying = false;
   private capturing: ((pressed: Captured | undefined) => void) | undefined;
   private capturedS = -Infinity;
@@ -100,8 +92,8 @@ export class InputHub implements Sink {
   setFlying(flying: boolean): void {
     if (flying === this.flying) return;
     this.flying = flying;
-    this.keys.hush();
-    for (const pad of this.pads.all) pad.hush();
+    this.keys.stopRepeating();
+    for (const pad of this.pads.all) pad.stopRepeating();
   }
 
   /** @param ship Where the device's ship is on the display, in CSS pixels. */
@@ -119,7 +111,7 @@ export class InputHub implements Sink {
 
   /** A pad that is listed twice is here once. */
   devices(): Device[] {
-    const pads = this.pads.all.filter(({ id }) => this.duplicates.originalOf(id) === id);
+    const pads = this.pads.all.filter(({ id }) => this.presses.duplicates.originalOf(id) === id);
     return [this.localDevice, ...pads.map((pad) => pad.device)];
   }
 
@@ -175,7 +167,8 @@ export class InputHub implements Sink {
   }
 
   emit(reported: Intent): boolean {
-    const intent = this.meant(reported);
+    if (this.padReader && this.pads.isListed(reported.device.id)) return true;
+    const intent = this.presses.pass(reported, this.clock());
     if (!intent) return true;
     const { id, kind } = intent.device;
     const pointing = kind === "touch" || kind === "mouse" || kind === "cursor";
@@ -183,7 +176,8 @@ export class InputHub implements Sink {
     // In a menu, any other device takes over from the mouse. In flight, a second pilot's pad must not.
     if (!pointing && (id === LOCAL_DEVICE || !this.flying)) this.pointers.putMouseAside();
     this.lastId = id;
-    return this.listeners.onIntent(this.markDoubled(intent));
+    // In flight every key is the game's, so that a late Tab for SHIP STATS does not take the player out of the page.
+    return this.listeners.onIntent(intent) || this.flying;
   }
 
   private get localDevice(): Device {
@@ -194,32 +188,8 @@ export class InputHub implements Sink {
     return [this.pads.get(preferred), ...this.pads.all].find((pad) => pad?.device.kind === "pad");
   }
 
-  /** Nothing for a second report of a press. The two listings of one pad both speak as the first. */
-  private meant(intent: Intent): Intent | undefined {
-    const { id } = intent.device;
-    if (intent.type === "pointer") return intent;
-    if (this.padReader && id.startsWith("pad:")) return undefined;
-    if (intent.type === "scroll" || (intent.type === "navigate" && intent.repeat)) {
-      return this.duplicates.originalOf(id) === id ? intent : undefined;
-    }
-    const controls = intent.type === "press" ? intent.actions : [intent.direction];
-    if (this.duplicates.isEcho(id, controls, this.clock())) return undefined;
-    return { ...intent, device: this.pads.get(this.duplicates.originalOf(id))?.device ?? intent.device };
-  }
-
-  private markDoubled(intent: Intent): Intent {
-    const before = this.lastPress;
-    if (intent.type === "navigate") this.lastPress = undefined;
-    if (intent.type !== "press") return intent;
-    const { what, atS } = (this.lastPress = {
-      what: `${intent.device.id} ${intent.actions.join()}`,
-      atS: this.clock(),
-    });
-    return { ...intent, doubled: before?.what === what && atS - before.atS < DOUBLE_PRESS_S };
-  }
-
   private unplug(id: DeviceId): void {
-    this.duplicates.remove(id);
+    this.presses.duplicates.remove(id);
     if (this.lastId === id) this.lastId = LOCAL_DEVICE;
     this.listeners.onUnplug(id);
   }

@@ -21,6 +21,9 @@ export type Action = "confirm" | "back" | "reroll" | "skip" | "stats" | "pause" 
 /** Something that a player can bind to a key or a button. */
 export type Control = Direction | Action;
 
+export const isDirection = (control: Control): control is Direction =>
+  ["up", "down", "left", "right"].includes(control);
+
 /** X points right and y points down. */
 export interface Point {
   readonly x: number;

@@ -1,10 +1,9 @@
 // A keyboard, and a TV remote, which arrives as one.
 import { controlsOfKey } from "./bindings.ts";
-import { type Control, type Device, type Direction, LOCAL_DEVICE, type Point } from "./intents.ts";
+import { type Control, type Device, type Direction, isDirection, LOCAL_DEVICE, type Point } from "./intents.ts";
 import { KeyLabels } from "./key-labels.ts";
 import { emitPress, REMOTE, type Sink } from "./sink.ts";
 import { fromDirections } from "./steering.ts";
-import { isDirection } from "./stepper.ts";
 
 /** The fields of a `KeyboardEvent` that matter. A remote's often has no `code`. */
 export interface Key {
@@ -102,13 +101,13 @@ export class Keys {
   }
 
   /** What is held now repeats no more, and no tap made so far steers. */
-  hush(): void {
+  stopRepeating(): void {
     this.nudge = undefined;
     for (const key of this.held.values()) key.steppedS = Infinity;
   }
 
   release(): void {
-    this.hush();
+    this.stopRepeating();
     this.held.clear();
   }
 

@@ -1,6 +1,5 @@
 import type { Captured, Remap } from "./bindings.ts";
-import type { Action, Control, Device, Intent } from "./intents.ts";
-import { isDirection } from "./stepper.ts";
+import { type Action, type Control, type Device, type Intent, isDirection } from "./intents.ts";
 
 /** What a device needs from the hub that gathers them all. */
 export interface Sink {

@@ -72,6 +72,8 @@ function createScene(engine: Engine): Scene {
   scene.autoClearDepthAndStencil = false;
   // web/input reads the devices, and the world has no meshes to pick.
   scene.detachControl();
+  // Babylon has made the canvas a stop for Tab, with nothing there to see or hear.
+  engine.getRenderingCanvas()?.removeAttribute("tabindex");
   // Babylon draws GUI layers for a camera. The world has its own `View`.
   scene.activeCamera = new Camera("gui", Vector3.Zero(), scene);
   return scene;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { type Captured, NO_REMAP, rebind } from "../../../web/input/bindings.ts";
 import { keyGlyph } from "../../../web/input/glyphs.ts";
-import { detectTv } from "../../../web/input/tv.ts";
+import { detectTv } from "../../../web/app/platform/system.ts";
 import { bench, pad, SHIP, STILL } from "./support.ts";
 
 describe("a keyboard", () => {
@@ -15,6 +15,12 @@ describe("a keyboard", () => {
   it.each([["Tab"], [461]])("leaves %s to the browser on a screen that has no use for it, held or not", (key) => {
     const input = bench({ meansSomething: false });
     expect([input.down(key), input.down(key, true), input.down("Space")]).toEqual([false, false, true]);
+  });
+
+  it("keeps Tab in flight", () => {
+    const input = bench({ meansSomething: false });
+    input.hub.setFlying(true);
+    expect(input.down("Tab")).toBe(true);
   });
 
   it("is prompted with what is printed on its keys", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { NO_REMAP, rebind } from "../../../web/input/bindings.ts";
-import type { ShellInput } from "../../../web/input/feed.ts";
+import type { ShellInput } from "../../../web/input/pad/shell-input.ts";
 import { bench, pad, type PadShape, SHIP } from "./support.ts";
 
 const tilted = (x: number, y = 0) => pad([], { axes: [x, y, 0, 0] });

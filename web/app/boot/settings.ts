@@ -1,6 +1,5 @@
-import { detectTv } from "../../input/tv.ts";
 import { remapOf } from "../../ui/game/bindings.ts";
-import { wantsStill } from "../platform/motion.ts";
+import { detectTv, wantsStill } from "../platform/system.ts";
 import type { Game } from "./assemble.ts";
 
 /** Hands the player's settings to each service, now and whenever they change. */

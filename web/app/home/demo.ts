@@ -1,6 +1,6 @@
 import { isOver } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
-import { wantsStill } from "../platform/motion.ts";
+import { wantsStill } from "../platform/system.ts";
 import { modeThat } from "../run/next-setup.ts";
 
 /**

@@ -1,5 +1,5 @@
 // The bridge to a TV shell, which defines `window.shardwakeShell` before the page loads.
-import type { ShellInput } from "../../input/feed.ts";
+import type { ShellInput } from "../../input/pad/shell-input.ts";
 import type { ShellStorage } from "../../storage/shell-copy.ts";
 
 /** What the page adds for the shell to call. */

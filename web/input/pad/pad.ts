@@ -3,7 +3,7 @@ import { controlsOfButton } from "../bindings.ts";
 import type { Control, Device, DeviceId, Direction, Point } from "../intents.ts";
 import { emitPress, REMOTE, type Sink } from "../sink.ts";
 import { fromDirections, fromStick, lengthOf } from "../steering.ts";
-import { Stepper } from "../stepper.ts";
+import { Stepper } from "./stepper.ts";
 
 /** In the standard mapping. */
 export interface PadState {
@@ -66,8 +66,8 @@ export class Pad {
     this.polledS = nowS;
   }
 
-  hush(): void {
-    this.stepper.hush();
+  stopRepeating(): void {
+    this.stepper.stopRepeating();
   }
 
   release(): void {

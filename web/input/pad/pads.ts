@@ -34,6 +34,11 @@ export class Pads {
     return this.pads.get(id);
   }
 
+  /** Whether it is one of the browser's. */
+  isListed(id: DeviceId): boolean {
+    return this.readers.has(id);
+  }
+
   modelOf({ id, name }: Pad): PadModel {
     return this.readers.get(id)?.model ?? { family: brandOf(name) ?? "xbox", layout: {}, guessed: false };
   }
@@ -52,7 +57,7 @@ export class Pads {
   poll(reports: readonly PadReport[], nowS: number): void {
     const named = reports.map((report) => ({ ...report, name: report.name.slice(0, MAX_PAD_NAME) }));
     for (const [id, pad] of this.pads) {
-      if (!this.readers.has(id)) pad.update(nowS);
+      if (!this.isListed(id)) pad.update(nowS);
       else if (!named.some(({ index, name }) => padId(index) === id && name === pad.name)) this.unplug(id);
     }
     // All are plugged in before any is read, so that a pad that is listed twice is caught at its first press.
@@ -70,7 +75,7 @@ export class Pads {
 
   /** A shell's pads are only told of changes, and may never be told of this one. */
   releaseFed(): void {
-    for (const [id, pad] of this.pads) if (!this.readers.has(id)) pad.release();
+    for (const [id, pad] of this.pads) if (!this.isListed(id)) pad.release();
   }
 
   private plug(id: DeviceId, name: string): Pad {

@@ -2,7 +2,7 @@
 import { LOCAL_DEVICE } from "../../../input/intents.ts";
 import { HUD } from "../../../messages/hud.ts";
 import { LEVEL_UP } from "../../../messages/level-up.ts";
-import { badge, prompt, promptLine } from "../../kit/index.ts";
+import { badge, needsPauseButton, prompt, promptLine } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { PILOT_COLORS } from "../../../render/palette.ts";
 import {
@@ -63,9 +63,8 @@ export function title(
 
 /** A line with a pause button at its end, for the devices that have no key or button to pause an offer with. */
 export function withPause(env: Environment, { entering }: PanelState, line: Widget): Widget {
-  const { kind } = env.device;
-  if (kind === "pad" || kind === "keyboard") return line;
-  const focusable = kind === "remote" && !entering;
+  if (!needsPauseButton(env)) return line;
+  const focusable = env.device.kind === "remote" && !entering;
   return row(
     { gap: 8 },
     column({ grow: 1 }, line),

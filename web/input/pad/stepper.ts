@@ -1,5 +1,5 @@
 // Turns a held direction into debounced steps.
-import type { Direction, Point } from "./intents.ts";
+import type { Direction, Point } from "../intents.ts";
 
 const FIRST_REPEAT_S = 0.45;
 const REPEAT_S = 0.13;
@@ -17,8 +17,6 @@ const DIRECTIONS: Readonly<Record<Direction, Point>> = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
 };
-
-export const isDirection = (control: string): control is Direction => control in DIRECTIONS;
 
 const along = (tilt: Point, direction: Direction): number =>
   tilt.x * DIRECTIONS[direction].x + tilt.y * DIRECTIONS[direction].y;
@@ -55,7 +53,7 @@ export class Stepper {
   }
 
   /** What is held now repeats no more. */
-  hush(): void {
+  stopRepeating(): void {
     this.nextS = Infinity;
   }
 }

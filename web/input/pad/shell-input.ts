@@ -1,5 +1,5 @@
 // What a TV shell sends through the bridge. It comes from another program, so it is checked.
-import type { PadState } from "./pad/pad.ts";
+import type { PadState } from "./pad.ts";
 
 /** The whole state of one device, in the standard gamepad mapping. */
 export interface ShellInput {
