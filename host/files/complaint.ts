@@ -6,6 +6,7 @@ import { describeSchema, keysOf, schemaAt } from "./schema-words.ts";
 
 export type Issue = z.core.$ZodIssue;
 
+const ANYTHING_ELSE = "something else";
 const TYPE_NAMES: Record<string, string> = {
   string: "text",
   number: "a number",
@@ -26,7 +27,8 @@ function bound(origin: string, words: string, limit: number | bigint): string {
   return origin === "string" ? `text of ${words} ${limit} characters` : `${words} ${limit}`;
 }
 
-function allowedBy(issue: Issue): string {
+/** Zod's error map. With it an issue's message is what was allowed: in the schema's own words if it has any, else these. */
+export function allowedBy(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case "invalid_type":
       return TYPE_NAMES[issue.expected] ?? issue.expected;
@@ -39,13 +41,19 @@ function allowedBy(issue: Issue): string {
     case "invalid_union": {
       const { options } = issue as { options?: unknown[] };
       if (options) return oneOf(options);
-      const branches = issue.errors.flatMap(([first]) => (first ? [allowedBy(first)] : []));
-      return [...new Set(branches)].join(", or ") || issue.message;
+      const branches = issue.errors.flatMap(([first]) => (first ? [first.message] : []));
+      return [...new Set(branches)].join(", or ") || ANYTHING_ELSE;
     }
     case "invalid_key":
-      return issue.issues[0] ? `a key that is ${allowedBy(issue.issues[0])}` : issue.message;
-    default:
-      return issue.message.replace(/^Invalid string: must match pattern/, "text that matches").replace(/^must be /, "");
+      return `a key that is ${issue.issues[0]?.message ?? ANYTHING_ELSE}`;
+    case "invalid_format":
+      return issue.pattern === undefined ? `text in the format ${issue.format}` : `text that matches ${issue.pattern}`;
+    case "not_multiple_of":
+      return `a multiple of ${issue.divisor}`;
+    case "invalid_element":
+    case "unrecognized_keys":
+    case "custom":
+      return ANYTHING_ELSE;
   }
 }
 
@@ -74,6 +82,6 @@ export function explain(issue: Issue, schema: z.ZodType, root: unknown, file: st
   const misspelling = found === undefined && unknownKey(schema, root, parent);
   if (misspelling) return `${placeIn(file, parent)}: ${misspelling}`;
   const hasOwnWords = issue.code === "custom" || issue.code === "invalid_key";
-  const allowed = (hasOwnWords ? undefined : describeSchema(schemaAt(schema, root, issue.path))) ?? allowedBy(issue);
+  const allowed = (hasOwnWords ? undefined : describeSchema(schemaAt(schema, root, issue.path))) ?? issue.message;
   return `${placeIn(file, issue.path)}: ${foundAndAllowed(found, allowed)}`;
 }

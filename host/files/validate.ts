@@ -2,10 +2,10 @@
 import type { z } from "zod";
 import { ShardwakeError, type ErrorCode } from "../base/error.ts";
 import { refusal } from "../base/refusal.ts";
-import { explain, type Issue } from "./complaint.ts";
+import { allowedBy, explain, type Issue } from "./complaint.ts";
 
 /** Only the first complaint is told, and a hostile file could otherwise raise millions. */
-const FIRST_ONLY: z.core.ParseContextInternal<Issue> = { abortEarly: true };
+const FIRST_ONLY: z.core.ParseContextInternal<Issue> = { abortEarly: true, error: allowedBy };
 
 /** The value as the schema parses it. A refinement's message should say what is allowed, as in "an even number". */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, code: ErrorCode): T {

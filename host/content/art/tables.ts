@@ -19,7 +19,7 @@ const POINT = `${NUMBER},${NUMBER}`;
 const points = z
   .string()
   .max(4000)
-  .regex(new RegExp(`^ *${POINT}(?: +${POINT})* *$`), 'must be points such as "1,0 -.5,.8"');
+  .regex(new RegExp(`^ *${POINT}(?: +${POINT})* *$`), 'points such as "1,0 -.5,.8"');
 
 const FIGURE = z.strictObject({
   points: points.optional().describe('Its corners, as "x,y x,y".'),
@@ -58,7 +58,7 @@ const SHAPE = z.strictObject({
 const pathData = z
   .string()
   .max(4000)
-  .regex(/^\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s.,eE+-]*$/, 'must be SVG path data such as "M4 12h16"')
+  .regex(/^\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s.,eE+-]*$/, 'SVG path data such as "M4 12h16"')
   .optional();
 
 const ICON = z.strictObject({

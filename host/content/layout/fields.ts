@@ -167,7 +167,7 @@ export function child<Fields extends Record<string, Field>>(
 export const word = z
   .string()
   .max(32)
-  .regex(/^[a-z][a-z0-9-]*$/, "must be lower-case letters, digits and hyphens, starting with a letter");
+  .regex(/^[a-z][a-z0-9-]*$/, "lower-case letters, digits and hyphens, starting with a letter");
 
 /** What every named entry has. */
 export const NAMED = {
@@ -176,7 +176,7 @@ export const NAMED = {
   text: shown(z.string().max(400).describe("A description for players.")),
 };
 
-export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, "must be a colour such as #40c8ff");
+export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, "a colour such as #40c8ff");
 
 /** The name of an entry in the bible's own art, or else in the bundled art. */
 export function artName(art: ArtTable, about: string): Field<z.ZodOptional<z.ZodString>> {
