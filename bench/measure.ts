@@ -16,7 +16,7 @@ import { measureSurvival, type SurvivalFigures } from "./survival.ts";
 
 export const BARE = "bare TypeScript";
 export const RAPIER = "Rapier 2D";
-/** The count that the pile, Rapier and the page are measured at. */
+/** The count that the pile and Rapier are measured at. */
 export const USUAL_ENEMIES = 10_000;
 
 export interface Plan {
@@ -71,6 +71,6 @@ export async function measure({ counts, rulesets, rounds, everything }: Plan): P
     byCount.push({ ...(await measureMassDeath(simd, run, 5)), phases, operationsUs });
   }
   const pile = await measurePile(simd, converged.get(USUAL_ENEMIES) as Run, rounds);
-  const [survival, page] = [await measureSurvival(), await measurePage([100, USUAL_ENEMIES], 5)];
+  const [survival, page] = [await measureSurvival(), await measurePage()];
   return { machine, ticks, details: { counts: byCount, pile, survival, page } };
 }

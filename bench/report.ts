@@ -3,6 +3,7 @@ import { tickRows, type TickResult } from "../host/bench/ticks.ts";
 import type { Plot, Table } from "../host/node/cli/html-report.ts";
 import { targetRows, target, type Target } from "../host/bench/targets.ts";
 import { BARE, RAPIER, USUAL_ENEMIES, type Results } from "./measure.ts";
+import { pageTables, pageTargets } from "./page/report.ts";
 
 type Details = NonNullable<Results["details"]>;
 
@@ -34,7 +35,6 @@ function tickTargets(ticks: readonly TickResult[]): Target[] {
 }
 
 function detailTargets({ counts, pile, survival, page }: Details): Target[] {
-  const [few, many] = page.frames;
   return [
     ...counts.flatMap(({ enemies, worstOverMedian, memoryBytes, grewBytes }) => [
       target(`Worst tick against the median at ${count(enemies)}`, worstOverMedian, { most: 6 }),
@@ -43,10 +43,7 @@ function detailTargets({ counts, pile, survival, page }: Details): Target[] {
     ]),
     target("Pile: coincident after 1 s", pile.coincidentAfter1s, { most: 0 }),
     target("Pile: cost against the usual after 10 s", pile.costOverUsualAfter10s, { most: 3 }),
-    target("Main thread, 10,000 against 100", (many?.mainThreadMs ?? NaN) / (few?.mainThreadMs ?? NaN), { most: 2 }),
-    target("Most draw calls in a frame", Math.max(...page.frames.map(({ mostDrawCalls }) => mostDrawCalls)), {
-      most: 30,
-    }),
+    ...pageTargets(page),
     target("Worst minute in jsc without JIT, times real time", survival.timesRealTime.jsc ?? NaN, { least: 1 }),
   ];
 }
@@ -62,7 +59,6 @@ function detailTables({ counts, survival, page }: Details): Table[] {
     return { title, rows: [["", ...counts.map(({ enemies }) => count(enemies))], ...rows] };
   };
   const speeds = Object.entries({ ...survival.timesRealTime, "whole replay, simd": survival.replayTimesRealTime });
-  const { ms, frames } = page.inputLatency;
   return [
     byCount("Share of the SIMD tick", "phases", (share) => `${(100 * share).toFixed(1)}%`),
     byCount("Between ticks, microseconds", "operationsUs", (us) => us.toFixed(0)),
@@ -70,13 +66,7 @@ function detailTables({ counts, survival, page }: Details): Table[] {
       title: `Survival's worst minute (minute ${survival.worstMinute}, up to ${count(survival.mostEnemies)} enemies)`,
       rows: [["", "times real time"], ...speeds.map(([name, times]) => [name, times?.toFixed(1) ?? "not installed"])],
     },
-    {
-      title: `The page in Chromium (a key press shows after ${ms.toFixed(0)} ms, in frame ${frames})`,
-      rows: [
-        ["enemies", "main thread ms/frame", "draw calls"],
-        ...page.frames.map((each) => [count(each.enemies), each.mainThreadMs.toFixed(2), each.mostDrawCalls]),
-      ],
-    },
+    ...pageTables(page),
   ];
 }
 

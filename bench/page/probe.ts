@@ -1,0 +1,74 @@
+// What the benchmark reads from a page.
+import type { Page } from "@playwright/test";
+import { frames, type Game } from "../../tests/e2e/support/index.ts";
+
+const SETTLING_FRAMES = 20;
+const SAMPLE_FRAMES = 30;
+
+interface Probe {
+  frames: number;
+  mostDrawCalls: number;
+  /** Stops the page's frames, so that it takes no time from another page. */
+  held: boolean;
+  /** From each key press to the end of the first frame that drew the ship somewhere else. */
+  latencies: { ms: number; frames: number }[];
+}
+
+/** Runs in the page before the game does. It is text, because it must not be touched by this file's compiler. */
+export const INSTALL_PROBE = `
+  const probe = (window.probe = { frames: 0, mostDrawCalls: 0, latencies: [], held: false });
+  let drawCalls = 0, shipX, press;
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...args) { drawCalls++; return draw.apply(this, args); };
+  }
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => { if (data.value?.picture) shipX = data.value.state.pilots[0].x; });
+    }
+  };
+  addEventListener("keydown", ({ timeStamp }) => (press = { timeStamp, shipX, frames: probe.frames }), true);
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => request((time) => {
+    if (probe.held) return requestAnimationFrame(callback);
+    drawCalls = 0;
+    callback(time);
+    if (drawCalls === 0) return;
+    probe.frames++;
+    probe.mostDrawCalls = Math.max(probe.mostDrawCalls, drawCalls);
+    if (!press || press.shipX === shipX) return;
+    probe.latencies.push({ ms: performance.now() - press.timeStamp, frames: probe.frames - press.frames });
+    press = undefined;
+  });`;
+
+export const readProbe = (page: Page): Promise<Probe> => page.evaluate("probe");
+
+export interface FlightSample {
+  /** CPU time in a frame. */
+  mainThreadMs: number;
+  mostDrawCalls: number;
+}
+
+/** Flies a fresh Swarm of this size. */
+export async function sampleFlight(game: Game, enemies: number): Promise<FlightSample> {
+  const { page } = game;
+  await game.run("start", { seed: 1, mode: "swarm", enemies, sandbox: true });
+  await game.run("dev.setInvulnerable", true);
+  await game.run("dev.setNoXp", true);
+  await game.run("step", [], 600);
+  await frames(page, SETTLING_FRAMES);
+
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyMs = async (): Promise<number> => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  };
+  await page.evaluate("probe.frames = probe.mostDrawCalls = 0");
+  const beganMs = await busyMs();
+  await frames(page, SAMPLE_FRAMES);
+  const [spentMs, probe] = [(await busyMs()) - beganMs, await readProbe(page)];
+  await session.detach();
+  return { mainThreadMs: spentMs / probe.frames, mostDrawCalls: probe.mostDrawCalls };
+}
