@@ -116,11 +116,19 @@ test("the viewer pauses, changes speed and seeks, and a long seek can be cancell
   await game.button("WATCH").click();
   await game.button("Pause").click();
   const slider = game.widget("position");
-  const { width, height } = await boxOf(slider);
-  await slider.click({ position: { x: width * 0.85, y: height / 2 } });
+  const { x, y, width, height } = await boxOf(slider);
+  const moveTo = (share: number) => page.mouse.move(x + width * share, y + height / 2);
+  await slider.hover();
+  await page.mouse.down();
+  await moveTo(0.85);
   await expect(game.screen("Seeking").getByText(/^[1-9]\d?%$/)).toBeVisible();
+  await page.mouse.up();
   await game.button("CANCEL").click();
   await expect(game.screen("Seeking")).toBeHidden();
+  // The drag ended under the dialog.
+  await moveTo(0.9);
+  await frames(page);
+  expect(Number(await slider.getAttribute("aria-valuenow")) * 60).toBeLessThan(run.tick * 0.8);
   expect(await game.run("tick")).toBeLessThan(run.tick * 0.8);
   await expect(game.screen("Replay").getByRole("alert")).toContainText("tick 60");
 });

@@ -61,7 +61,7 @@ export async function assemble({ connection, storage, crash }: Parts): Promise<G
     onIntent(intent) {
       lastDevice = intent.device.id;
       if (intent.type !== "pointer" || intent.phase !== "move") audio.unlock();
-      return presence.blind || screens.dispatch(intent);
+      return presence.graphicsLost || screens.dispatch(intent);
     },
     onUnplug(device) {
       if (lastDevice === device) lastDevice = LOCAL_DEVICE;

@@ -31,12 +31,12 @@ export function followOutside({ app, flights }: Game, splash: Splash): void {
   });
 
   stage.onContextLost.add(() => {
-    presence.blind = true;
+    presence.graphicsLost = true;
     flights.current?.pauseUnlessHeld();
     splash.showWait(FAILURES.waitingForGraphics, FAILURES.runIsSafe);
   });
   stage.onContextRestored.add(() => {
-    presence.blind = false;
+    presence.graphicsLost = false;
     splash.hide();
   });
 }

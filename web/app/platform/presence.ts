@@ -6,6 +6,5 @@ export class Presence {
   /** The focus has left, a touch was cancelled, the tab is hidden, or the shell is in the background. */
   readonly onLeave = new Listeners();
   readonly onUnplug = new Listeners<DeviceId>();
-  /** While the WebGL context is lost. */
-  blind = false;
+  graphicsLost = false;
 }

@@ -88,7 +88,7 @@ export class Flight {
 
   /** Whether anything on the page keeps the run from going on: an offer, READY, a briefing, a menu, lost graphics. */
   get held(): boolean {
-    return this.panels.open || this.menus.open || this.app.presence.blind;
+    return this.panels.open || this.menus.open || this.app.presence.graphicsLost;
   }
 
   /** In co-op, the device whose prompts the open offer shows. */
@@ -147,7 +147,7 @@ export class Flight {
     this.autosave.follow(state);
     this.menus.follow(state);
     if (!this.menus.open && !this.autosave.storingChoice) this.panels.follow(state);
-    if (this.menus.open || this.app.presence.blind) this.panels.cover();
+    if (this.menus.open || this.app.presence.graphicsLost) this.panels.cover();
     this.hud.update(state, this.joinButton);
     this.control();
   }

@@ -39,4 +39,4 @@ export function promptLine(...prompts: Child[]): Widget | undefined {
 
 /** Whether a screen on which confirm has a meaning needs a button to pause by. */
 export const needsPauseButton = ({ device }: Environment): boolean =>
-  device.kind !== "pad" && device.kind !== "keyboard";
+  ["touch", "remote", "cursor"].includes(device.kind);

@@ -158,7 +158,7 @@ describe.each(RULESETS)("the %s panel", (ruleset) => {
   });
 
   describe("pauses", () => {
-    it.each(["touch", "cursor", "mouse"] as const)("by a button that a %s presses, from the first frame", (device) => {
+    it.each(["touch", "cursor"] as const)("by a button that a %s presses, from the first frame", (device) => {
       const panel = entering(ruleset, { device });
       panel.tap("pause");
       expect(panel.answers()).toEqual(["pause"]);

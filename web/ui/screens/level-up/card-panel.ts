@@ -4,7 +4,7 @@ import { badge } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { type Child, column, icon, pressable, row, scroll, spacer, text, type Widget } from "../../widgets.ts";
 import { entriesOf } from "./changes.ts";
-import { cardProps, footer, rankBadge, title, withPause } from "./frame.ts";
+import { cardProps, footer, rankBadge, header } from "./frame.ts";
 import type { Card, LevelUpModel, PanelState } from "./model.ts";
 
 const KIND_NAMES: Readonly<Record<Card["kind"], () => string>> = {
@@ -104,7 +104,7 @@ export function cardPanel(env: Environment, state: PanelState): Widget {
   const gap = env.size === "short" ? 7 : 16;
   return column(
     { backdrop: "deep", gap },
-    column({ grow: 1, gap, justify: "center" }, withPause(env, state, title(env, state.model, true)), cards),
+    column({ grow: 1, gap, justify: "center" }, header(env, state, true), cards),
     footer(env, state),
   );
 }

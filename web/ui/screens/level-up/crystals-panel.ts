@@ -5,7 +5,7 @@ import { badge } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { column, icon, pressable, row, scroll, text, type Widget } from "../../widgets.ts";
 import { changeList } from "./changes.ts";
-import { cardProps, footer, rankBadge, title, withPause } from "./frame.ts";
+import { cardProps, footer, rankBadge, header } from "./frame.ts";
 import { growth } from "./growth.ts";
 import type { Card, PanelState } from "./model.ts";
 import { nextThresholds } from "./thresholds.ts";
@@ -85,7 +85,7 @@ export function crystalsPanel(env: Environment, state: PanelState): Widget {
     pane("changes", `changes:${previewed?.widgetId}`, previewed && preview(env, state, previewed), height);
   const build = (height: number): Widget =>
     pane("build", "build:list", buildSheet(env, bible, pilot, ruleset, previewed?.effects.details), height);
-  const heading = withPause(env, state, title(env, model, false));
+  const heading = header(env, state, false);
   const frame = { backdrop: "deep", gap: 7 } as const;
 
   // Upright, the changes take what they need, and the build has all the rest.

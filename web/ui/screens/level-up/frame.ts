@@ -4,6 +4,7 @@ import { HUD } from "../../../messages/hud.ts";
 import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { badge, needsPauseButton, prompt, promptLine } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
+import { SIZES } from "../../theme.ts";
 import { PILOT_COLORS } from "../../../render/palette.ts";
 import {
   button,
@@ -40,11 +41,7 @@ function countdown(secondsLeft: number): Widget {
   return { ...badge(label, secondsLeft <= HURRY_S ? "warn" : "muted"), id: "countdown", role: "timer", island: true };
 }
 
-export function title(
-  env: Environment,
-  { pilot, offer, pilotCount, secondsLeft }: LevelUpModel,
-  centred: boolean,
-): Widget {
+function title(env: Environment, { pilot, offer, pilotCount, secondsLeft }: LevelUpModel, centred: boolean): Widget {
   const waiting = pilot.pendingLevelups - 1;
   const color = PILOT_COLORS[offer.pilot];
   return row(
@@ -61,12 +58,14 @@ export function title(
   );
 }
 
-/** A line with a pause button at its end, for the devices that have no key or button to pause an offer with. */
-export function withPause(env: Environment, { entering }: PanelState, line: Widget): Widget {
+/** The title, with a pause button for the devices that have no key or button to pause an offer with. */
+export function header(env: Environment, { entering, model }: PanelState, centred: boolean): Widget {
+  const line = title(env, model, centred);
   if (!needsPauseButton(env)) return line;
   const focusable = env.device.kind === "remote" && !entering;
   return row(
     { gap: 8 },
+    centred && env.size !== "narrow" && column({ width: SIZES.control }),
     column({ grow: 1 }, line),
     button(ACTION_IDS.pause, "", { icon: "pause", name: HUD.pause(), focusable }),
   );

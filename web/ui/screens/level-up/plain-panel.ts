@@ -3,7 +3,7 @@ import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { promptRow } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
 import { column, icon, pressable, scroll, text, type Widget } from "../../widgets.ts";
-import { cardProps, title, withPause } from "./frame.ts";
+import { cardProps, header } from "./frame.ts";
 import type { Card, PanelState } from "./model.ts";
 
 function item(state: PanelState, card: Card): Widget {
@@ -23,7 +23,7 @@ function item(state: PanelState, card: Card): Widget {
 export function plainPanel(env: Environment, state: PanelState): Widget {
   return column(
     { backdrop: "deep", justify: "center", gap: 12, maxWidth: 560 },
-    withPause(env, state, title(env, state.model, true)),
+    header(env, state, true),
     scroll({ id: "cards", gap: 8 }, ...state.cards.map((card) => item(state, card))),
     promptRow(env, ["confirm", LEVEL_UP.choose()]),
   );

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { Listeners } from "../../../../host/base/listeners.ts";
 import type { Services } from "../../../../web/app/services.ts";
-import { hintAtSound } from "../../../../web/app/stack/sound-hint.ts";
+import { hintAtSound } from "../../../../web/app/stack/pad-hints.ts";
 import type { RunState } from "../../../../web/worker/protocol.ts";
 import { runState } from "../../ui/fixtures.ts";
 
