@@ -23,7 +23,7 @@ export class PressFilter {
 
   private markDoubled(press: PressIntent, nowS: number): PressIntent {
     const { last } = this;
-    const what = `${press.device.id} ${press.actions.join()}`;
+    const what = [press.device.id, ...press.actions].join();
     this.last = { what, atS: nowS };
     return { ...press, doubled: last?.what === what && nowS - last.atS < DOUBLE_PRESS_S };
   }
