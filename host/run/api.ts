@@ -68,6 +68,8 @@ export interface Core {
 export interface Run {
   readonly status: RunStatus;
   readonly setup: RunSetup;
+  /** What a frame's `kind` is a row of. That of a restored or replayed run may be another than `core.bible`. */
+  readonly bible: PublicBible;
   readonly tick: number;
   readonly kills: number;
   readonly enemyCount: number;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { INPUT_MAX } from "../../assembly/abi.ts";
 import { refusal } from "../base/refusal.ts";
 import { checkCard, REROLL, SKIP } from "../content/card-id.ts";
+import { translateBible } from "../content/translate.ts";
 import { validate } from "../files/validate.ts";
 import { ENGLISH, type Language } from "../text/language.ts";
 import { accepted } from "../wasm/faults.ts";
@@ -61,6 +62,10 @@ export class LiveRun implements Api.Run {
 
   get status(): Api.RunStatus {
     return this.#recorder.status;
+  }
+
+  get bible(): Api.PublicBible {
+    return translateBible(this.#recorder.content.bible, this.#language);
   }
 
   get tick(): number {

@@ -25,7 +25,8 @@ const packed = (json: unknown): string => bytesToText(Buffer.from(JSON.stringify
 describe("a run of release 1", () => {
   test("has that release's bible, also when it is stored and opened again", async () => {
     const { run } = await core.playReplay(String(released("survival.replay.json")));
-    expect(bibleOf(run)).toEqual(firstBible);
+    expect(run.bible).toEqual(firstBible);
+    expect(run.bible.enemies.map(({ id }) => id)).not.toEqual(core.bible.enemies.map(({ id }) => id));
     expect(bibleOf(await core.restore(run.snapshot()))).toEqual(firstBible);
     expect(bibleOf(await run.fork())).toEqual(firstBible);
   });
