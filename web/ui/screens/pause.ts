@@ -58,7 +58,9 @@ export class PauseScreen implements Screen<PauseOutcome> {
       tone: model.local ? "muted" : "warn",
       align: "end",
     });
-    const buttons = this.items(model).map(({ id, label, ...props }) => button(id, label, props));
+    // Two to a line in large text, the labels need all of a phone's width.
+const bare = env.size === "narrow" && env.textScale > 1 && { icon: undefined };
+const buttons = this.items(model).map(({ id, label, ...props }) => button(id, label, { ...props, ...bare }));
     const body =
       env.size === "narrow"
         ? column({ grow: 1, gap: 10 }, this.build(env, model), grid({ columns: 2, gap: 8 }, ...buttons))

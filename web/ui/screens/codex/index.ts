@@ -8,7 +8,7 @@ import { choice, column, icon, pressable, row, scroll, tabs, text, type Widget }
 import { chaptersOf } from "./chapters.ts";
 import type { Chapter, Entry } from "./entry.ts";
 
-const LIST_WIDTH = 240;
+const LIST_WIDTH = 262;
 
 /** A list beside the chosen entry's page. An upright phone shows one of the two at a time. */
 export class CodexScreen implements Screen<"back"> {

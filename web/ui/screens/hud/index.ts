@@ -87,8 +87,7 @@ export class HudScreen implements Screen<"pause"> {
       column(
         { gap: 6, align: "center" },
         this.evolutions.view(state),
-        this.invite(state),
-        rescue(bible, state),
+        rescue(bible, state) ?? this.invite(state),
         guidance(env, bible, state),
       ),
       others.length > 0 && row({ gap: 6, wrap: true, justify: "between", align: "end" }, ...others),

@@ -120,7 +120,7 @@ function buttons(env: Environment, state: PanelState, between: Child): Widget {
   // TAP AGAIN is the shorter label, and the button must not shrink from under the second tap.
   const skipWidth = env.device.kind === "touch" ? (env.size === "narrow" ? 150 : 172 * env.textScale) : undefined;
   const action = (id: string, label: string, props: LabelProps = {}): Widget =>
-    button(id, label, { focusable, busy: entering, icon: env.size === "narrow" ? undefined : id, ...props });
+    button(id, label, { focusable, busy: entering, ...(env.size === "narrow" ? { pad: 8 } : { icon: id }), ...props });
   return row(
     { gap: 8, align: "stretch" },
     showsReroll(model) &&
