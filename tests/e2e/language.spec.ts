@@ -8,7 +8,10 @@ async function englishWords({ page }: Game): Promise<string[]> {
   return (said.join(" ").match(/\p{L}+/gu) ?? []).filter((word) => /[aeiouy]/i.test(word) && word !== "English");
 }
 
-test("?lang= translates the title and a run's own bible, and the setting overrules it in mid-run", async ({ game, page }) => {
+test("?lang= translates the title and a run's own bible, and the setting overrules it in mid-run", async ({
+  game,
+  page,
+}) => {
   await game.open("?dev&lang=en-XA");
   await expect(page.locator("html")).toHaveAttribute("lang", "en-XA");
   await expect(game.widget("play")).toBeVisible();

@@ -5,7 +5,7 @@ export const WHATS_NEW = messages("whats-new", {
   button: "On-screen button",
   price: "FROM {gold, number} GOLD",
   aboutReroll:
-    "Swap a level-up's cards for new ones. Buy it in the shop's Utility tab. Daily and the tutorial are flown without it.",
+    "Swap a level-up's cards for new ones. Buy it in the shop's Utility tab. Daily, Clip and the tutorial are flown without it.",
   aboutSkip:
     "Want none of the cards? Pass, and get {share, number, percent} of the XP bar back towards your next level.",
   twice: "TWICE",

@@ -1,6 +1,6 @@
 import type { Bible } from "../../../host/content/schema.ts";
+import { clock } from "../../language/format.ts";
 import { RUN } from "../../messages/run.ts";
-import { clock } from "../../ui/kit/index.ts";
 import type { BriefingModel } from "../../ui/screens/briefing.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import { modeOf } from "./next-setup.ts";

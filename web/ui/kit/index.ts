@@ -1,5 +1,4 @@
 // The shared pieces that make every screen look alike.
-export { clock, count } from "../../language/format.ts";
 export * from "./dialog.ts";
 export * from "./facts.ts";
 export * from "./page.ts";

@@ -59,8 +59,8 @@ export class PauseScreen implements Screen<PauseOutcome> {
       align: "end",
     });
     // Two to a line in large text, the labels need all of a phone's width.
-const bare = env.size === "narrow" && env.textScale > 1 && { icon: undefined };
-const buttons = this.items(model).map(({ id, label, ...props }) => button(id, label, { ...props, ...bare }));
+    const bare = env.size === "narrow" && env.textScale > 1 && { icon: undefined };
+    const buttons = this.items(model).map(({ id, label, ...props }) => button(id, label, { ...props, ...bare }));
     const body =
       env.size === "narrow"
         ? column({ grow: 1, gap: 10 }, this.build(env, model), grid({ columns: 2, gap: 8 }, ...buttons))

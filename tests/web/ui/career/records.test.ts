@@ -108,3 +108,9 @@ describe("the viewer", () => {
     expect(screen.texts()).toContain("Playback differs from the recording at 1:01 (tick 3661).");
   });
 });
+
+it("the results call an evolved weapon by its new name", () => {
+  const summary = { ...RESULTS.summary, damageByWeapon: { blaster: 9, orbit: 5 }, timeline: [] };
+  const texts = drive(new ResultsScreen(bible, { ...RESULTS, summary, evolved: ["blaster"] })).texts();
+  expect(texts.filter((text) => ["Blaster", "Starfall", "Orbit"].includes(text))).toEqual(["Starfall", "Orbit"]);
+});

@@ -85,3 +85,9 @@ it("tells of Reroll and Skip with the live price and refund, and the player's ow
     expect.arrayContaining(["FROM 90 GOLD", expect.stringContaining("40%"), "T", "BKSP", "X", "B"]),
   );
 });
+
+it("names every mode that is flown without Reroll, and no other", () => {
+  const words = drive(new WhatsNewScreen({ ...SETTINGS, rerollPrice: 90, skipPct: 40 })).texts();
+  const named = bible.modes.filter(({ name }) => words.join().toLowerCase().includes(name.toLowerCase()));
+  expect(named).toEqual(bible.modes.filter((mode) => !mode.uses_shop || !mode.allows_reroll));
+});

@@ -13,6 +13,8 @@ import { damageRows, figures, pickRows } from "./panels.ts";
 export interface Results {
   readonly run: FinishedRun;
   readonly summary: RunSummary;
+  /** The ids of the weapons that evolved, which go by their new names. */
+  readonly evolved?: readonly string[];
   /** Absent for a run of which nothing is stored. */
   readonly banking: Banking | undefined;
   /** The next run is then launched from the lobby, which is where leaving leads. */
@@ -37,7 +39,7 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
     private readonly bible: Bible,
     private readonly results: Results,
   ) {
-    this.damage = damageRows(bible, results.summary);
+    this.damage = damageRows(bible, results.summary, results.evolved ?? []);
     this.picks = pickRows(bible, results.summary);
     this.paysGold = bible.modes.find(({ id }) => id === results.run.mode)?.pays_gold ?? true;
   }

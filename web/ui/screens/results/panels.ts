@@ -40,14 +40,14 @@ export function figures(run: RunFacts, paysGold: boolean, narrow: boolean): Widg
 }
 
 /** Bars are scaled to the weapon that dealt the most. */
-export function damageRows(bible: Bible, { damageByWeapon }: RunSummary): Widget[] {
+export function damageRows(bible: Bible, { damageByWeapon }: RunSummary, evolved: readonly string[]): Widget[] {
   const ranked = Object.entries(damageByWeapon).sort(([, a], [, b]) => b - a);
   const most = ranked[0]?.[1] || 1;
   const total = ranked.reduce((sum, [, damage]) => sum + damage, 0) || 1;
   return ranked.map(([id, damage]) => {
     const weapon = bible.weapons.find((row) => row.id === id);
     const color = elementColor(bible, weapon?.element);
-    const name = nameIn(bible.weapons, id);
+    const name = weapon && evolved.includes(id) ? weapon.evolution.name : nameIn(bible.weapons, id);
     return row(
       { gap: 10, role: "listitem" },
       icon(weapon?.icon ?? "target", { size: 26, color }),
