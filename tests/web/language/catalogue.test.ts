@@ -21,7 +21,7 @@ const WORDLESS = [
   // The names of browsers and systems, and call signs, which are the same for all in a room.
   /^\/web\/app\/(verify\/user-agent|online\/call-signs)\.ts$/,
   // Errors for the programmer of a shell, and the keys under which inputs are told apart.
-  /^\/web\/input\/(feed|hub|pad\/set-up)\.ts$/,
+  /^\/web\/input\/pad\/(shell-input|set-up)\.ts$/,
 ];
 
 /** Text that only looks like words. */
