@@ -94,11 +94,12 @@ test("focus moves upload patches that add up to a fresh painting, and a level-up
   for (const width of [size.width + 1, size.width]) await page.setViewportSize({ ...size, width }).then(atRest);
   expect(await greatestDifference(page, [patched, await page.screenshot({ clip })])).toBeLessThan(64);
 
+  // The HUD may keep the patch of a counter.
   await game.run("skip");
   await game.running();
   await expect(game.screen("Ready")).toBeHidden();
   await atRest();
-  expect(await canvases.heldBytes()).toBeLessThanOrEqual(heldInFlight);
+  expect(await canvases.heldBytes()).toBeLessThan(heldInFlight + wholePanel / 20);
 });
 
 test("the HUD uploads only what changes, a panel at rest nothing, and a screen reader can pick", async ({

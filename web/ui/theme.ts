@@ -75,7 +75,10 @@ export const LOGO = { icon: "logo", width: 420, height: 190 } as const;
 
 export const MOTION = { enterS: 0.22, travel: 26, driftS: 2.5 } as const;
 
-const channels = (color: string): number[] => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+function channels(color: string): number[] {
+  const rgb = parseInt(color.slice(1, 7), 16);
+  return [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+}
 
 export function withAlpha(color: string, alpha: number): string {
   return `rgba(${channels(color).join(",")},${alpha})`;
@@ -108,7 +111,8 @@ export const LIGHTEST_GLASS = mix(COLORS.glassTop, COLORS.white, MAX_TINT);
 
 /** A widget's colour. One from the bible is lightened until it reads at 4.5:1 on any glass. */
 export function inkOf({ color, tone }: Pick<Common, "color" | "tone">, fallback: Tone = "normal"): string {
-  let ink = color ?? TONES[tone ?? fallback];
+  if (color === undefined) return TONES[tone ?? fallback];
+  let ink = color;
   while (contrast(ink, LIGHTEST_GLASS) < 4.5) ink = mix(ink, COLORS.white, 0.1);
   return ink;
 }

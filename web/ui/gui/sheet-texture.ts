@@ -1,7 +1,7 @@
 // One sheet as a Babylon GUI texture, a texel to each canvas pixel. Its controls are placed in the screen's units.
 //
 // Babylon's own keeps a canvas as large as the texture, and uploads all of it after any change. Here the picture lives on
-// the GPU alone: the canvas takes the size of one changed patch, is painted and uploaded into place, and is emptied again.
+// the GPU alone: the canvas takes the size of one changed patch, and is painted and uploaded into place.
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import { ThinEngine } from "@babylonjs/core/Engines/thinEngine.js";
 import type { Scene } from "@babylonjs/core/scene.js";
@@ -10,19 +10,20 @@ import { Measure } from "@babylonjs/gui/2D/measure.js";
 import { area, inset, intersect, isEmpty, type Rect, scaled, union } from "../geometry.ts";
 import { same } from "../same.ts";
 import { type Footprints, footprintsOf, patchesBetween } from "../skin/damage.ts";
-import type { Spec } from "../skin/spec.ts";
-import { SIZES } from "../theme.ts";
+import { reachOf, type Spec } from "../skin/spec.ts";
 import { contextOf, freePixels, openWindow } from "./controls/canvas.ts";
 import { ControlTree, type Materials } from "./controls/tree.ts";
 
-/** Sizes are rounded up to this, so that a counter that gains a digit keeps its texture. */
-const GRAIN_PX = 32;
+/** Sizes are rounded up to these, so that a counter that gains a digit keeps its texture and its canvas. */
+const GRAIN_PX = { texture: 32, patch: 16 };
+/** Sizing a canvas costs more than painting a counter, so one this small keeps its pixels for the next patch. */
+const KEPT_CANVAS_PX = 256 * 96;
 /** A texture is kept until it is this many times larger than its sheet needs. */
 const MAX_WASTE = 1.5;
 const BLANK: Footprints = new Map();
 
-function coarse(rect: Rect): Rect {
-  const roundUp = (length: number): number => Math.ceil(length / GRAIN_PX) * GRAIN_PX;
+function coarse(rect: Rect, grainPx: number): Rect {
+  const roundUp = (length: number): number => Math.ceil(length / grainPx) * grainPx;
   return { ...rect, width: roundUp(rect.width), height: roundUp(rect.height) };
 }
 
@@ -33,6 +34,7 @@ export class SheetTexture extends AdvancedDynamicTexture {
   private readonly tree: ControlTree;
   private readonly pxPerUnit: number;
   private specs: readonly Spec[] = [];
+  private reach = 0;
   private painted = BLANK;
   private stale = false;
 
@@ -49,9 +51,11 @@ export class SheetTexture extends AdvancedDynamicTexture {
   /** @param needed The canvas pixels that it must cover. */
   show(specs: readonly Spec[], needed: Rect): void {
     const covers = same(union(this.rect, needed), this.rect);
-    if (!covers || area(this.rect) > MAX_WASTE * area(coarse(needed))) this.allocate(coarse(needed));
+    const fitted = coarse(needed, GRAIN_PX.texture);
+    if (!covers || area(this.rect) > MAX_WASTE * area(fitted)) this.allocate(fitted);
     if (same(specs, this.specs)) return;
     this.specs = specs;
+    this.reach = reachOf(specs);
     this.tree.show(specs);
     this.stale = true;
   }
@@ -61,13 +65,17 @@ export class SheetTexture extends AdvancedDynamicTexture {
     if (!this.stale) return;
     this.stale = false;
     const footprints = footprintsOf(this.specs);
-    const patches = patchesBetween(this.painted, footprints, this.pxPerUnit).map((patch) =>
-      intersect(patch, this.rect),
-    );
+    const patches = patchesBetween(this.painted, footprints, this.pxPerUnit);
     this.painted = footprints;
     this.rootContainer._layout(Measure.Empty(), this.getContext());
-    for (const patch of patches) if (!isEmpty(patch)) this.repaint(patch);
+    for (const patch of patches) this.repaint(intersect(coarse(patch, GRAIN_PX.patch), this.rect));
+    const context = contextOf(this.getContext());
+    if (context.canvas.width * context.canvas.height > KEPT_CANVAS_PX) freePixels(context);
+  }
+
+  override dispose(): void {
     freePixels(contextOf(this.getContext()));
+    super.dispose();
   }
 
   private allocate(rect: Rect): void {
@@ -82,10 +90,11 @@ export class SheetTexture extends AdvancedDynamicTexture {
   }
 
   private repaint(patch: Rect): void {
+    if (isEmpty(patch)) return;
     const context = contextOf(this.getContext());
     openWindow(context, patch, this.pxPerUnit);
     // Babylon skips each control that lies outside this, without regard to its glow.
-    const near = inset(scaled(patch, 1 / this.pxPerUnit), -2 * SIZES.bleed);
+    const near = inset(scaled(patch, 1 / this.pxPerUnit), -this.reach);
     this.rootContainer._render(this.getContext(), new Measure(near.x, near.y, near.width, near.height));
     const [x, y] = [patch.x - this.rect.x, patch.y - this.rect.y];
     this.whileBound((gl) => {

@@ -135,3 +135,11 @@ export function clipped(key: string, rect: Rect, children: readonly Spec[]): Con
 }
 
 export const touchedBy = ({ rect, reach }: LeafSpec): Rect => inset(rect, -reach);
+
+/** The farthest that any of these draws outside its rectangle. */
+export function reachOf(specs: readonly Spec[]): number {
+  return specs.reduce(
+    (most, spec) => Math.max(most, spec.kind === "container" ? reachOf(spec.children) : spec.reach),
+    0,
+  );
+}

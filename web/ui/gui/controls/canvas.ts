@@ -20,8 +20,11 @@ export function contextOf(context: ICanvasRenderingContext | Context | null): Co
 
 /** Clears a canvas, and makes it show these pixels of a picture that is drawn in units. */
 export function openWindow(context: Context, pixels: Rect, pxPerUnit: number): void {
-  context.canvas.width = pixels.width;
-  context.canvas.height = pixels.height;
+  const { canvas } = context;
+  if (canvas.width !== pixels.width) canvas.width = pixels.width;
+  if (canvas.height !== pixels.height) canvas.height = pixels.height;
+  context.resetTransform();
+  context.clearRect(0, 0, pixels.width, pixels.height);
   context.setTransform(pxPerUnit, 0, 0, pxPerUnit, -pixels.x, -pixels.y);
   context.lineJoin = "round";
   context.lineCap = "round";

@@ -31,6 +31,11 @@ export class TextRun extends TextBlock {
     return this;
   }
 
+  /** The layout has measured it already. */
+  protected override _breakLines(width: number): object[] {
+    return [{ text: this.text, width }];
+  }
+
   protected override _renderLines(given: ICanvasRenderingContext): void {
     const context = contextOf(given);
     const rect = rectOf(this._currentMeasure);

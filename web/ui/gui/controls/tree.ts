@@ -23,7 +23,8 @@ interface Mounted {
   readonly key: string;
   readonly spec: Spec;
   readonly control: Control;
-  readonly rect: Rect;
+  /** Of its parent, when it was placed. */
+  readonly origin: Point;
   readonly children: readonly Mounted[];
 }
 
@@ -117,28 +118,24 @@ export class ControlTree {
     const after = keyed(specs).map(([key, spec], at) => {
       const old = unused.get(key);
       unused.delete(key);
-      const mounted = old && same(old.spec, spec) ? old : this.mount(key, spec, old, parent);
+      const unchanged = old?.origin.x === origin.x && old.origin.y === origin.y && same(old.spec, spec);
+      const mounted = unchanged ? old : this.mount(key, spec, old, parent, origin);
       mounted.control.zIndex = at;
-      place(mounted.control, mounted.rect, origin);
       return mounted;
     });
     for (const { control } of unused.values()) control.dispose();
     return after;
   }
 
-  private mount(key: string, spec: Spec, old: Mounted | undefined, parent: Container): Mounted {
+  private mount(key: string, spec: Spec, old: Mounted | undefined, parent: Container, origin: Point): Mounted {
     const [control, rect] = controlFor(spec, old?.control, this.materials);
     // Glows reach outside their controls, so nothing is clipped but by a list's window.
     control.clipContent = spec.kind === "container" && spec.clips;
     control.clipChildren = false;
+    place(control, rect, origin);
     parent.addControl(control);
     const holds = spec.kind === "container" && control instanceof Container;
-    return {
-      key,
-      spec,
-      control,
-      rect,
-      children: holds ? this.mountAll(spec.children, old?.children ?? [], control, rect) : [],
-    };
+    const children = holds ? this.mountAll(spec.children, old?.children ?? [], control, rect) : [];
+    return { key, spec, control, origin, children };
   }
 }
