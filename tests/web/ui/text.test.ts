@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { cutTo } from "../../../web/ui/layout/breaks.ts";
 import { layOut } from "../../../web/ui/layout/layout.ts";
 import { type Advance, wrap } from "../../../web/ui/layout/text.ts";
 import { skinOf } from "../../../web/ui/skin/skin.ts";
@@ -49,6 +50,10 @@ describe("a word that is too long for its line", () => {
     expect(linesOf(grapheme.repeat(3), columns)).toEqual([grapheme, grapheme, grapheme]);
     expect(paragraphOf(grapheme.repeat(3), 1).broken).toBe(true);
   });
+});
+
+it("a text is shortened by whole graphemes, from either end", () => {
+  expect([cutTo("a🚀e\u0301z", 2), cutTo("a🚀e\u0301z", -2)]).toEqual(["a🚀", "e\u0301z"]);
 });
 
 describe("text is drawn", () => {

@@ -8,6 +8,7 @@ import { list } from "../../language/format.ts";
 import { HOME } from "../../messages/home.ts";
 import { RUN_RECORDS } from "../../messages/run-records.ts";
 import type { Address } from "../platform/address.ts";
+import { cutTo } from "../../ui/layout/breaks.ts";
 
 export type Mode = Bible["modes"][number];
 export type RunChoice = Omit<Setup, "shop" | "seed"> & { readonly seed?: number };
@@ -54,7 +55,7 @@ export function readPresets(address: Address, bible: Bible): { presets: RunChoic
   };
   const problems = (["seed", "mode", "ruleset"] as const).flatMap((name) => {
     const value = address[name];
-    return value !== undefined && presets[name] === undefined ? [complaints[name](value.slice(0, 24))] : [];
+    return value !== undefined && presets[name] === undefined ? [complaints[name](cutTo(value, 24))] : [];
   });
   return { presets: { ...presets, sandbox: address.dev }, problems };
 }

@@ -17,6 +17,12 @@ export const wordPartsOf = (word: string): string[] => word.replace(/([._])(?=[a
 /** What a reader takes for one character each (UAX #29): a letter with its marks, or a whole emoji. */
 export const graphemesOf = (text: string): string[] => [...splitGraphemes(text)];
 
+/** The first graphemes of a text, or with a negative count the last. */
+export function cutTo(text: string, count: number): string {
+  const graphemes = graphemesOf(text);
+  return (count < 0 ? graphemes.slice(count) : graphemes.slice(0, count)).join("");
+}
+
 /** As it shows at the end of a line: with no space after it, and with its soft hyphen made visible. */
 export const ended = (line: string): string => line.trimEnd().replace(/\u00ad$/, "-");
 

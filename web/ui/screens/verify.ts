@@ -4,6 +4,7 @@ import { percent } from "../../language/format.ts";
 import { COMMON } from "../../messages/common.ts";
 import { VERIFY } from "../../messages/verify.ts";
 import { page, wantsBack } from "../kit/index.ts";
+import { cutTo } from "../layout/breaks.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { bar, button, column, grid, icon, row, scroll, text, type Tone, type Widget } from "../widgets.ts";
 
@@ -28,7 +29,11 @@ function standing(results: readonly BuildResult[], pinCount: number): Verdict | 
 }
 
 /** An engine's message can hold an address, which is one word too long for a line. */
-const shortened = (cause: string): string => cause.replace(/\S{25,}/g, (word) => `…${word.slice(-23)}`).slice(0, 240);
+const shortened = (cause: string): string =>
+  cutTo(
+    cause.replace(/\S{25,}/g, (word) => `…${cutTo(word, -23)}`),
+    240,
+  );
 
 function buildCard(env: Environment, build: string, results: readonly BuildResult[], pinCount: number): Widget {
   const state = standing(results, pinCount);
