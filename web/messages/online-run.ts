@@ -7,7 +7,7 @@ export const ONLINE_RUN = messages("online-run", {
   reconnecting: "The connection was lost. Reconnecting…",
   behind: "This device fell 5 seconds behind the others. Reconnecting…",
   catchingUp: "Catching up with the run…",
-  offerWaits: "Your level-up is waiting. Resume within {seconds, number} s to choose it yourself.",
+  offerWaits: "Your level-up is waiting: {seconds, number}\u00a0s left to choose.",
   dropped: "{name} has dropped out, and has a minute to come back.",
   back: "{name} is back.",
   left: "{name} has left the run.",

@@ -48,7 +48,7 @@ export class RunNews {
     if (this.away.includes(seat)) return { kind: "catchingUp" };
     if (paused && offer?.pilot === seat) return { kind: "offerWaits", seconds: source.offerSecondsLeft };
     const own = pilots.find((pilot) => pilot.seat === seat);
-    if (!own || paused || offer || this.turnsFlown >= INTRODUCTION_TURNS) return undefined;
+    if (!own || pilots.length === 1 || paused || offer || this.turnsFlown >= INTRODUCTION_TURNS) return undefined;
     return { kind: "youAre", name: source.names[seat] ?? "", seat, shipIcon: own.ship };
   }
 

@@ -9,9 +9,15 @@ import { RunBannerScreen } from "../../../../web/ui/screens/online/run-banner.ts
 import { LobbyScreen } from "../../../../web/ui/screens/online/lobby.ts";
 import type { LobbyModel } from "../../../../web/ui/screens/online/model.ts";
 import { bible } from "../fixtures.ts";
+import type { OnlineStatus } from "../../../../web/worker/sources/online/protocol.ts";
 
 export function member(fields: Partial<MemberView> = {}): MemberView {
   return { name: "Borealis", ship: "obsidian", ready: false, state: "waiting", ...fields };
+}
+
+/** Of the page that flies the second seat. */
+export function onlineStatus(names: readonly string[]): OnlineStatus {
+  return { kind: "online", seat: 1, dropped: false, names, turn: 0, offerSecondsLeft: 20, lead: { x: 0, y: 0 } };
 }
 
 export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = {}): LobbyModel {

@@ -7,6 +7,7 @@ import { ELSEWHERE, type LevelUpModel, LevelUpScreen } from "../../../../web/ui/
 import { ReadyScreen } from "../../../../web/ui/screens/ready.ts";
 import type { RunState } from "../../../../web/worker/protocol.ts";
 import { bible, EARLY_CARDS, FRESH_PILOT, FULL_PILOT, offerModel, runState } from "../fixtures.ts";
+import { onlineStatus } from "./online.ts";
 
 function panel(model: LevelUpModel, action?: "stats" | "skip"): Screen<unknown> {
   const screen = new LevelUpScreen({ ...model, options: { ...model.options, skipConfirmS: 60 } });
@@ -54,6 +55,7 @@ export const cases: Record<string, () => Screen<unknown>> = {
   "hud start": () => hud(runState("survival", { tick: 60, kills: 0, pilots: [FRESH_PILOT] }, { gold: 0 })),
   "hud boss": () => hud(runState("survival", {}, { boss: { id: "matriarch", health: 0.62 } })),
   "hud crew": () => hud(runState("story", { pilots: crew }, { objective: { kind: "kill", done: 120, goal: 300 } })),
+  "hud online": () => hud(runState("survival", { pilots: crew, source: onlineStatus(crew.map(() => "W".repeat(12))) })),
   "hud evolution": () => hud(runState("survival", { pilots: crew }), runState("survival", { pilots: [FRESH_PILOT] })),
   "hud swarm": () => hud(runState("swarm", { kills: 1_234_567, enemyCount: 100_000 })),
   ...Object.fromEntries(

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { factsOf } from "../../../../web/app/run/facts.ts";
 import { buttonGlyph } from "../../../../web/input/glyphs.ts";
 import { area, isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
 import { sheetsOf } from "../../../../web/ui/skin/sheets.ts";
@@ -6,6 +7,7 @@ import { rowOf } from "../../../../web/ui/game/names.ts";
 import { ANNOUNCEMENT_TICKS } from "../../../../web/ui/screens/hud/evolutions.ts";
 import { HudScreen, INVITATION_TICKS } from "../../../../web/ui/screens/hud/index.ts";
 import type { RunState } from "../../../../web/worker/protocol.ts";
+import { onlineStatus } from "../cases/online.ts";
 import { bible, FRESH_PILOT, FULL_PILOT, runState } from "../fixtures.ts";
 import { repaintedBy } from "../repainted.ts";
 import { drive, type DriveOptions } from "../support.ts";
@@ -66,6 +68,18 @@ describe("the HUD", () => {
   it("shows each pilot by seat, and says who is down", () => {
     const texts = hud(runState("survival", { pilots: [FULL_PILOT, { ...FULL_PILOT, seat: 3, hp: 0 }] })).texts();
     expect(texts).toEqual(expect.arrayContaining(["P1 LV\u00a048", "P4 LV\u00a048", "DOWN"]));
+  });
+
+  it("online, puts the player's own pilot first, names each, and counts the gold that the results will", () => {
+    const pilots = [
+      { ...FULL_PILOT, gold: 35 },
+      { ...FULL_PILOT, seat: 1, gold: 4 },
+    ];
+    const state = runState("survival", { pilots, source: onlineStatus(["Ion", "Vega"]) }, { gold: 39 });
+    const shown = hud(state)
+      .texts()
+      .filter((text) => ["Ion", "Vega · YOU", "4", "39"].includes(text));
+    expect([shown, factsOf("id", state).gold]).toEqual([["Vega · YOU", "4", "Ion"], 4]);
   });
 
   it.each(["touch", "cursor", "mouse"] as const)("gives %s a PAUSE button", (device) => {
