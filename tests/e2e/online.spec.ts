@@ -3,7 +3,7 @@ import { TURN_MS } from "../../host/net/timing.ts";
 import type { RunState } from "../../web/worker/protocol.ts";
 import type { OnlineStatus } from "../../web/worker/sources/online/protocol.ts";
 import { chromiumOptions } from "./support/browser.ts";
-import { Arrows, expect, Game, seedSave, storedSave, test as base } from "./support/index.ts";
+import { Arrows, expect, frames, Game, seedSave, storedSave, test as base } from "./support/index.ts";
 import { serveRelay, type TestRelay } from "./support/relay.ts";
 
 type OnlineState = RunState & { source: OnlineStatus };
@@ -121,12 +121,10 @@ test("two browsers meet through a relay, reroll, skip, survive a reload, and end
   });
 
   await test.step("the guest reloads, and is back in its seat", async () => {
-    const { names } = (await stateOf(guest)).source;
     await guest.page.reload();
     await expect
       .poll(() => stateOf(guest).catch(() => undefined))
       .toMatchObject({ source: { kind: "online", seat: 1 } });
-    await expect(guest.widget("pilot:1")).toContainText(`${names[1]} · YOU`);
   });
 
   await test.step("both end with one checksum, a replay that verifies, and their own gold", async () => {
@@ -149,11 +147,12 @@ test("two browsers meet through a relay, reroll, skip, survive a reload, and end
       await keys.press("confirm");
       expect((await storedSave(host)).paid).not.toEqual(SAVE.paid);
     }).toPass();
-    const levels = Object.entries((await storedSave(host)).paid).map(([id, prices]) => [id, prices.length]);
     await expect(async () => {
-      await keys.press("back");
-      await expect(host.screen("Shop")).toBeHidden({ timeout: 2000 });
+      await host.page.keyboard.press("Escape");
+      await frames(host.page);
+      expect(await host.screen("Shop").isVisible()).toBe(false);
     }).toPass();
+    const levels = Object.entries((await storedSave(host)).paid).map(([id, prices]) => [id, prices.length]);
     await expect(guest.button("LOBBY")).toBeVisible();
     await guest.leave("Results", remote, "title");
     await remote.activate(guest.button("READY"));
@@ -162,7 +161,7 @@ test("two browsers meet through a relay, reroll, skip, survive a reload, and end
     await keys.activate(host.button("LAUNCH"));
     await expect(guest.hud).toBeVisible();
     expect((await guest.run("setup")).shop).toEqual(Object.fromEntries(levels));
-    expect((await stateOf(guest)).source.names).toEqual(names);
+    await expect(guest.widget("pilot:1")).toContainText(`${names[1]} · YOU`);
   });
 
   await test.step("a page that reloads to find its room gone says so, and banks the run", async () => {

@@ -18,7 +18,7 @@ const terms: Terms = {
 const turns = Array.from({ length: 10 }, (_, turn): Turn => ({ type: "turn", turn, sticks: [] }));
 
 /** The test stands where the page and the relay would. */
-function online(first: RunMessage) {
+function online(first: RunMessage, overlay: Terms["overlay"] = {}) {
   const timer = new FakeTimer();
   const keeper = new RunKeeper(loadCore, timer);
   const { port1, port2 } = new MessageChannel();
@@ -26,7 +26,13 @@ function online(first: RunMessage) {
   const said: FromWorker[] = [];
   port1.onmessage = ({ data }) => said.push(data);
   port1.postMessage(first);
-  return { timer, keeper, said, port: port1, opened: keeper.open({ kind: "online", port: port2, terms, seat: 1 }) };
+  return {
+    timer,
+    keeper,
+    said,
+    port: port1,
+    opened: keeper.open({ kind: "online", port: port2, terms: { ...terms, overlay }, seat: 1 }),
+  };
 }
 
 it("online, a pause zeroes the pilot's stick and the run goes on", async () => {
@@ -56,6 +62,15 @@ it("the picture rests while no turn comes, and a pilot who is put out is dropped
   expect(keeper.update().blend).toBe(1);
   port.postMessage({ type: "out", reason: "too-late" });
   await expect.poll(() => keeper.current.state.source).toMatchObject({ dropped: true, why: "too-late" });
+});
+
+it("the run's bible is the room's, with the host's tunables and not this page's", async () => {
+  const { keeper, opened } = online(
+    { type: "resume", from: 0, turns },
+    { "meta_upgrades.levelup-reroll.magnitude": 2 },
+  );
+  const { meta_upgrades: items } = JSON.parse(keeper.bible((await opened).serial));
+  expect(items).toContainEqual(expect.objectContaining({ id: "levelup-reroll", magnitude: 2 }));
 });
 
 it("a run that cannot be had is refused with the reason", async () => {
