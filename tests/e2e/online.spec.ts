@@ -1,4 +1,4 @@
-import { loadCore } from "../../host/index.ts";
+import { loadCore, type ShardwakeError } from "../../host/index.ts";
 import { TURN_MS } from "../../host/net/timing.ts";
 import type { RunState } from "../../web/worker/protocol.ts";
 import type { OnlineStatus } from "../../web/worker/sources/online/protocol.ts";
@@ -42,7 +42,14 @@ const stateOf = ({ page }: Game): Promise<OnlineState> =>
 
 async function skipOwnOffer({ page }: Game, { offer, source }: OnlineState): Promise<void> {
   if (offer?.pilot !== source.seat) return;
-  await page.evaluate((serial) => Reflect.get(window, "shardwake").skip(serial), offer.serial);
+  await page.evaluate(async (serial) => {
+    try {
+      await Reflect.get(window, "shardwake").skip(serial);
+    } catch (error) {
+      // The last round's skip may have come back in a turn since the state was read.
+      if ((error as ShardwakeError).code !== "STALE_OFFER") throw error;
+    }
+  }, offer.serial);
 }
 
 /**
