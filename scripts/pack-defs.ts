@@ -1,6 +1,7 @@
 // Writes the core's side of the content layout: its enums, its `*Def` classes, and the limits that it checks a pack by.
 import { NONE, OFFER_SIZE } from "../assembly/abi.ts";
-import { NAMED_TABLE_COUNT, PACK_MAGIC, PACK_TABLES, PACK_VERSION, tableNumber } from "../host/content/layout/bible.ts";
+import { FIRST_BIBLE_WORDS, FIRST_TABLES, NAMED_TABLES } from "../host/content/layout/bible.ts";
+import { PACK_MAGIC, PACK_TABLES, PACK_VERSION, tableNumber } from "../host/content/layout/bible.ts";
 import type { Packing, RecordLayout } from "../host/content/layout/fields.ts";
 import { BEAT_TICKS, PARTS } from "../host/content/layout/parts.ts";
 
@@ -106,7 +107,10 @@ export function limitsSource(defaultPack: Uint8Array): string {
     `export const PACK_MAGIC: u32 = ${PACK_MAGIC};`,
     `export const PACK_VERSION = ${PACK_VERSION};`,
     `export const TABLE_COUNT = ${tables.length};`,
-    `export const NAMED_TABLE_COUNT = ${NAMED_TABLE_COUNT};`,
+    `export const FIRST_TABLE_COUNT = ${FIRST_TABLES.length};`,
+    `export const FIRST_BIBLE_WORDS = ${FIRST_BIBLE_WORDS};`,
+    `export const NAMED_TABLE_COUNT = ${NAMED_TABLES.length};`,
+    `export const NAMED_TABLES = memory.data<i32>([${NAMED_TABLES.map(tableNumber)}]);`,
     `export const WORDS_PER_ROW = memory.data<i32>([${tables.map(({ length }) => length)}]);`,
     `export const LIMITS = memory.data<f32>([\n${tables.flat().join(",\n")}\n]);`,
     `export const DEFAULT_PACK = memory.data<u8>([${defaultPack.join()}], 4);`,

@@ -1,10 +1,10 @@
 // The content in use, as the rules read it.
 import { NONE } from "../abi";
-import { copy, PACK_PTR } from "../base/memory";
+import { addressOf, clear, copy, PACK_PTR } from "../base/memory";
 import { xxh64 } from "../base/xxh64";
 import { BIBLE_TABLE, BibleDef, RulesDef } from "../generated/defs";
 import { DEFAULT_PACK, NAMED_TABLE_COUNT, TABLE_COUNT } from "../generated/limits";
-import { Label, Pack, pack, packRow, tableStarts } from "./pack";
+import { Label, namedTables, Pack, pack, tableStarts } from "./pack";
 
 /** Copies of the two rows that nearly every rule reads. At fixed places, each of their fields is a single load. */
 const BIBLE_PTR = memory.data(offsetof<BibleDef>(), 4);
@@ -21,8 +21,9 @@ export function rules(): RulesDef {
 /** Takes a pack that has passed `checkSealedPack` into use. */
 export function installPack(at: usize): void {
   memory.copy(PACK_PTR, at, changetype<Pack>(at).end);
-  for (let table = 0; table < TABLE_COUNT; table++) tableStarts[table] = PACK_PTR + pack.tables[table].offset;
-  copy(bible(), packRow<BibleDef>(BIBLE_TABLE, 0));
+  for (let table = 0; table < TABLE_COUNT; table++) tableStarts[table] = PACK_PTR + pack.startOf(table);
+  // The lists that an earlier release's pack lacks are empty.
+  memory.copy(addressOf(clear(bible())), tableStarts[BIBLE_TABLE], pack.bytesIn(BIBLE_TABLE));
   copy(rules(), bible().rules);
 }
 
@@ -37,11 +38,11 @@ export function hashContent(): u64 {
 
 /** NONE when the number is not a `Table`. */
 export function countRows(table: i32): i32 {
-  return <u32>table < <u32>NAMED_TABLE_COUNT ? <i32>pack.tables[table].count : NONE;
+  return <u32>table < <u32>NAMED_TABLE_COUNT ? <i32>pack.rowsIn(namedTables[table]) : NONE;
 }
 
 export function labelOf(table: i32, row: i32): Label {
-  return pack.labels[<i32>pack.rowsBefore(table) + row];
+  return pack.labels[<i32>pack.labelsBefore(table) + row];
 }
 
 /** The weapon that a row of `Table.Mod` belongs to, or NONE. */

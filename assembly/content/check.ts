@@ -2,14 +2,14 @@
 // leads to a row.
 import { Fault, MAX_PACK_BYTES } from "../abi";
 import { Numbers, Several } from "../base/columns";
+import { clamp } from "../base/maths";
 import { xxh64 } from "../base/xxh64";
 import { BIBLE_TABLE } from "../generated/defs";
 import { Check, LIMITS, NAMED_TABLE_COUNT, PACK_MAGIC, PACK_VERSION } from "../generated/limits";
-import { TABLE_COUNT, WORDS_PER_ROW } from "../generated/limits";
+import { FIRST_BIBLE_WORDS, FIRST_TABLE_COUNT, TABLE_COUNT, WORDS_PER_ROW } from "../generated/limits";
 import { Label, Pack, TableEntry } from "./pack";
 
 const SEAL_BYTES: u32 = 8;
-const ROWS_BEGIN = <u32>(offsetof<Pack>() + TABLE_COUNT * offsetof<TableEntry>());
 
 /** What one word of a row may hold. All four are stored as floats, so that one static array carries them. */
 @unmanaged
@@ -34,32 +34,42 @@ function isWithin(pack: Pack, table: i32, word: usize, limit: Limit): bool {
     case Check.Real:
       return load<f32>(word) >= limit.min && load<f32>(word) <= limit.max;
     case Check.Row:
-      return <f32>whole >= limit.min && whole < <i32>pack.tables[<i32>limit.table].count;
+      return <f32>whole >= limit.min && whole < <i32>pack.rowsIn(<i32>limit.table);
     case Check.FirstRow:
       // The number of rows is the next word.
-      return isSoundList(load<u32>(word), load<u32>(word, 4), pack.tables[<i32>limit.table].count, table);
+      return isSoundList(load<u32>(word), load<u32>(word, 4), pack.rowsIn(<i32>limit.table), table);
     case Check.Whole:
       return <f32>whole >= limit.min && <f32>whole <= limit.max;
   }
   return unreachable();
 }
 
+function directoryEnd(tableCount: i32): u32 {
+  return <u32>(offsetof<Pack>() + offsetof<TableEntry>() * tableCount);
+}
+
+/** Only the bible's own row can be shorter than today's: by the lists whose tables the pack lacks. */
+function wordsOf(pack: Pack, table: i32): i32 {
+  if (table != BIBLE_TABLE || pack.tableCount == TABLE_COUNT) return wordsPerRow[table];
+  return clamp<i32>(pack.bytesIn(table) / 4, FIRST_BIBLE_WORDS, wordsPerRow[table]);
+}
+
 /** The tables must tile the space between the directory and the labels exactly. */
 function hasSoundDirectory(pack: Pack): bool {
-  let next = <u64>ROWS_BEGIN;
-  for (let table = 0; table < TABLE_COUNT; table++) {
-    if (<u64>pack.tables[table].offset != next) return false;
-    next += <u64>pack.tables[table].count * <u64>wordsPerRow[table] * 4;
-    if (pack.tables[table].count > <u32>MAX_PACK_BYTES) return false;
+  if (pack.tableCount < FIRST_TABLE_COUNT || pack.tableCount > TABLE_COUNT) return false;
+  let next = <u64>directoryEnd(pack.tableCount);
+  for (let table = 0; table < pack.tableCount; table++) {
+    if (<u64>pack.startOf(table) != next || pack.rowsIn(table) > <u32>MAX_PACK_BYTES) return false;
+    next += <u64>pack.rowsIn(table) * <u64>wordsOf(pack, table) * 4;
   }
-  return next == <u64>pack.rulesEnd && pack.rulesEnd < pack.end && pack.tables[BIBLE_TABLE].count == 1;
+  return next == <u64>pack.rulesEnd && pack.rulesEnd < pack.end && pack.rowsIn(BIBLE_TABLE) == 1;
 }
 
 function hasSoundRows(pack: Pack): bool {
-  let word = changetype<usize>(pack) + ROWS_BEGIN;
-  for (let table = 0, firstLimit = 0; table < TABLE_COUNT; firstLimit += wordsPerRow[table++]) {
-    for (let row: u32 = 0; row < pack.tables[table].count; row++) {
-      for (let field = 0; field < wordsPerRow[table]; field++, word += 4) {
+  let word = changetype<usize>(pack) + pack.startOf(0);
+  for (let table = 0, firstLimit = 0; table < pack.tableCount; firstLimit += wordsPerRow[table++]) {
+    for (let row: u32 = 0, words = wordsOf(pack, table); row < pack.rowsIn(table); row++) {
+      for (let field = 0; field < words; field++, word += 4) {
         if (!isWithin(pack, table, word, limits[firstLimit + field])) return false;
       }
     }
@@ -69,7 +79,7 @@ function hasSoundRows(pack: Pack): bool {
 
 /** Every string begins inside the pack, and the pack ends in a NUL, so every string ends inside it too. */
 function hasSoundLabels(pack: Pack): bool {
-  const count = pack.rowsBefore(NAMED_TABLE_COUNT);
+  const count = pack.labelsBefore(NAMED_TABLE_COUNT);
   if (pack.rulesEnd + count * <u32>offsetof<Label>() >= pack.end) return false;
   for (let row = 0; row < <i32>count; row++) {
     if (pack.labels[row].id >= pack.end || pack.labels[row].name >= pack.end) return false;
@@ -79,7 +89,7 @@ function hasSoundLabels(pack: Pack): bool {
 
 export function checkSealedPack(at: usize, length: u32): Fault {
   const pack = changetype<Pack>(at);
-  if (length < ROWS_BEGIN + SEAL_BYTES || length > <u32>MAX_PACK_BYTES) return Fault.BadLength;
+  if (length < directoryEnd(TABLE_COUNT) + SEAL_BYTES || length > <u32>MAX_PACK_BYTES) return Fault.BadLength;
   if (pack.magic != PACK_MAGIC) return Fault.BadMagic;
   if (pack.version != <u32>PACK_VERSION) return Fault.BadVersion;
   if (pack.end != length - SEAL_BYTES) return Fault.BadLength;

@@ -1,7 +1,10 @@
 // Where things are in a pack. host/content/compile.ts describes the format and writes it.
 import { Numbers, Several } from "../base/columns";
 import { PACK_PTR } from "../base/memory";
-import { TABLE_COUNT } from "../generated/limits";
+import { NAMED_TABLES, TABLE_COUNT } from "../generated/limits";
+
+/** The pack's number for each `Table` of the ABI. */
+export const namedTables = changetype<Numbers<i32>>(NAMED_TABLES);
 
 @unmanaged
 export class TableEntry {
@@ -34,10 +37,28 @@ export class Pack {
     return changetype<Several<Label>>(changetype<usize>(this) + this.rulesEnd);
   }
 
-  /** How many rows the tables before this one have together. */
-  rowsBefore(table: i32): u32 {
+  /** The directory ends where the first table begins. An earlier release's pack may have fewer than TABLE_COUNT. */
+  get tableCount(): i32 {
+    return <i32>((this.tables[0].offset - <u32>offsetof<Pack>()) / <u32>offsetof<TableEntry>());
+  }
+
+  rowsIn(table: i32): u32 {
+    return table < this.tableCount ? this.tables[table].count : 0;
+  }
+
+  /** For a table that the pack lacks, this is where the rows end. */
+  startOf(table: i32): u32 {
+    return table < this.tableCount ? this.tables[table].offset : this.rulesEnd;
+  }
+
+  bytesIn(table: i32): u32 {
+    return this.startOf(table + 1) - this.startOf(table);
+  }
+
+  /** How many labels come before those of a `Table` of the ABI. */
+  labelsBefore(named: i32): u32 {
     let rows: u32 = 0;
-    for (let earlier = 0; earlier < table; earlier++) rows += this.tables[earlier].count;
+    for (let earlier = 0; earlier < named; earlier++) rows += this.rowsIn(namedTables[earlier]);
     return rows;
   }
 }
@@ -49,6 +70,6 @@ export const pack = changetype<Pack>(PACK_PTR);
 export const tableStarts = changetype<Numbers<usize>>(memory.data(TABLE_COUNT * 4, 4));
 
 export function packRow<T>(table: i32, row: i32): T {
-  assert(<u32>row < pack.tables[table].count);
+  assert(<u32>row < pack.rowsIn(table));
   return changetype<T>(tableStarts[table] + <usize>row * offsetof<T>());
 }

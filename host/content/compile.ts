@@ -6,7 +6,7 @@
 //   text       per named table, per row: where its id and its name begin; then the NUL-terminated strings
 import { NONE } from "../../assembly/abi.ts";
 import { parseCard, type CardIds } from "./card-id.ts";
-import { NAMED_TABLE_COUNT, PACK_MAGIC, PACK_TABLES, PACK_VERSION } from "./layout/bible.ts";
+import { NAMED_TABLES, PACK_MAGIC, PACK_TABLES, PACK_VERSION } from "./layout/bible.ts";
 import type { Packing } from "./layout/fields.ts";
 import { cardIdsOf, entriesOf, type Bible, type Visit } from "./layout/walk.ts";
 
@@ -71,7 +71,7 @@ export function compilePack(bible: Bible): Uint8Array {
   const rulesEnd = (rowsBegin + rows.length) * WORD_BYTES;
 
   const encoder = new TextEncoder();
-  const named = tables.slice(0, NAMED_TABLE_COUNT).flat();
+  const named = NAMED_TABLES.flatMap((table) => entries.filter((visit) => visit.table === table));
   const strings = named.flatMap(({ entry }) => [entry.id, entry.name].map((text) => encoder.encode(`${text}\0`)));
   let end = rulesEnd + strings.length * WORD_BYTES;
   const starts = strings.map(({ length }) => (end += length) - length);

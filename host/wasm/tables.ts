@@ -3,7 +3,7 @@ import type { ErrorCode } from "../base/error.ts";
 import type { Instance } from "./instance.ts";
 import { oneOf, refusal } from "../base/refusal.ts";
 import type { CardIds } from "../content/card-id.ts";
-import { PACK_TABLES } from "../content/layout/bible.ts";
+import { NAMED_TABLES } from "../content/layout/bible.ts";
 import { type Bible, entriesOf } from "../content/layout/walk.ts";
 
 /** The ids of the content that an instance has loaded. */
@@ -38,7 +38,7 @@ export class ContentTables {
   hasIdsOf(bible: Bible): boolean {
     const entries = entriesOf(bible);
     return this.tables.every((ids, table) => {
-      const listed = entries.filter((visit) => visit.table === PACK_TABLES[table]?.table).map(({ entry }) => entry.id);
+      const listed = entries.filter((visit) => visit.table === NAMED_TABLES[table]).map(({ entry }) => entry.id);
       const mayGoOn = table === Table.Stat || table === Table.Pickup;
       return ids.join() === (mayGoOn ? listed.slice(0, ids.length) : listed).join();
     });

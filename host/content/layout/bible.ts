@@ -34,7 +34,7 @@ export const BIBLE = record("Bible", {
   ...ART_FIELDS,
 });
 
-const NAMED_TABLES: Record<Table, string> = {
+const TABLE_NAMES: Record<Table, string> = {
   [Table.Element]: "elements",
   [Table.Stat]: "stats",
   [Table.Ship]: "ships",
@@ -52,7 +52,8 @@ const NAMED_TABLES: Record<Table, string> = {
   [Table.Evolution]: "evolutions",
 };
 
-export const NAMED_TABLE_COUNT = Object.keys(NAMED_TABLES).length;
+/** The pack's name for each `Table` of the ABI. */
+export const NAMED_TABLES = Object.values(TABLE_NAMES);
 
 function tablesUnder(layout: RecordLayout): [string, RecordLayout][] {
   return Object.values(layout.fields).flatMap(({ packing }) =>
@@ -62,8 +63,20 @@ function tablesUnder(layout: RecordLayout): [string, RecordLayout][] {
 
 const records = new Map<string, RecordLayout>([["bible", BIBLE], ...tablesUnder(BIBLE)]);
 
-/** The pack's tables in order: first those of the ABI's `Table`, under the same numbers, then the private ones. */
-export const PACK_TABLES = [...new Set([...Object.values(NAMED_TABLES), ...records.keys()])].map((table) => ({
+/** The tables that every pack has, in their order. Their numbers never change. */
+export const FIRST_TABLES = [
+  ...["elements", "stats", "ships", "weapons", "mods", "upgrades", "aims", "enemies", "reactions", "pickups"],
+  ...["meta_upgrades", "modes", "difficulties", "stages", "evolutions"],
+  ...["bible", "bonuses", "thresholds", "attacks", "offers", "waves", "shares", "surges", "rules", "tunables"],
+];
+/** And the words that the bible's own row has in every pack. */
+export const FIRST_BIBLE_WORDS = 26;
+
+/**
+ * A list that is added at the end of BIBLE brings its tables after the others, whether or not the ABI names them. An
+ * earlier pack lacks them, and the core reads them as empty.
+ */
+export const PACK_TABLES = [...new Set([...FIRST_TABLES, ...records.keys()])].map((table) => ({
   table,
   layout: records.get(table) as RecordLayout,
 }));
