@@ -3,7 +3,7 @@ import { EventFlag, EventType, NONE } from "../abi";
 import { square } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { Loot } from "../generated/defs";
-import { drop } from "../world/drops";
+import { canDrop, drop } from "../world/drops";
 import { Enemy, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { scratch } from "../world/scratch";
@@ -32,8 +32,8 @@ function dropByChance(x: f32, y: f32): void {
     const def = bible().pickup(loot);
     roll -= def.chance * (loot == Loot.Gold ? world.coinChanceTimes : 1);
     if (roll >= 0) continue;
-    if ((loot != Loot.Gold || world.goldTimes > 0) && !isPlentiful(loot, x, y))
-      drop(loot, def.amount, x + BESIDE_PX, y);
+    const isWanted = loot != Loot.Gold || world.goldTimes > 0;
+    if (isWanted && canDrop(loot) && !isPlentiful(loot, x, y)) drop(loot, def.amount, x + BESIDE_PX, y);
     return;
   }
 }

@@ -56,6 +56,11 @@ function evictOne(): void {
   }
 }
 
+/** Gems and coins always can. */
+export function canDrop(loot: i32): bool {
+  return merges(loot) || pickups.room > 0;
+}
+
 export function drop(loot: i32, worth: i32, x: f32, y: f32): void {
   if (merges(loot) && pickups.room < CROWDED_ROOM) {
     if (pickups.room > 0 && mergeIntoRecent(loot, worth, x, y, MERGE_WINDOW, MERGE_RANGE_PX)) return;
