@@ -32,6 +32,7 @@ export type JobResult = TrialResult | CareerResult;
 
 export interface StudyPlan {
   seeds: number;
+  firstSeed: number;
   ruleset: Ruleset;
   /** How many with Reroll, and as many without. */
   careers: number;
@@ -42,17 +43,16 @@ export interface Study extends StudyPlan {
   careerResults: CareerResult[];
 }
 
-const countTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
-
 /** The long jobs come first, so that no core is left with one at the end. */
-export function jobsOf({ seeds, ruleset, careers }: StudyPlan, bible: Bible): Job[] {
-  const careerJobs = countTo(careers).flatMap((seed) =>
+export function jobsOf({ seeds, firstSeed, ruleset, careers }: StudyPlan, bible: Bible): Job[] {
+  const someSeeds = (length: number): number[] => Array.from({ length }, (_, index) => firstSeed + index);
+  const careerJobs = someSeeds(careers).flatMap((seed) =>
     [true, false].map((withReroll) => ({ career: { seed, withReroll } })),
   );
   const trialJobs = CONDITION_NAMES.flatMap((condition) => {
     const { shop, policy, difficulty, still }: Condition = CONDITIONS[condition];
     const setup = { ruleset, difficulty, shop: shop === "full" ? fullShop(bible) : {} };
-    return countTo(seeds).map((seed) => ({ condition, trial: { setup: { ...setup, seed }, policy, still } }));
+    return someSeeds(seeds).map((seed) => ({ condition, trial: { setup: { ...setup, seed }, policy, still } }));
   });
   return [...careerJobs, ...trialJobs];
 }

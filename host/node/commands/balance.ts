@@ -18,13 +18,13 @@ interface BalanceOptions extends ReportOptions, StudyPlan {
 }
 
 async function balance(options: BalanceOptions): Promise<void> {
-  const { seeds, ruleset, careers, out, bible: path } = options;
+  const { seeds, firstSeed, ruleset, careers, out, bible: path } = options;
   await checkNotInput(out, [path]);
   const bible = path === undefined ? defaultBible : readBible(await readInput(path, BIBLE_FILE), path);
   // A bible without the study's mode or difficulties is refused here, in one message, and not in every worker.
   await (await loadCore({ bible })).start({ seed: 0, difficulty: "hard" });
 
-  const plan = { seeds, ruleset, careers };
+  const plan = { seeds, firstSeed, ruleset, careers };
   const jobs = jobsOf(plan, bible);
   const results = await withProgress("Playing", jobs.length, (advance) => playJobs(bible, jobs, advance));
   const study = assembleStudy(plan, jobs, results);
@@ -41,6 +41,7 @@ export function addBalanceCommand(program: Command): void {
     .command("balance")
     .description("study the game's balance with the autopilot, on all cores; exit 1 if a target is missed")
     .option("--seeds <number>", "runs for each condition", wholeNumber(1, 10_000), 100)
+    .option("--first-seed <number>", "where the seeds begin", wholeNumber(0, 1_000_000), 1)
     .addOption(rulesetOption().default("crystals"))
     .option("--careers <number>", "whole careers with Reroll, and as many without", wholeNumber(0, 100), 1)
     .option("--bible <file>", "study this bible instead of the game's own")
