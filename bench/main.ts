@@ -1,13 +1,15 @@
 // `npm run bench`. docs/performance.md explains the method.
 import { writeFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { targetRows } from "../host/bench/targets.ts";
-import { htmlReport } from "../host/node/cli/html-report.ts";
+import { targetRows, type Target } from "../host/bench/targets.ts";
+import { htmlReport, type Table } from "../host/node/cli/html-report.ts";
 import { jsonOption, report, titledTables } from "../host/node/cli/output.ts";
 import { inCheckout } from "../scripts/generated.ts";
+import { compareWithRelease } from "./against-release.ts";
 import { measure, type Plan } from "./measure.ts";
 import { measurePage } from "./page.ts";
 import { pageTables, pageTargets } from "./page/report.ts";
+import { releaseTables, releaseTargets } from "./release-report.ts";
 import { plotOf, tablesOf, targetsOf } from "./report.ts";
 
 const FULL: Plan = {
@@ -23,15 +25,25 @@ const options = new Command("npm run bench --")
   .description("measure the tick against its baselines, and everything around it")
   .option("--quick", "only the tick and the baselines, up to 10,000 enemies")
   .addOption(new Option("--page", "only the page in Chromium").conflicts("quick"))
+  .addOption(
+    new Option("--release", "only the tick, a run and the crowd against release 1").conflicts(["quick", "page"]),
+  )
   .addOption(jsonOption())
   .parse()
-  .opts<{ quick?: boolean; page?: boolean; json?: boolean }>();
+  .opts<{ quick?: boolean; page?: boolean; release?: boolean; json?: boolean }>();
+
+function reportPart(figures: object, tables: Table[], targets: Target[]): void {
+  report(options, { ...figures, targets }, () =>
+    titledTables([...tables, { title: "Targets", rows: targetRows(targets) }]),
+  );
+}
 
 if (options.page) {
   const page = await measurePage();
-  const targets = pageTargets(page);
-  const tables = [...pageTables(page), { title: "Targets", rows: targetRows(targets) }];
-  report(options, { page, targets }, () => titledTables(tables));
+  reportPart({ page }, pageTables(page), pageTargets(page));
+} else if (options.release) {
+  const release = await compareWithRelease(FULL.rounds);
+  reportPart({ release }, releaseTables(release), releaseTargets(release));
 } else {
   const results = await measure(options.quick ? QUICK : FULL);
   const tables = tablesOf(results);

@@ -6,11 +6,13 @@ import { loadCore } from "../host/core.ts";
 import type { Ruleset, Run } from "../host/run/api.ts";
 import { withProgress } from "../host/node/cli/progress.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
+import { compareWithRelease, type ReleaseComparison } from "./against-release.ts";
 import { bareWorkload, convergedBareHorde } from "./baselines/bare-horde.ts";
 import { rapierWorkload } from "./baselines/rapier-horde.ts";
 import { measureOperations } from "./operations.ts";
 import { measurePage, type PageFigures } from "./page.ts";
 import { measurePhases } from "./phases.ts";
+import { measureBossSwarm, measureLargestSwarm, measureRealKills, type Growth, type RealKills } from "./scaling.ts";
 import { measureMassDeath, measurePile, type MassDeath, type Pile } from "./stress.ts";
 import { measureSurvival, type SurvivalFigures } from "./survival.ts";
 
@@ -33,10 +35,21 @@ export interface CountFigures extends MassDeath {
   operationsUs: Record<string, number>;
 }
 
+export interface Details {
+  counts: CountFigures[];
+  pile: Pile;
+  realKills: RealKills;
+  largest: Growth;
+  bosses: Growth;
+  survival: SurvivalFigures;
+  release: ReleaseComparison;
+  page: PageFigures;
+}
+
 export interface Results {
   machine: string;
   ticks: TickResult[];
-  details?: { counts: CountFigures[]; pile: Pile; survival: SurvivalFigures; page: PageFigures };
+  details?: Details;
 }
 
 async function baselineCases(enemies: number): Promise<TickCase[]> {
@@ -71,6 +84,15 @@ export async function measure({ counts, rulesets, rounds, everything }: Plan): P
     byCount.push({ ...(await measureMassDeath(simd, run, 5)), phases, operationsUs });
   }
   const pile = await measurePile(simd, converged.get(USUAL_ENEMIES) as Run, rounds);
-  const [survival, page] = [await measureSurvival(), await measurePage()];
-  return { machine, ticks, details: { counts: byCount, pile, survival, page } };
+  const details = {
+    counts: byCount,
+    pile,
+    realKills: await measureRealKills(simd, converged.get(Math.max(...counts)) as Run, rounds),
+    largest: await measureLargestSwarm(USUAL_ENEMIES, rounds),
+    bosses: await measureBossSwarm(USUAL_ENEMIES, rounds),
+    survival: await measureSurvival(),
+    release: await compareWithRelease(rounds),
+    page: await measurePage(),
+  };
+  return { machine, ticks, details };
 }

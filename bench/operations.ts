@@ -1,5 +1,5 @@
 // What a host does between ticks.
-import { interleave } from "../host/bench/timing.ts";
+import { interleave, median } from "../host/bench/timing.ts";
 import { internalsOf } from "../host/run/run.ts";
 import type { Core, Run } from "../host/run/api.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
@@ -28,4 +28,27 @@ export async function measureOperations(core: Core, converged: Run, rounds: numb
   return Object.fromEntries(
     Object.keys(operations).map((name, index) => [name, 1000 * (timings[index]?.medianMs ?? NaN)]),
   );
+}
+
+/** Milliseconds to keep a moment of a run and to come back to it, through the package. */
+export interface Copying {
+  snapshotAndRestoreMs: number;
+  markAndRewindMs: number;
+}
+
+const COPYING_ROUNDS = 15;
+const REWINDS_PER_ROUND = 10;
+
+export async function measureCopying(core: Core, run: Run): Promise<Copying> {
+  const restoresMs = [];
+  const rewindsMs = [];
+  for (let round = 0; round < COPYING_ROUNDS; round++) {
+    const began = cpuClock();
+    await core.restore(run.snapshot());
+    const restored = cpuClock();
+    for (let rewind = 0; rewind < REWINDS_PER_ROUND; rewind++) run.rewind(run.mark());
+    restoresMs.push(restored - began);
+    rewindsMs.push((cpuClock() - restored) / REWINDS_PER_ROUND);
+  }
+  return { snapshotAndRestoreMs: median(restoresMs), markAndRewindMs: median(rewindsMs) };
 }

@@ -13,14 +13,17 @@ const PHASES = [
   "updateShots",
   "harmPilots",
   "shoveFromHeavies",
-  "moveHorde",
   "thinkEnemies",
   "resolveDeaths",
   "updatePickups",
+  "steerHorde",
+  "moveHorde",
   "direct",
-  "sortHorde",
+  "settleHorde",
   "endTick",
 ];
+/** The phases that an even tick and an odd one leave out. */
+const IDLE_PHASES = [["thinkEnemies"], ["shoveFromHeavies", "steerHorde"]];
 /** Long enough for every weapon to fire. */
 const TICKS = 240;
 const REPEATS = 3;
@@ -28,14 +31,16 @@ const REPEATS = 3;
 /** Lowers each entry of `leastMs`, by tick and then by phase, to the time that it takes in this pass. */
 function timePhases(run: Run, leastMs: Float64Array): void {
   const { instance } = internalsOf(run);
-  const phases = PHASES.map((name) => instance.call[name] as () => void);
+  const phasesOf = (idle: string[]): unknown[] =>
+    PHASES.map((name) => (idle.includes(name) ? undefined : instance.call[name]));
+  const byParity = IDLE_PHASES.map(phasesOf) as ((() => void) | undefined)[][];
   for (let tick = 0, entry = 0, first = run.tick; tick < TICKS; tick++) {
     const { x, y } = circlingInput(first + tick);
     const stick = { x: Math.round(x * INPUT_MAX), y: Math.round(y * INPUT_MAX) };
     instance.write("Input", instance.address("INPUTS_PTR"), stick);
-    for (const phase of phases) {
+    for (const phase of byParity[(first + tick) % 2] ?? []) {
       const began = performance.now();
-      phase();
+      phase?.();
       leastMs[entry] = Math.min(performance.now() - began, leastMs[entry++] ?? Infinity);
     }
   }

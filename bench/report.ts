@@ -2,10 +2,10 @@
 import { tickRows, type TickResult } from "../host/bench/ticks.ts";
 import type { Plot, Table } from "../host/node/cli/html-report.ts";
 import { targetRows, target, type Target } from "../host/bench/targets.ts";
-import { BARE, RAPIER, USUAL_ENEMIES, type Results } from "./measure.ts";
+import { BARE, RAPIER, USUAL_ENEMIES, type Details, type Results } from "./measure.ts";
 import { pageTables, pageTargets } from "./page/report.ts";
-
-type Details = NonNullable<Results["details"]>;
+import { releaseTables, releaseTargets } from "./release-report.ts";
+import type { Growth } from "./scaling.ts";
 
 const MB = 2 ** 20;
 const count = (enemies: number): string => enemies.toLocaleString("en-US");
@@ -34,22 +34,68 @@ function tickTargets(ticks: readonly TickResult[]): Target[] {
   ];
 }
 
+function growthTarget(what: string, { counts, nsPerEnemy: [few = NaN, many = NaN] }: Growth): Target {
+  return target(`${what}, ${[...counts].reverse().map(count).join(" against ")}`, many / few, { most: 1.3 });
+}
+
+function loadTargets({ realKills, largest, bosses }: Details): Target[] {
+  const { enemies, quietNsPerEnemy, killingNsPerEnemy, leastKillsPerTick } = realKills;
+  return [
+    target(`Real kills against the quiet tick at ${count(enemies)}`, killingNsPerEnemy / quietNsPerEnemy, {
+      most: 1.5,
+    }),
+    target("Fewest of those kills in a tick", leastKillsPerTick, { least: 200 }),
+    growthTarget("Cost per enemy", largest),
+    target("Core memory of the largest Swarm, MB", largest.memoryBytes / MB, { most: 64 }),
+    growthTarget("Cost per enemy with a tenth bosses", bosses),
+  ];
+}
+
+function loadTable({ realKills, largest, bosses }: Details): Table {
+  const row = (name: string, enemies: number, ns = NaN): string[] => [
+    name,
+    count(enemies),
+    ns.toFixed(1),
+    ((ns * enemies) / 1e6).toFixed(2),
+  ];
+  const rowsOf = (name: string, { counts, nsPerEnemy }: Growth): string[][] =>
+    counts.map((enemies, at) => row(name, enemies, nsPerEnemy[at]));
+  return {
+    title: "Other loads, on the SIMD build",
+    rows: [
+      ["", "enemies", "ns/enemy", "ms/tick"],
+      row("quiet, events drained", realKills.enemies, realKills.quietNsPerEnemy),
+      row("real kills, events drained", realKills.enemies, realKills.killingNsPerEnemy),
+      ...rowsOf("quiet", largest),
+      ...rowsOf("a tenth bosses", bosses),
+    ],
+  };
+}
+
 function detailTargets({ counts, pile, survival, page }: Details): Target[] {
+  const { snapshotAndRestoreMs, markAndRewindMs } = survival.copying;
   return [
     ...counts.flatMap(({ enemies, worstOverMedian, memoryBytes, grewBytes }) => [
-      target(`Worst tick against the median at ${count(enemies)}`, worstOverMedian, { most: 6 }),
+      target(`Worst tick against the median at ${count(enemies)}`, worstOverMedian, { most: 5 }),
       target(`Core memory at ${count(enemies)}, MB`, memoryBytes / MB, { most: 64 }),
       target(`Its growth during the run, bytes`, grewBytes, { most: 0 }),
     ]),
     target("Pile: coincident after 1 s", pile.coincidentAfter1s, { most: 0 }),
     target("Pile: cost against the usual after 10 s", pile.costOverUsualAfter10s, { most: 3 }),
     ...pageTargets(page),
-    target("Worst minute in jsc without JIT, times real time", survival.timesRealTime.jsc ?? NaN, { least: 1 }),
+    target("Worst minute in jsc without JIT, times real time", survival.timesRealTime.jsc ?? NaN, { least: 2 }),
+    target("Mark and rewind against snapshot and restore", snapshotAndRestoreMs / markAndRewindMs, { least: 30 }),
   ];
 }
 
 export function targetsOf({ ticks, details }: Results): Target[] {
-  return [...tickTargets(ticks), ...(details ? detailTargets(details) : [])];
+  if (!details) return tickTargets(ticks);
+  return [
+    ...releaseTargets(details.release),
+    ...tickTargets(ticks),
+    ...loadTargets(details),
+    ...detailTargets(details),
+  ];
 }
 
 function detailTables({ counts, survival, page }: Details): Table[] {
@@ -66,14 +112,22 @@ function detailTables({ counts, survival, page }: Details): Table[] {
       title: `Survival's worst minute (minute ${survival.worstMinute}, up to ${count(survival.mostEnemies)} enemies)`,
       rows: [["", "times real time"], ...speeds.map(([name, times]) => [name, times?.toFixed(1) ?? "not installed"])],
     },
+    {
+      title: "Keeping the start of that minute and coming back to it, ms",
+      rows: [
+        ["snapshot and restore", "mark and rewind"],
+        [survival.copying.snapshotAndRestoreMs.toFixed(2), survival.copying.markAndRewindMs.toFixed(3)],
+      ],
+    },
     ...pageTables(page),
   ];
 }
 
 export function tablesOf(results: Results): Table[] {
+  const { details } = results;
   return [
     { title: `The whole tick and the baselines, by CPU time on ${results.machine}`, rows: tickRows(results.ticks) },
-    ...(results.details ? detailTables(results.details) : []),
+    ...(details ? [loadTable(details), ...releaseTables(details.release), ...detailTables(details)] : []),
     { title: "Targets", rows: targetRows(targetsOf(results)) },
   ];
 }

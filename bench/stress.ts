@@ -10,6 +10,8 @@ import { cpuClock } from "../host/node/cpu-clock.ts";
 const DEATH_EVERY_TICKS = 10 * TICKS_PER_SECOND;
 /** Not on the first tick, which already pays for the first touch of a restored run's memory. */
 const FIRST_DEATH_TICK = TICKS_PER_SECOND;
+/** One of each of the horde's alternating ticks. */
+const DEATH_TICKS = [FIRST_DEATH_TICK, FIRST_DEATH_TICK + DEATH_EVERY_TICKS + 1];
 const EVERYWHERE = { radius: 1e6 };
 const PILE_ENEMIES = 10_000;
 const UNKILLABLE_HP = 1e9;
@@ -22,7 +24,7 @@ export interface MassDeath {
   grewBytes: number;
 }
 
-const memoryOf = (run: Run): number => internalsOf(run).instance.call.memory.buffer.byteLength;
+export const memoryOf = (run: Run): number => internalsOf(run).instance.call.memory.buffer.byteLength;
 
 /**
  * Kills every enemy, twice, ten seconds apart. A run is deterministic, so it is played `repeats` times and each tick
@@ -35,7 +37,7 @@ export async function measureMassDeath(core: Core, converged: Run, repeats: numb
     const run = await core.restore(converged.snapshot());
     const memoryBefore = memoryOf(run);
     for (const [tick, leastMs] of ticksMs.entries()) {
-      if (tick % DEATH_EVERY_TICKS === FIRST_DEATH_TICK) run.dev.blast(EVERYWHERE);
+      if (DEATH_TICKS.includes(tick)) run.dev.blast(EVERYWHERE);
       const [began, kills] = [cpuClock(), run.kills];
       flyCircles(run, 1);
       ticksMs[tick] = Math.min(leastMs, cpuClock() - began);

@@ -11,6 +11,7 @@ import { internalsOf } from "../host/run/run.ts";
 import type { Core, Run } from "../host/run/api.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
 import { inCheckout } from "../scripts/generated.ts";
+import { measureCopying, type Copying } from "./operations.ts";
 
 const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 const MINUTE_MS = 60_000;
@@ -23,6 +24,8 @@ export interface SurvivalFigures {
   /** Multiples of real time for that minute, the autopilot included. Null where the engine is not installed. */
   timesRealTime: Record<string, number | null>;
   replayTimesRealTime: number;
+  /** At the start of that minute. */
+  copying: Copying;
 }
 
 async function timed(work: () => unknown): Promise<number> {
@@ -85,5 +88,6 @@ export async function measureSurvival(): Promise<SurvivalFigures> {
 
   const replay = run.replay();
   const replayTimesRealTime = (minutes.length * MINUTE_MS) / (await timed(() => core.playReplay(replay)));
-  return { worstMinute: minutes.indexOf(worst) + 1, mostEnemies, timesRealTime, replayTimesRealTime };
+  const copying = await measureCopying(core, await core.restore(worst.snapshot));
+  return { worstMinute: minutes.indexOf(worst) + 1, mostEnemies, timesRealTime, replayTimesRealTime, copying };
 }

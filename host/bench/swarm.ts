@@ -12,12 +12,14 @@ const WEAPONS = ["blaster", "orbit", "nova", "tesla", "well", "mines"];
 const HP_TIMES = 600;
 const CIRCLE_RADIANS_PER_TICK = 1 / TICKS_PER_SECOND;
 
-/** The default bible, with Swarm's enemies tough enough to crowd around the benchmark's build. */
-export function benchmarkBible(): Bible {
-  const bible = copyDefaultBible();
-  for (const { director, stages } of bible.modes) {
-    if (director === "swarm") for (const wave of stages.flatMap(({ waves }) => waves)) wave.hp_times = HP_TIMES;
-  }
+type Wave = Bible["modes"][number]["stages"][number]["waves"][number];
+
+export const swarmWavesOf = ({ modes }: Bible): Wave[] =>
+  modes.filter(({ director }) => director === "swarm").flatMap(({ stages }) => stages.flatMap(({ waves }) => waves));
+
+/** Makes Swarm's enemies tough enough to crowd around the benchmark's build. */
+export function benchmarkBible(bible = copyDefaultBible()): Bible {
+  for (const wave of swarmWavesOf(bible)) wave.hp_times = HP_TIMES;
   return bible;
 }
 
@@ -46,8 +48,8 @@ export async function startSwarm(core: Core, enemies: number, ruleset: Ruleset):
 /** Long enough for the outermost enemies to reach the crowd. */
 export const convergenceTicks = (enemies: number): number => Math.round(900 + 4 * Math.sqrt(enemies));
 
-/** About as much work in every batch, whatever the count. */
-export const batchTicks = (enemies: number): number => Math.max(4, Math.round(400_000 / enemies));
+/** About as much work in every batch, whatever the count, and whole pairs of the horde's alternating ticks. */
+export const batchTicks = (enemies: number): number => 2 * Math.max(4, Math.round(200_000 / enemies));
 
 export interface WorkloadFacts extends Crowding {
   killsPerTick: number;

@@ -4,6 +4,8 @@
 export type Clock = () => number;
 
 export interface Subject {
+  /** Called before each batch, and not timed. */
+  prepare?(): void;
   /** Does one batch of work, and returns how many units (ticks, calls) that was. */
   runBatch(): number;
 }
@@ -50,6 +52,7 @@ export async function interleave(subjects: readonly Subject[], schedule: Schedul
   const samples = subjects.map((): number[] => []);
   for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     for (const [index, subject] of subjects.entries()) {
+      subject.prepare?.();
       const began = clock();
       const units = subject.runBatch();
       if (round >= 0) samples[index]?.push((clock() - began) / units);
