@@ -43,7 +43,17 @@ const hostLayerRules = HOST_LAYERS.map((folder, depth) => {
 });
 
 export default tseslint.config(
-  { ignores: ["build/", "dist/", "**/generated/", "screenshots/", "test-results/", "playwright-report/"] },
+  {
+    ignores: [
+      "build/",
+      "dist/",
+      "**/generated/",
+      "tests/fixtures/",
+      "screenshots/",
+      "test-results/",
+      "playwright-report/",
+    ],
+  },
   js.configs.recommended,
   tseslint.configs.strict,
   {

@@ -7,6 +7,7 @@ import { CORE_FILES, execute, outputOf, scratchPath, shipped, type Engine, type 
 import { fusedC, nativeC } from "./engines/c.ts";
 import { SHARDWAKE } from "./engines/node.ts";
 import { python, wasmtime } from "./engines/wasmtime.ts";
+import { RELEASED_EXAMPLES } from "./released-examples.ts";
 
 export interface Check {
   claim: string;
@@ -37,6 +38,7 @@ async function changedPack(name: string): Promise<string> {
 }
 
 export const CHECKS: Check[] = [
+  RELEASED_EXAMPLES,
   {
     claim: "C built with fused multiply-add is caught",
     needs: [fusedC],
