@@ -70,10 +70,10 @@ describe("enemies", () => {
     for (const { attacks } of bosses) expect(distinct(attacks, ({ phase }) => phase)).toBeGreaterThan(1);
   });
 
-  test("are all met in Survival", () => {
+  test("are all met in Survival, but for the tutorial's target", () => {
     const [{ waves, surges, boss }] = byId(bible.modes, "survival").stages as [(typeof bible.modes)[0]["stages"][0]];
     const met = new Set([...waves.flatMap(({ mix }) => mix), ...surges].map(({ enemy }) => enemy)).add(boss ?? "");
-    expect(idsOf(bible.enemies).filter((id) => !met.has(id))).toEqual([]);
+    expect(idsOf(bible.enemies).filter((id) => !met.has(id))).toEqual(["drone"]);
   });
 });
 

@@ -57,7 +57,7 @@ describe("pack", () => {
     const printed = await shardwake("pack", "build/bible.json", "--overlay", fileWith("o.json", overlay), "--out", out);
     const bare = await Instance.of(await compileChosenCore({ build: "scalar" }));
     expect(bare.call.loadPack(bare.send(readFileSync(out), "pack"))).toBe(0);
-    const { contentHash } = internalsOf(await (await loadCore({ overlay })).start({ seed: 1 })).origin;
+    const { contentHash } = internalsOf(await (await loadCore({ overlay })).start({ seed: 1 })).content.origin;
     expect(bare.hash(bare.call.contentHash())).toBe(contentHash);
     expect(printed.out).toContain(contentHash);
   });
