@@ -35,8 +35,8 @@ export default defineConfig({
       },
       workbox: {
         // A cached page must be whole, since a redeploy deletes its parts from the server.
-        // overlay.json is left out so that it always comes from the server.
-        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        // The JSON among the assets is what an older stored run needs. overlay.json always comes from the server.
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}", "assets/*.json"],
         globIgnores: [
           // Babylon splits off loaders for texture files, and the game has none.
           "assets/{*TextureLoader,dds.pure,cubemapTo*,rgbd*}-*.js",
