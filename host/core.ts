@@ -2,7 +2,7 @@ import { z } from "zod";
 import { checkBible } from "./content/bible.ts";
 import { applyOverlay, checkOverlay } from "./content/overlay.ts";
 import type { Bible } from "./content/schema.ts";
-import { translateBible } from "./content/translate.ts";
+import { copyInLanguage } from "./content/translate.ts";
 import { validate } from "./files/validate.ts";
 import { readReplay } from "./run/record/replay-file.ts";
 import { Playback } from "./replay/playback.ts";
@@ -50,7 +50,7 @@ export function createCore(loader: ContentLoader, language = ENGLISH): Core {
   const { own } = loader;
   const core: Core = {
     build: own.idle.global("IS_SIMD") ? "simd" : "scalar",
-    bible: translateBible(own.bible, language),
+    bible: copyInLanguage(own.bible, language),
     start: async (setup) => new LiveRun(await Recorder.start(own, setup), language),
     restore: async (bytes) => new LiveRun(await restoreSnapshot(loader, bytes), language),
     async playReplay(text) {

@@ -36,6 +36,11 @@ export function translateBible(bible: Bible, language: Language): Bible {
   return copy;
 }
 
+/** For a program to keep: sorting or changing it disturbs no run. */
+export function copyInLanguage(bible: Bible, language: Language): Bible {
+  return JSON.parse(JSON.stringify(translateBible(bible, language))) as Bible;
+}
+
 /** A shop category's English name is also its id, so it is translated only where it is shown. */
 export function categoryName(language: Language, category: string): string {
   return language.bibleText(`categories.${category}`, category);

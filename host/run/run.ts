@@ -2,7 +2,7 @@ import { z } from "zod";
 import { INPUT_MAX } from "../../assembly/abi.ts";
 import { refusal } from "../base/refusal.ts";
 import { checkCard, REROLL, SKIP } from "../content/card-id.ts";
-import { translateBible } from "../content/translate.ts";
+import { copyInLanguage } from "../content/translate.ts";
 import { validate } from "../files/validate.ts";
 import { ENGLISH, type Language } from "../text/language.ts";
 import { accepted } from "../wasm/faults.ts";
@@ -46,6 +46,7 @@ export class LiveRun implements Api.Run {
   readonly #instance: Instance;
   readonly #marks: Marks;
   readonly #sticks = newSticks();
+  #bible: Api.PublicBible | undefined;
 
   constructor(recorder: Recorder, language = ENGLISH) {
     this.#language = language;
@@ -65,7 +66,7 @@ export class LiveRun implements Api.Run {
   }
 
   get bible(): Api.PublicBible {
-    return translateBible(this.#recorder.content.bible, this.#language);
+    return (this.#bible ??= copyInLanguage(this.#recorder.content.bible, this.#language));
   }
 
   get tick(): number {

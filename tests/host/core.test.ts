@@ -105,3 +105,11 @@ describe("a setup", async () => {
     await expectRefusal(() => core.rulesMet("orbit", { ice: 5 }), "BAD_ARGUMENT", '"ice"', "cold");
   });
 });
+
+test("a program that sorts the bible that it was given disturbs no preview", async () => {
+  const own = await loadCore();
+  const run = await own.start({ seed: 1 });
+  for (const { weapons } of [own.bible, run.bible]) (weapons as unknown[]).reverse();
+  expect(run.upgradeEffects("weapon:orbit").headline).toBe("Add Orbit");
+  expect((await own.start({ seed: 1 })).bible.weapons[0]?.id).toBe("blaster");
+});

@@ -1,6 +1,6 @@
 // What Comlink exposes: the members of whichever run is current, so that one proxy outlives every run.
 import { proxy, type ProxyMarked } from "comlink";
-import type { Run, Setup } from "../../host/run/api.ts";
+import type { Mark, Run, Setup } from "../../host/run/api.ts";
 import { answersOf } from "./answers.ts";
 import type { RunKeeper } from "./run-keeper.ts";
 
@@ -11,6 +11,8 @@ export interface WorkerControls {
   pick(id: string, serial?: number): void;
   reroll(serial?: number): string[];
   skip(serial?: number): number;
+  /** The page takes the run up as a new one: what it has stored of the old is further on, and would count instead. */
+  rewind(mark: Mark): void;
   /** The copy stays in the worker, behind a proxy of its own. */
   fork(options?: { seed?: number }): Promise<Run & ProxyMarked>;
   pause(): void;
@@ -21,6 +23,13 @@ export interface WorkerControls {
 
 export type WorkerApi = Omit<Run, keyof WorkerControls> & WorkerControls;
 
+/** A run cannot be cloned, so a fork goes behind a proxy, and so do its own forks. */
+async function forkOf(run: Pick<Run, "fork">, options?: { seed?: number }): Promise<Run & ProxyMarked> {
+  const copy = await run.fork(options);
+  const plain = { fork: copy.fork.bind(copy) };
+  return proxy(Object.assign(copy, { fork: (next?: { seed?: number }) => forkOf(plain, next) }));
+}
+
 export function workerApi(keeper: RunKeeper): WorkerApi {
   const own: WorkerControls & Pick<Run, "drainEvents"> = {
     page: keeper,
@@ -28,7 +37,8 @@ export function workerApi(keeper: RunKeeper): WorkerApi {
     pick: (id, serial) => answersOf(keeper.current.source, serial).pick(id),
     reroll: (serial) => answersOf(keeper.current.source, serial).reroll(),
     skip: (serial) => answersOf(keeper.current.source, serial).skip(),
-    fork: async (options) => proxy(await keeper.current.source.run.fork(options)),
+    rewind: (mark) => keeper.rewind(mark),
+    fork: (options) => forkOf(keeper.current.source.run, options),
     pause: () => keeper.current.setPaused(true),
     resume: () => keeper.current.setPaused(false),
     drainEvents: () => keeper.current.events.drainForProxy(keeper.current.source.run),

@@ -1,7 +1,7 @@
 import { transfer } from "comlink";
 import type { Overlay } from "../../host/content/overlay.ts";
 import { ShardwakeError } from "../../host/base/error.ts";
-import type { Build, Core, LoadOptions } from "../../host/run/api.ts";
+import type { Build, Core, LoadOptions, Mark } from "../../host/run/api.ts";
 import { internalsOf } from "../../host/run/run.ts";
 import { measureSwarm } from "./measure.ts";
 import { playDataOf } from "./play-data.ts";
@@ -52,6 +52,15 @@ export class RunKeeper {
     this.drop();
     this.runner = new Runner(serial, source, this.timer);
     return this.runner.state;
+  }
+
+  rewind(mark: Mark): void {
+    const { source, state } = this.current;
+    if (source.status.kind !== "local") throw new ShardwakeError("NOT_ALLOWED", "Only a local run can be rewound.");
+    source.run.rewind(mark);
+    this.close();
+    this.runner = new Runner(this.serial, source, this.timer);
+    this.runner.setPaused(state.paused);
   }
 
   close(): void {

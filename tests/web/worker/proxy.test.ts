@@ -56,14 +56,18 @@ describe("the worker's proxy", () => {
     expect((await keeper.update()).picture?.events.map(({ type }) => type)).toContain(EventType.Ready);
   });
 
-  it("marks, rewinds and forks", async () => {
-    const { proxy } = await withOffer();
+  it("marks, rewinds and forks, and tells the page that a rewound run is a new one", async () => {
+    const { proxy, keeper } = await withOffer();
     const [mark, before] = [await proxy.mark(), await proxy.replay()];
     const fork = (await proxy.fork()) as unknown as Remote<Run>;
     await proxy.skip();
     expect([await fork.replay(), await fork.status]).toEqual([before, "levelup"]);
+    expect(await ((await fork.fork()) as unknown as Remote<Run>).replay()).toBe(before);
+    await proxy.pause();
+    const { serial } = (await keeper.update()).state!;
     await proxy.rewind(mark);
     expect(await proxy.replay()).toBe(before);
+    expect((await keeper.update()).state).toMatchObject({ serial: serial + 1, paused: true });
   });
 
   it("keeps an error's code, and the run as it was", async () => {

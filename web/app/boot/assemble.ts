@@ -73,7 +73,8 @@ export async function assemble({ connection, storage, crash }: Parts): Promise<G
   const address = readAddress(location.search);
   const content = new LiveContent(defaultBible, storage, connection.keeper);
   const { presets } = readPresets(address, defaultBible);
-  const setContent = (bible: Bible): void => [stage, audio, ui].forEach((part) => part.setContent(bible));
+  const setContent = (bible: Bible = defaultBible): void =>
+    [stage, audio, ui].forEach((part) => part.setContent(bible));
   const flights = new Flights(() => app);
   const app: App = {
     ...{ address, presets, screens, storage, content, input, audio, stage, presence },

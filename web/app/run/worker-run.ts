@@ -40,8 +40,8 @@ export class WorkerRun implements CurrentRun {
   constructor(
     private readonly worker: Pick<Connection, "keeper" | "proxy">,
     private readonly stage: Pick<Stage, "showFrame" | "showBackdrop">,
-    /** Called before the first picture of a run whose bible is another than the last one's. */
-    private readonly onBible: (bible: Bible) => void,
+    /** Called before the first picture of a run whose bible is another than the last one's, and with none when no run is left. */
+    private readonly onBible: (bible: Bible | undefined) => void,
     private readonly onFault: (cause: unknown) => void,
   ) {
     this.details = new RunDetails(worker);
@@ -150,7 +150,7 @@ export class WorkerRun implements CurrentRun {
 
   private take(state: RunState | null): void {
     if (state?.serial !== this.state?.serial) this.stage.showBackdrop();
-    if (state && state.bible !== this.bible) this.onBible((this.bible = state.bible));
+    if (state?.bible !== this.bible) this.onBible((this.bible = state?.bible));
     this.state = state && { ...state, ...this.pausing };
   }
 

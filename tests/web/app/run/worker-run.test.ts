@@ -73,7 +73,8 @@ describe("the page's copy of the run", () => {
     const old = await currentRun.open({ kind: "replay", text });
     expect(today.bible).toEqual(defaultBible);
     expect(old.bible).toEqual(readBible(readFileSync("data/cores/1/bible.json"), "bible.json"));
-    expect(onBible.mock.calls).toEqual([[today.bible], [old.bible]]);
+    await currentRun.close();
+    expect(onBible.mock.calls).toEqual([[today.bible], [old.bible], [undefined]]);
   });
 
   it("has the previews of an open offer, and of the one that a reroll brings", async () => {
