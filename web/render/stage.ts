@@ -61,9 +61,10 @@ function createEngine(canvas: HTMLCanvasElement): Engine {
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
   // Edges are smoothed in the shaders and order replaces depth, so the canvas needs nothing but colour.
   const engine = new Engine(canvas, false, { alpha: false, depth: false, stencil: false, audioEngine: false });
-  if (engine.getCaps().instancedArrays) return engine;
+  const { instancedArrays, vertexArrayObject } = engine.getCaps();
+  if (instancedArrays && vertexArrayObject) return engine;
   engine.dispose();
-  throw new Error("This browser's WebGL cannot draw instances (ANGLE_instanced_arrays).");
+  throw new Error("This browser's WebGL lacks ANGLE_instanced_arrays or OES_vertex_array_object.");
 }
 
 function createScene(engine: Engine): Scene {

@@ -82,6 +82,7 @@ export class Gpu {
   private readonly loneQuad: Bindings;
   private readonly resources: { dispose(): void }[] = [];
   private readonly effects: Effect[] = [];
+  private readonly vertexArrays = new Map<Effect, Map<Bindings, WebGLVertexArrayObject>>();
 
   constructor(readonly engine: Engine) {
     const quads = Array.from({ length: MAX_QUADS }, (_, quad) => quad);
@@ -123,24 +124,36 @@ export class Gpu {
   }
 
   drawQuad(effect: Effect): void {
-    this.engine.bindBuffers(this.loneQuad, this.indices, effect);
+    this.bind(this.loneQuad, effect);
     this.engine.drawElementsType(Constants.MATERIAL_TriangleFillMode, 0, INDICES_PER_QUAD);
   }
 
   drawInstances(effect: Effect, records: Records, quadsEach = 1): void {
     if (records.count === 0) return;
-    this.engine.bindBuffers(records.asInstances, this.indices, effect);
+    this.bind(records.asInstances, effect);
     this.engine.drawElementsType(Constants.MATERIAL_TriangleFillMode, 0, quadsEach * INDICES_PER_QUAD, records.count);
-    this.engine.unbindInstanceAttributes();
   }
 
   drawPoints(effect: Effect, records: Records): void {
-    this.engine.bindBuffers(records.asPoints, null, effect);
+    this.bind(records.asPoints, effect);
     this.engine.drawArraysType(Constants.MATERIAL_PointFillMode, 0, records.count);
   }
 
   dispose(): void {
     for (const resource of this.resources) resource.dispose();
     this.engine._releaseBuffer(this.indices);
+  }
+
+  /** Recorded once, the attributes take one call to bind, where each would take four. */
+  private bind(bindings: Bindings, effect: Effect): void {
+    const { engine, indices } = this;
+    const recorded = this.vertexArrays.get(effect) ?? new Map<Bindings, WebGLVertexArrayObject>();
+    let vertexArray = recorded.get(bindings);
+    if (!vertexArray) {
+      const made = (vertexArray = engine.recordVertexArrayObject(bindings, indices, effect));
+      this.own({ dispose: () => engine.releaseVertexArrayObject(made) });
+      this.vertexArrays.set(effect, recorded.set(bindings, made));
+    }
+    engine.bindVertexArrayObject(vertexArray, indices);
   }
 }
