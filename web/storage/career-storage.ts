@@ -11,6 +11,7 @@ import type { Outcome, RunFacts } from "./records.ts";
 import { ReplayLibrary } from "./replay-library.ts";
 import { SAVE_KEYS, type SaveStore } from "./save-store.ts";
 import {
+  dropFinished,
   getSuspended,
   putSuspended,
   type SuspendedRecord,
@@ -103,6 +104,7 @@ export class CareerStorage {
     if (this.hasNewerSave) return;
     const unbanked = await this.transactions.run((transaction) => unbankedRuns(transaction, this.save.bankedRuns));
     for (const run of unbanked ?? []) await this.bank(run);
+    if (this.saves.written) await this.transactions.run((transaction) => dropFinished(transaction, this.save.bankedRuns));
   }
 
   changeSettings(change: Partial<Settings>): Promise<void> {

@@ -30,3 +30,10 @@ export async function getSuspended(transaction: Transaction, id: string): Promis
   // Without its snapshot the run cannot go on, but its gold can still be banked.
   return found && { ...found.record, snapshot: found.content instanceof Uint8Array ? found.content : new Uint8Array() };
 }
+
+/** An imported save, or an older release's tab, can leave a copy of a run that has been banked. */
+export async function dropFinished(transaction: Transaction, banked: readonly string[]): Promise<void> {
+  for (const { id } of await suspendedRecords.list(transaction)) {
+    if (banked.includes(id)) await suspendedRecords.delete(transaction, id);
+  }
+}

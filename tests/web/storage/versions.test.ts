@@ -71,6 +71,13 @@ describe("what release 1 stores", () => {
     expect([tab.save.gold, later.save.gold, await later.suspendedRuns()]).toEqual([32, 32, []]);
   });
 
+  it("of a run that has been banked here is cleared away", async () => {
+    await (await openTab()).finish(finished());
+    await suspendAsRelease1();
+    expect((await openTab()).save.gold).toBe(200);
+    expect(await get("snapshots", "run-1")).toBeUndefined();
+  });
+
   it("of an imported replay pays nothing", async () => {
     await addReplayAsRelease1();
     expect((await openTab()).save.gold).toBe(0);
