@@ -104,7 +104,8 @@ export class CareerStorage {
     if (this.hasNewerSave) return;
     const unbanked = await this.transactions.run((transaction) => unbankedRuns(transaction, this.save.bankedRuns));
     for (const run of unbanked ?? []) await this.bank(run);
-    if (this.saves.written) await this.transactions.run((transaction) => dropFinished(transaction, this.save.bankedRuns));
+    if (this.saves.written)
+      await this.transactions.run((transaction) => dropFinished(transaction, this.save.bankedRuns));
   }
 
   changeSettings(change: Partial<Settings>): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 
-type Box = NonNullable<Awaited<ReturnType<Locator["boundingBox"]>>>;
+export type Box = NonNullable<Awaited<ReturnType<Locator["boundingBox"]>>>;
 
 /** Where a widget lies. A new layout can replace its element between finding and measuring it, so this tries again. */
 export async function boxOf(target: Locator): Promise<Box> {

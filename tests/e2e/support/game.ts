@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Run, Sandbox, Setup } from "../../../host/run/api.ts";
-import { boxOf } from "./box.ts";
+import { type Box, boxOf } from "./box.ts";
 import { frames } from "./frames.ts";
 import type { Hands } from "./hands.ts";
 
@@ -74,9 +74,9 @@ export class Game {
     return () => names.jsonValue();
   }
 
-  /** The share of a widget's pixels that are as light as text. */
-  async lightShare(target: Locator): Promise<number> {
-    const png = await this.page.screenshot({ clip: await boxOf(target) });
+  /** The share of a widget's or a box's pixels that are as light as text. */
+  async lightShare(target: Locator | Box): Promise<number> {
+    const png = await this.page.screenshot({ clip: "width" in target ? target : await boxOf(target) });
     return this.page.evaluate(async (base64) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
       await image.decode();
