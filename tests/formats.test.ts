@@ -14,6 +14,7 @@ import { commandSchema } from "../host/run/commands.ts";
 import { REPLAY_VERSION, replaySchema } from "../host/run/record/replay-file.ts";
 import { logSchema, SNAPSHOT_VERSION } from "../host/run/record/snapshot.ts";
 import { EMPTY_QUEUE, enqueueRun, TELEMETRY_VERSION } from "../host/telemetry/queue.ts";
+import { NOTE_VERSION, noteSchema } from "../web/app/online/gold-notes.ts";
 import { RECORD_VERSION } from "../web/storage/records.ts";
 import { replayEntrySchema } from "../web/storage/replay-library.ts";
 import { suspendedRecordSchema } from "../web/storage/suspended-runs.ts";
@@ -67,6 +68,7 @@ function overlayKeys(): string[] {
 const FORMATS: [name: string, version: number, keys: string[]][] = [
   ["save", SAVE_VERSION, schemaKeys(saveSchema)],
   ["suspended-record", RECORD_VERSION, schemaKeys(suspendedRecordSchema)],
+  ["gold-note", NOTE_VERSION, schemaKeys(noteSchema)],
   ["replay-entry", RECORD_VERSION, schemaKeys(replayEntrySchema)],
   ["telemetry-queue", QUEUE_VERSION, schemaKeys(queueSchema)],
   ["telemetry", TELEMETRY_VERSION, await telemetryKeys()],

@@ -7,7 +7,7 @@ import { attempt } from "../stack/attempt.ts";
 import { ENTRY_FLOWS } from "../home/flows.ts";
 import { repeatDemos } from "../home/demo.ts";
 import { showTitle } from "../home/title.ts";
-import { bankAbandonedRuns } from "../online/unbanked-runs.ts";
+import { bankAbandonedRuns } from "../online/gold-notes.ts";
 import { watchLoadFailures } from "../platform/updates.ts";
 import { readPresets } from "../run/next-setup.ts";
 import { OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";

@@ -12,7 +12,7 @@ import { factsOf } from "../run/facts.ts";
 import type { Services } from "../services.ts";
 import { keepReport, offerReport } from "./desync-report.ts";
 import { RunNews } from "./run-news.ts";
-import { noteRun } from "./unbanked-runs.ts";
+import { noteRun } from "./gold-notes.ts";
 
 type Launch = Extract<RunMessage, { type: "launch" }>;
 

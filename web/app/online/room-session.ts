@@ -21,7 +21,7 @@ import { askToReload } from "../stack/ask-to-reload.ts";
 import { CALL_SIGNS, callSign, freeCallSign, rememberCallSign } from "./call-signs.ts";
 import { OnlineRun } from "./online-run.ts";
 import { dropTicket, keepShip, keepTicket, keptShip, linkTo, showInAddress } from "./tickets.ts";
-import { bankOwnRun } from "./unbanked-runs.ts";
+import { bankOwnRun } from "./gold-notes.ts";
 
 const WATCH_MS = 250;
 const VERSION_REASONS: readonly Reason[] = ["protocol", "rules", "content"];

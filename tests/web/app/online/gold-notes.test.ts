@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { ABANDONED_MS, bankAbandonedRuns, bankOwnRun, noteRun } from "../../../../web/app/online/unbanked-runs.ts";
+import { ABANDONED_MS, bankAbandonedRuns, bankOwnRun, noteRun } from "../../../../web/app/online/gold-notes.ts";
 import type { FinishedRun } from "../../../../web/storage/career-storage.ts";
 
 const setup = { mode: "survival", ruleset: "crystals", difficulty: "normal", ship: "wasp", seed: 1, sandbox: false };

@@ -6,12 +6,13 @@ import { type RunFacts, runFactsSchema } from "../../storage/records.ts";
 import type { Services } from "../services.ts";
 import { ifAllowed } from "./if-allowed.ts";
 
-const KEY_PREFIX = "shardwake.unbanked.1.";
+export const NOTE_VERSION = 1;
+const KEY_PREFIX = `shardwake.unbanked.${NOTE_VERSION}.`;
 /** Longer than the relay holds a seat, and than a hidden tab's timers sleep, so no page is flying that run. */
 export const ABANDONED_MS = 120_000;
 const SWEEP_MS = 10_000;
 
-const noteSchema = z.object({ run: runFactsSchema, token: z.string(), notedAtMs: z.number() });
+export const noteSchema = z.object({ run: runFactsSchema, token: z.string(), notedAtMs: z.number() });
 type Note = z.output<typeof noteSchema>;
 type Bank = Pick<Services, "notify"> & { readonly storage: Pick<Services["storage"], "finish"> };
 
