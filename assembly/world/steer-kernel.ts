@@ -7,6 +7,7 @@
 // evenly packed: those at the back stop pressing. The enemy counts as its own neighbour, which adds no push.
 import { MAX_PILOTS } from "../abi";
 import { Column, Numbers } from "../base/columns";
+import { clamp } from "../base/maths";
 import { addressOf } from "../base/memory";
 import { CYCLE_TICKS } from "./cadence";
 import { DRIFT_UNITS_PER_PX, Enemy, PACE_UNITS_PER_PX, SMALL_BODY_PX } from "./entities";
@@ -18,6 +19,9 @@ import { grid, horde, pilotAt, world } from "./state";
 const REACH_SQUARED: f32 = 4 * SMALL_BODY_PX * SMALL_BODY_PX;
 /** A step is taken twice before it is looked at again. With twice this gain, the crowd overshoots and boils. */
 const PUSH_GAIN: f32 = 0.055;
+/** A squeezed crowd is stiffer and would boil even so. Past this squeeze the gain falls in proportion, to a floor. */
+const CALM_SQUEEZE: f32 = 3.5 * REACH_SQUARED;
+const LEAST_GAIN: f32 = 0.02;
 /** Limits the push's length. A limit on each axis would send a whole clump the same way, and it would stay one. */
 const PUSH_LIMIT_PX: f32 = 4;
 /** What knocks and shoves have left in the step is spread over the cycle. */
@@ -100,7 +104,8 @@ function steerScalar(xs: Column<f32>, ys: Column<f32>, count: i32, preyCount: i3
     }
 
     const limitedGain = PUSH_LIMIT_PX / (sqrt<f32>(forceX * forceX + forceY * forceY) + 1);
-    const gain = reinterpret<f32>(min<i32>(reinterpret<i32>(limitedGain), reinterpret<i32>(PUSH_GAIN)));
+    const calmGain = clamp<f32>((PUSH_GAIN * CALM_SQUEEZE) / squeeze, LEAST_GAIN, PUSH_GAIN);
+    const gain = limitedGain < calmGain ? limitedGain : calmGain;
     const enemy = horde.enemy[row];
     const slack = YIELD_BASE - squeeze * YIELD_PER_SQUEEZE;
     const yielding: f32 = slack < 0 ? 0 : slack > 1 ? 1 : slack;
@@ -181,7 +186,8 @@ function steerSimd(xs: Column<f32>, ys: Column<f32>, count: i32, preyCount: i32)
     }
 
     const force = f32x4.sqrt(f32x4.add(f32x4.mul(forceX, forceX), f32x4.mul(forceY, forceY)));
-    const gain = i32x4.min_s(f32x4.div(f32x4.splat(PUSH_LIMIT_PX), f32x4.add(force, one)), f32x4.splat(PUSH_GAIN));
+    const calmGain = clampLanes(f32x4.div(f32x4.splat(PUSH_GAIN * CALM_SQUEEZE), squeeze), LEAST_GAIN, PUSH_GAIN);
+    const gain = f32x4.pmin(f32x4.div(f32x4.splat(PUSH_LIMIT_PX), f32x4.add(force, one)), calmGain);
     const gaits = gaitsOf(horde.enemy[row]);
     const slack = f32x4.sub(f32x4.splat(YIELD_BASE), f32x4.mul(squeeze, f32x4.splat(YIELD_PER_SQUEEZE)));
     const pace = fieldOf(gaits, 16, 16, 1 / PACE_UNITS_PER_PX);
