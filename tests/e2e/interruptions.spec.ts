@@ -87,10 +87,10 @@ test("offers, pauses and endings that fall together", async ({ game, page }) => 
     const shown = await game.watchScreens();
     await game.run("dev.grantXp", bars[0]! + bars[1]! + bars[2]! + bars[3]! / 2);
     for (const taken of [1, 2, 3]) {
+      await expect(game.screen("Level up")).toContainText(`LEVEL ${taken + 1}`);
       await game.cardsReady();
       await keys.press("confirm");
       await expect.poll(async () => (await game.run("pilot", 0)).taken.length).toBe(taken);
-      await frames(page, 3);
     }
     await game.running();
     expect((await shown()).filter((name) => name === "Ready")).toHaveLength(1);
