@@ -1,6 +1,6 @@
 // The loads beyond the usual one: hundreds of deaths in every tick, the largest Swarm, and bosses by the thousand.
 import { MAX_SWARM_ENEMIES } from "../assembly/abi.ts";
-import { benchmarkBible, flyCircles, swarmWavesOf, swarmWorkload } from "../host/bench/swarm.ts";
+import { benchmarkBible, flyCircles, HP_TIMES, swarmWavesOf, swarmWorkload } from "../host/bench/swarm.ts";
 import { convergedSwarm } from "../host/bench/ticks.ts";
 import { interleave, type Subject } from "../host/bench/timing.ts";
 import type { Bible } from "../host/content/schema.ts";
@@ -88,6 +88,8 @@ export function measureLargestSwarm(few: number, rounds: number): Promise<Growth
 export function measureBossSwarm(few: number, rounds: number): Promise<Growth> {
   const bible = benchmarkBible();
   const bosses = bible.enemies.filter(({ boss }) => boss).slice(0, 1);
+  // A wave does not toughen its bosses, and those of a small Swarm would all be dead before the timing.
+  for (const boss of bosses) boss.hp *= HP_TIMES;
   for (const { mix } of swarmWavesOf(bible)) {
     const weight = (mix.reduce((sum, share) => sum + share.weight, 0) * BOSS_SHARE) / (1 - BOSS_SHARE);
     mix.push(...bosses.map(({ id }) => ({ enemy: id, weight })));

@@ -102,7 +102,7 @@ export function pushFrom(row: i32, x: f32, y: f32, distancePx: f32): void {
 
 /** Makes room for a body that the steering does not know: a ship, or the large enemy in row `own`. */
 export function shoveFrom(x: f32, y: f32, radiusPx: f32, own: i32 = NONE): void {
-  for (let index = 0, count = findTouching(x, y, radiusPx); index < count; index++) {
+  for (let index = 0, count = findTouching(x, y, radiusPx, Trait.Boss); index < count; index++) {
     const row = found(index);
     const bodyPx = <f32>horde.enemy[row].radiusPx;
     if (row == own || bodyPx > radiusPx) continue;

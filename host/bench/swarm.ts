@@ -9,7 +9,7 @@ import type { Subject } from "./timing.ts";
 /** One of each element, so that Reactions has every pair to work with. */
 const WEAPONS = ["blaster", "orbit", "nova", "tesla", "well", "mines"];
 /** At Swarm's own hit points this build would kill a small crowd before it could gather, and the tick would be idle. */
-const HP_TIMES = 600;
+export const HP_TIMES = 600;
 const CIRCLE_RADIANS_PER_TICK = 1 / TICKS_PER_SECOND;
 
 type Wave = Bible["modes"][number]["stages"][number]["waves"][number];
