@@ -92,7 +92,10 @@ export function jumpTo(row: i32, x: f32, y: f32): void {
 
 /** Adds to an enemy's move, away from a point; or towards it, but never past it, when the distance is negative. */
 export function pushFrom(row: i32, x: f32, y: f32, distancePx: f32): void {
-  if (horde.enemy[row].has(Trait.Boss)) return;
+  if (!horde.enemy[row].has(Trait.Boss)) addPush(row, x, y, distancePx);
+}
+
+function addPush(row: i32, x: f32, y: f32, distancePx: f32): void {
   const dx = horde.x[row] - x;
   const dy = horde.y[row] - y;
   const share = max<f32>(distancePx / lengthOf(dx, dy), -1);
@@ -100,14 +103,21 @@ export function pushFrom(row: i32, x: f32, y: f32, distancePx: f32): void {
   horde.stepY[row] += dy * share;
 }
 
-/** Makes room for a body that the steering does not know: a ship, or the large enemy in row `own`. */
+/** Makes room for a body that the steering does not know: a ship, or the large enemy in row `own`. Only a boss moves a boss. */
 export function shoveFrom(x: f32, y: f32, radiusPx: f32, own: i32 = NONE): void {
-  for (let index = 0, count = findTouching(x, y, radiusPx, Trait.Boss); index < count; index++) {
+  const byBoss = own != NONE && horde.enemy[own].has(Trait.Boss);
+  for (let index = 0, count = findTouching(x, y, radiusPx); index < count; index++) {
     const row = found(index);
-    const bodyPx = <f32>horde.enemy[row].radiusPx;
+    const enemy = horde.enemy[row];
+    const bodyPx = <f32>enemy.radiusPx;
     if (row == own || bodyPx > radiusPx) continue;
+    if (enemy.has(Trait.Boss)) {
+      if (!byBoss) continue;
+      // It waits for its next beat. Bosses that all pressed on would crush a crowd ever tighter, the more there were.
+      enemy.pace = 0;
+    }
     const overlapPx = radiusPx + bodyPx - lengthOf(horde.x[row] - x, horde.y[row] - y);
-    pushFrom(row, x, y, min<f32>(overlapPx * SHOVE_GAIN, SHOVE_LIMIT_PX));
+    addPush(row, x, y, min<f32>(overlapPx * SHOVE_GAIN, SHOVE_LIMIT_PX));
   }
 }
 

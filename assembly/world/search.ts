@@ -34,7 +34,7 @@ function keepTouching(count: i32, x: f32, y: f32, radiusPx: f32, barred: i32): i
 }
 
 /** The list is in the order of the rows, so those in the lines of cells near the circle are one stretch of it. */
-function addHeavies(count: i32, x: f32, y: f32, radiusPx: f32, barred: i32): i32 {
+function addHeavies(count: i32, x: f32, y: f32, radiusPx: f32): i32 {
   const heavies = scratch.heavies;
   const reachPx = radiusPx + scratch.widestBodyPx + grid.slackPx;
   const firstRow = scratch.starts[cellAlong(y - reachPx - grid.top, grid.side) * grid.side];
@@ -46,18 +46,17 @@ function addHeavies(count: i32, x: f32, y: f32, radiusPx: f32, barred: i32): i32
   for (; heavy < scratch.heavyCount && heavies[heavy] < endRow; heavy++) {
     const enemy = horde.enemy[heavies[heavy]];
     const touches = distanceSquaredTo(heavies[heavy], x, y) <= square(radiusPx + <f32>enemy.radiusPx);
-    if (touches && !enemy.has(barred)) scratch.found[count++] = heavies[heavy];
+    if (touches && !enemy.has(Trait.Dead)) scratch.found[count++] = heavies[heavy];
   }
   return count;
 }
 
 /** Lists the living enemies whose bodies touch a circle, and returns how many there are. Read them with `found`. */
-export function findTouching(x: f32, y: f32, radiusPx: f32, withoutTraits: i32 = 0): i32 {
-  const barred = Trait.Dead | withoutTraits;
+export function findTouching(x: f32, y: f32, radiusPx: f32): i32 {
   const usesList = scratch.heavyCount <= LONGEST_LIST;
   const near = listNear(x, y, radiusPx + (usesList ? SMALL_BODY_PX : scratch.widestBodyPx));
-  const count = keepTouching(near, x, y, radiusPx, usesList ? barred | Trait.Heavy : barred);
-  return usesList && scratch.heavyCount > 0 ? addHeavies(count, x, y, radiusPx, barred) : count;
+  const count = keepTouching(near, x, y, radiusPx, usesList ? Trait.Dead | Trait.Heavy : Trait.Dead);
+  return usesList && scratch.heavyCount > 0 ? addHeavies(count, x, y, radiusPx) : count;
 }
 
 export function found(index: i32): i32 {

@@ -1,5 +1,6 @@
 // The horde is sorted in every second tick only. None of that may show.
 import { describe, expect, test } from "vitest";
+import { median } from "../../../host/bench/timing.ts";
 import { loadCore, type Run } from "../../../host/index.ts";
 import { editedBible } from "../../host/support.ts";
 import { bible, byId } from "../support/content.ts";
@@ -73,4 +74,14 @@ test("an enemy covers the same ground in every tick", async () => {
     run.step();
     expect(Math.abs(x - look(run).enemies[0]!.x - stepPx)).toBeLessThan(0.1);
   }
+});
+
+test("bosses make room for each other, so that a crowd of them gets no denser", async () => {
+  const run = await emptySpace(lab);
+  run.dev.setInvulnerable(true);
+  run.dev.spawn(boss, { x: 300, count: 40, hp: TOUGH });
+  run.step([], 600);
+  const { enemies } = look(run);
+  const nearestPx = enemies.map((own) => Math.min(...enemies.map((other) => distance(own, other) || Infinity)));
+  expect(median(nearestPx)).toBeGreaterThan(radiusOf(enemies[0]!));
 });
