@@ -27,9 +27,8 @@ export class Panels {
     this.slot = new Slot(app.screens);
     // A resumed run is in mid-fight.
     this.owesReady = first.tick > 0;
-    // Online, the others fly on while a pilot who has come back would read. Release 1 stored no briefed stage.
-    const skipsBriefing = first.source.kind === "online" || briefedStage === undefined;
-    if (first.tick > 0 && skipsBriefing) this.briefedStage = first.info.stage;
+    // Online, the others fly on while a pilot who has come back would read.
+    if (first.tick > 0 && first.source.kind === "online") this.briefedStage = first.info.stage;
   }
 
   get open(): boolean {
