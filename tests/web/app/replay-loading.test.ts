@@ -4,7 +4,6 @@ import { watchReplay } from "../../../web/app/career/replay-viewer.ts";
 import { ScreenStack } from "../../../web/app/stack/screen-stack.ts";
 import type { Services } from "../../../web/app/services.ts";
 import { WorkerRun } from "../../../web/app/run/worker-run.ts";
-import { bible } from "../ui/fixtures.ts";
 import { drive } from "../ui/support.ts";
 import { testWorker } from "../worker/support.ts";
 
@@ -18,12 +17,12 @@ async function loading() {
   let deliverCore = (): void => undefined;
   const delivered = new Promise<void>((resolve) => (deliverCore = resolve));
   const worker = testWorker(() => delivered.then(() => core));
-  const currentRun = new WorkerRun(worker, { showFrame: vi.fn(), showBackdrop: vi.fn() }, vi.fn());
+  const currentRun = new WorkerRun(worker, { showFrame: vi.fn(), showBackdrop: vi.fn() }, vi.fn(), vi.fn());
   const screens = new ScreenStack((screen, onOutcome) => {
     const shown = drive(screen, { onOutcome });
-    return { ...shown, name: screen.name, dispatch: () => false };
+    return { ...shown, name: screen.name, dispatch: () => false, arrive: () => shown.driver.arrive() };
   });
-  const watched = watchReplay({ currentRun, screens, content: { bible } } as unknown as Services, run.replay());
+  const watched = watchReplay({ currentRun, screens } as unknown as Services, run.replay());
   vi.advanceTimersByTime(1000);
   /** Lets the worker answer what it can. */
   const answers = async (): Promise<void> => {

@@ -7,12 +7,15 @@ import { COMMON } from "../../../messages/common.ts";
 import { HUD } from "../../../messages/hud.ts";
 import type { RunState, SeatedPilot } from "../../../worker/protocol.ts";
 import { rowOf, weaponLook } from "../../game/names.ts";
+import { cutTo } from "../../layout/breaks.ts";
 import { TONES } from "../../theme.ts";
 import { PILOT_COLORS } from "../../../render/palette.ts";
 import { bar, column, icon, row, text, type Widget } from "../../widgets.ts";
 
 const LOW_HULL = 0.3;
 const BAR_STEPS = 120;
+/** The longest call sign. Another program's pilot may have a longer name than a phone's block can hold. */
+const NAME_LETTERS = 8;
 /** Of what is under a weapon: its level, or the mark of its evolution. */
 const MARK_SIZE = 12;
 
@@ -67,7 +70,9 @@ export function pilotBlocks(bible: Bible, { pilots, source }: RunState, width: n
   if (source.kind !== "online") return pilots.map((pilot) => pilotBlock(bible, pilot, pilots.length, width));
   const isOwn = ({ seat }: SeatedPilot): boolean => seat === source.seat;
   return [...pilots.filter(isOwn), ...pilots.filter((pilot) => !isOwn(pilot))].map((pilot) => {
-    const name = source.names[pilot.seat] ?? "";
+    const whole = source.names[pilot.seat] ?? "";
+    const shown = cutTo(whole, NAME_LETTERS);
+    const name = shown === whole ? whole : `${shown}…`;
     return pilotBlock(bible, pilot, pilots.length, width, isOwn(pilot) ? HUD.you({ name }) : name);
   });
 }
