@@ -1,12 +1,14 @@
 // Writes the core's side of the content layout: its enums, its `*Def` classes, and the limits that it checks a pack by.
 import { NONE, OFFER_SIZE } from "../assembly/abi.ts";
-import { FIRST_BIBLE_WORDS, FIRST_TABLES, NAMED_TABLES } from "../host/content/layout/bible.ts";
+import { FIRST_TABLES, NAMED_TABLES } from "../host/content/layout/bible.ts";
 import { PACK_MAGIC, PACK_TABLES, PACK_VERSION, tableNumber } from "../host/content/layout/bible.ts";
-import type { Packing, RecordLayout } from "../host/content/layout/fields.ts";
+import type { Field, Packing, RecordLayout } from "../host/content/layout/fields.ts";
 import { BEAT_TICKS, PARTS } from "../host/content/layout/parts.ts";
 
 const NOTICE = "// Generated from host/content/layout by `npm run build:core`.\n";
 const OFFER_WORDS = OFFER_SIZE * 4;
+/** Stands in for a word that no row may lack: it is outside every limit. */
+const REQUIRED = -(2 ** 31);
 
 const pascal = (words: string): string => words.replace(/(?:^|[-_])(.)/g, (_, letter: string) => letter.toUpperCase());
 
@@ -18,8 +20,10 @@ function fieldName(key: string, packing: Packing): string {
   return words.charAt(0) + pascal(words).slice(1);
 }
 
-function packedFields(layout: RecordLayout): [string, Packing][] {
-  return Object.entries(layout.fields).flatMap(([key, { packing }]) => (packing ? [[key, packing]] : []));
+function packedFields(layout: RecordLayout): [string, Packing, Field["schema"]][] {
+  return Object.entries(layout.fields).flatMap(([key, { packing, schema }]) =>
+    packing ? [[key, packing, schema]] : [],
+  );
 }
 
 function members(key: string, packing: Packing): string[] {
@@ -55,10 +59,19 @@ function members(key: string, packing: Packing): string[] {
   }
 }
 
-/** One `Limit` of assembly/content/check.ts per word of a row. */
-function limits(packing: Packing): string[] {
+/** What a row that ends before this field has instead: the word of a bible that leaves the key out. */
+function fallbackOf(packing: Packing, schema: Field["schema"]): number {
+  const { success, data } = schema.safeParse(undefined);
+  if (!success) return REQUIRED;
+  if (data === undefined) return NONE;
+  if (packing.as === "number") return packing.encode(data as never);
+  return Array.isArray(data) && data.length === 0 ? 0 : REQUIRED;
+}
+
+/** One `Limit` of assembly/content/rows.ts per word of a row. */
+function limits(packing: Packing, fallback: number): string[] {
   const limit = (kind: string, min: number, max: number, table = NONE): string =>
-    `<f32>Check.${kind}, ${table}, ${Math.fround(min)}, ${Math.fround(max)}`;
+    [`<f32>Check.${kind}`, table, ...[min, max, fallback].map(Math.fround)].join(", ");
   switch (packing.as) {
     case "number":
       return [limit(packing.type === "f32" ? "Real" : "Whole", packing.min, packing.max)];
@@ -71,7 +84,7 @@ function limits(packing: Packing): string[] {
     case "list":
       return [limit("FirstRow", 0, 0, tableNumber(packing.table)), limit("Whole", packing.min, packing.max)];
     case "child":
-      return [limit("Row", 0, 0, tableNumber(packing.table))];
+      return [limit("Row", packing.min, 0, tableNumber(packing.table))];
     case "offer":
       return new Array<string>(OFFER_WORDS).fill(limit("Whole", -(2 ** 31), 2 ** 31));
   }
@@ -101,14 +114,15 @@ export function defsSource(): string {
 }
 
 export function limitsSource(defaultPack: Uint8Array): string {
-  const tables = PACK_TABLES.map(({ layout }) => packedFields(layout).flatMap(([, packing]) => limits(packing)));
+  const tables = PACK_TABLES.map(({ layout }) =>
+    packedFields(layout).flatMap(([, packing, schema]) => limits(packing, fallbackOf(packing, schema))),
+  );
   return [
     NOTICE + "export const enum Check { Whole, Real, Row, FirstRow }",
     `export const PACK_MAGIC: u32 = ${PACK_MAGIC};`,
     `export const PACK_VERSION = ${PACK_VERSION};`,
     `export const TABLE_COUNT = ${tables.length};`,
     `export const FIRST_TABLE_COUNT = ${FIRST_TABLES.length};`,
-    `export const FIRST_BIBLE_WORDS = ${FIRST_BIBLE_WORDS};`,
     `export const NAMED_TABLE_COUNT = ${NAMED_TABLES.length};`,
     `export const NAMED_TABLES = memory.data<i32>([${NAMED_TABLES.map(tableNumber)}]);`,
     `export const WORDS_PER_ROW = memory.data<i32>([${tables.map(({ length }) => length)}]);`,

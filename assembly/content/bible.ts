@@ -1,10 +1,11 @@
 // The content in use, as the rules read it.
 import { NONE } from "../abi";
-import { addressOf, clear, copy, PACK_PTR } from "../base/memory";
+import { copy, PACK_PTR } from "../base/memory";
 import { xxh64 } from "../base/xxh64";
 import { BIBLE_TABLE, BibleDef, RulesDef } from "../generated/defs";
 import { DEFAULT_PACK, NAMED_TABLE_COUNT, TABLE_COUNT } from "../generated/limits";
-import { Label, namedTables, Pack, pack, tableStarts } from "./pack";
+import { Label, namedTables, Pack, pack, packRow, tableStarts } from "./pack";
+import { widen, widenedBytes } from "./rows";
 
 /** Copies of the two rows that nearly every rule reads. At fixed places, each of their fields is a single load. */
 const BIBLE_PTR = memory.data(offsetof<BibleDef>(), 4);
@@ -21,9 +22,13 @@ export function rules(): RulesDef {
 /** Takes a pack that has passed `checkSealedPack` into use. */
 export function installPack(at: usize): void {
   memory.copy(PACK_PTR, at, changetype<Pack>(at).end);
-  for (let table = 0; table < TABLE_COUNT; table++) tableStarts[table] = PACK_PTR + pack.startOf(table);
-  // The lists that an earlier release's pack lacks are empty.
-  memory.copy(addressOf(clear(bible())), tableStarts[BIBLE_TABLE], pack.bytesIn(BIBLE_TABLE));
+  // A table with short rows is copied whole, after the pack. The pack itself stays as it came, and so does its hash.
+  for (let table = 0, spare = pack.spareAt; table < TABLE_COUNT; spare += widenedBytes(pack, table++)) {
+    const isShort = widenedBytes(pack, table) > 0;
+    tableStarts[table] = PACK_PTR + (isShort ? spare : pack.startOf(table));
+    if (isShort) widen(pack, table, tableStarts[table]);
+  }
+  copy(bible(), packRow<BibleDef>(BIBLE_TABLE, 0));
   copy(rules(), bible().rules);
 }
 

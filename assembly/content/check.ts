@@ -1,45 +1,33 @@
 // Checks a pack from outside before any rule reads it: after this, every number is in its range and every reference
 // leads to a row.
 import { Fault, MAX_PACK_BYTES } from "../abi";
-import { Numbers, Several } from "../base/columns";
-import { clamp } from "../base/maths";
 import { xxh64 } from "../base/xxh64";
 import { BIBLE_TABLE } from "../generated/defs";
-import { Check, LIMITS, NAMED_TABLE_COUNT, PACK_MAGIC, PACK_VERSION } from "../generated/limits";
-import { FIRST_BIBLE_WORDS, FIRST_TABLE_COUNT, TABLE_COUNT, WORDS_PER_ROW } from "../generated/limits";
+import { Check, FIRST_TABLE_COUNT, NAMED_TABLE_COUNT, PACK_MAGIC, PACK_VERSION } from "../generated/limits";
+import { TABLE_COUNT } from "../generated/limits";
 import { Label, Pack, TableEntry } from "./pack";
+import { limitOf, storedWords, widenedBytes, wordOf, wordsPerRow } from "./rows";
 
 const SEAL_BYTES: u32 = 8;
-
-/** What one word of a row may hold. All four are stored as floats, so that one static array carries them. */
-@unmanaged
-class Limit {
-  check: f32;
-  table: f32;
-  min: f32;
-  max: f32;
-}
-
-const limits = changetype<Several<Limit>>(LIMITS);
-const wordsPerRow = changetype<Numbers<i32>>(WORDS_PER_ROW);
 
 /** A reference is checked against a whole table and read through the bible's list, so that list must be all of it. */
 function isSoundList(first: u32, count: u32, tableRows: u32, owner: i32): bool {
   return owner == BIBLE_TABLE ? first == 0 && count == tableRows : <u64>first + <u64>count <= <u64>tableRows;
 }
 
-function isWithin(pack: Pack, table: i32, word: usize, limit: Limit): bool {
-  const whole = load<i32>(word);
+function isWithin(pack: Pack, table: i32, row: u32, field: i32): bool {
+  const limit = limitOf(table, field);
+  const word = wordOf(pack, table, row, field);
   switch (<Check>limit.check) {
     case Check.Real:
-      return load<f32>(word) >= limit.min && load<f32>(word) <= limit.max;
+      return reinterpret<f32>(word) >= limit.min && reinterpret<f32>(word) <= limit.max;
     case Check.Row:
-      return <f32>whole >= limit.min && whole < <i32>pack.rowsIn(<i32>limit.table);
+      return <f32>word >= limit.min && word < <i32>pack.rowsIn(<i32>limit.table);
     case Check.FirstRow:
       // The number of rows is the next word.
-      return isSoundList(load<u32>(word), load<u32>(word, 4), pack.rowsIn(<i32>limit.table), table);
+      return isSoundList(word, wordOf(pack, table, row, field + 1), pack.rowsIn(<i32>limit.table), table);
     case Check.Whole:
-      return <f32>whole >= limit.min && <f32>whole <= limit.max;
+      return <f32>word >= limit.min && <f32>word <= limit.max;
   }
   return unreachable();
 }
@@ -48,30 +36,25 @@ function directoryEnd(tableCount: i32): u32 {
   return <u32>(offsetof<Pack>() + offsetof<TableEntry>() * tableCount);
 }
 
-/** Only the bible's own row can be shorter than today's: by the lists whose tables the pack lacks. */
-function wordsOf(pack: Pack, table: i32): i32 {
-  if (table != BIBLE_TABLE || pack.tableCount == TABLE_COUNT) return wordsPerRow[table];
-  return clamp<i32>(pack.bytesIn(table) / 4, FIRST_BIBLE_WORDS, wordsPerRow[table]);
-}
-
-/** The tables must tile the space between the directory and the labels exactly. */
+/** The tables must tile the space between the directory and the labels exactly, and fit once they are widened. */
 function hasSoundDirectory(pack: Pack): bool {
   if (pack.tableCount < FIRST_TABLE_COUNT || pack.tableCount > TABLE_COUNT) return false;
   let next = <u64>directoryEnd(pack.tableCount);
+  let needed = <u64>pack.spareAt;
   for (let table = 0; table < pack.tableCount; table++) {
     if (<u64>pack.startOf(table) != next || pack.rowsIn(table) > <u32>MAX_PACK_BYTES) return false;
-    next += <u64>pack.rowsIn(table) * <u64>wordsOf(pack, table) * 4;
+    if (storedWords(pack, table) > <u32>wordsPerRow[table]) return false;
+    next += <u64>pack.rowsIn(table) * <u64>storedWords(pack, table) * 4;
+    needed += widenedBytes(pack, table);
   }
-  return next == <u64>pack.rulesEnd && pack.rulesEnd < pack.end && pack.rowsIn(BIBLE_TABLE) == 1;
+  const fits = needed <= <u64>MAX_PACK_BYTES;
+  return fits && next == <u64>pack.rulesEnd && pack.rulesEnd < pack.end && pack.rowsIn(BIBLE_TABLE) == 1;
 }
 
 function hasSoundRows(pack: Pack): bool {
-  let word = changetype<usize>(pack) + pack.startOf(0);
-  for (let table = 0, firstLimit = 0; table < pack.tableCount; firstLimit += wordsPerRow[table++]) {
-    for (let row: u32 = 0, words = wordsOf(pack, table); row < pack.rowsIn(table); row++) {
-      for (let field = 0; field < words; field++, word += 4) {
-        if (!isWithin(pack, table, word, limits[firstLimit + field])) return false;
-      }
+  for (let table = 0; table < pack.tableCount; table++) {
+    for (let row: u32 = 0; row < pack.rowsIn(table); row++) {
+      for (let field = 0; field < wordsPerRow[table]; field++) if (!isWithin(pack, table, row, field)) return false;
     }
   }
   return true;

@@ -42,6 +42,11 @@ export class Pack {
     return <i32>((this.tables[0].offset - <u32>offsetof<Pack>()) / <u32>offsetof<TableEntry>());
   }
 
+  /** The first whole word after the pack. */
+  get spareAt(): u32 {
+    return (this.end + 3) & ~3;
+  }
+
   rowsIn(table: i32): u32 {
     return table < this.tableCount ? this.tables[table].count : 0;
   }

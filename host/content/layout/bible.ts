@@ -69,12 +69,10 @@ export const FIRST_TABLES = [
   ...["meta_upgrades", "modes", "difficulties", "stages", "evolutions"],
   ...["bible", "bonuses", "thresholds", "attacks", "offers", "waves", "shares", "surges", "rules", "tunables"],
 ];
-/** And the words that the bible's own row has in every pack. */
-export const FIRST_BIBLE_WORDS = 26;
 
 /**
- * A list that is added at the end of BIBLE brings its tables after the others, whether or not the ABI names them. An
- * earlier pack lacks them, and the core reads them as empty.
+ * A later table comes after the others, whether or not the ABI names it. An earlier pack lacks it, and the core reads it
+ * as empty.
  */
 export const PACK_TABLES = [...new Set([...FIRST_TABLES, ...records.keys()])].map((table) => ({
   table,

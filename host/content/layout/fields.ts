@@ -28,7 +28,7 @@ export type Packing =
       choices: (scope: Scope) => Map<string, number>;
     }
   | { as: "list"; table: string; one: string; record: RecordLayout; min: number; max: number }
-  | { as: "child"; table: string; record: RecordLayout }
+  | { as: "child"; table: string; record: RecordLayout; min: number }
   | { as: "offer" };
 
 /** The ending of a bible key, and the ending that the core's field has instead. */
@@ -114,9 +114,9 @@ export function anyOf<const List extends Words>(
   };
 }
 
-/** The same word or reference, which packs as NONE when it is left out. */
+/** The same word, reference or child, which packs as NONE when it is left out. */
 export function optional<Schema extends z.ZodType>({ schema, packing }: Field<Schema>): Field<z.ZodOptional<Schema>> {
-  const widened = packing?.as === "number" || packing?.as === "ref" ? { ...packing, min: NONE } : packing;
+  const widened = packing && packing.as !== "list" && "min" in packing ? { ...packing, min: NONE } : packing;
   return { schema: schema.optional().describe(schema.description ?? ""), packing: widened };
 }
 
@@ -161,7 +161,7 @@ export function child<Fields extends Record<string, Field>>(
   table: string,
   layout: RecordLayout<Fields>,
 ): Field<RecordLayout<Fields>["schema"]> {
-  return { schema: layout.schema, packing: { as: "child", table, record: layout as RecordLayout } };
+  return { schema: layout.schema, packing: { as: "child", table, record: layout as RecordLayout, min: 0 } };
 }
 
 export const word = z

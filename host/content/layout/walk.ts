@@ -15,7 +15,7 @@ export interface Visit extends Scope {
 function* visitFrom(visit: Visit): Generator<Visit> {
   yield visit;
   for (const [key, { packing }] of Object.entries(visit.layout.fields)) {
-    if (!packing || !("record" in packing)) continue;
+    if (!packing || !("record" in packing) || visit.entry[key] === undefined) continue;
     const inner = { bible: visit.bible, parent: visit.entry, table: packing.table, layout: packing.record };
     if (packing.as === "child") {
       yield* visitFrom({ ...inner, entry: visit.entry[key] as Entry, path: [...visit.path, key] });
