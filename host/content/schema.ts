@@ -7,6 +7,7 @@ import { BIBLE } from "./layout/bible.ts";
 import { PARTS } from "./layout/parts.ts";
 import { cardIdsOf, entriesOf, type Bible, type Visit } from "./layout/walk.ts";
 import { type Problem, refuseFirst, repeats } from "./problem.ts";
+import { placeProblems } from "./texts.ts";
 
 export type { Bible };
 
@@ -120,6 +121,7 @@ function* problemsOf(bible: Bible): Generator<Problem> {
   yield* arsenalProblems(bible);
   yield* oppositionProblems(bible);
   yield* artProblems(bible);
+  yield* placeProblems(bible);
 }
 
 /** A copy of a bible of today's version with its defaults filled in: every field in range, every reference resolved. */

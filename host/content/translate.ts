@@ -1,22 +1,15 @@
-// The bible's names and texts in another language.
-import { ENGLISH, type Language } from "../text/language.ts";
-import type { Entry } from "./layout/fields.ts";
-import { type Bible, entriesOf } from "./layout/walk.ts";
+// The bible as it is shown: its names and texts in a language, with their number places filled.
+import type { Language } from "../text/language.ts";
+import type { Bible } from "./layout/walk.ts";
+import { filled, textsOf } from "./texts.ts";
 
-const WORDED_KEYS = ["name", "text"];
-
+/** A translation with a place that cannot be filled counts as missing. */
 function translate(bible: Bible, language: Language): Bible {
   const copy = JSON.parse(JSON.stringify(bible)) as Bible;
-  const paths = new Map<Entry, readonly unknown[]>();
-  for (const { entry, parent, path: places } of entriesOf(copy)) {
-    const isListed = typeof places[places.length - 1] === "number";
-    const steps = isListed ? [places[places.length - 2], entry.id] : places.slice(-1);
-    const path = [...(paths.get(parent) ?? []), ...steps];
-    paths.set(entry, path);
-    for (const key of WORDED_KEYS) {
-      const english = entry[key];
-      if (typeof english === "string") entry[key] = language.bibleText([...path, key].join("."), english);
-    }
+  for (const { entry, key, text, name, scopes } of textsOf(copy)) {
+    const own = filled(language.bibleText(name, text), scopes, language.tag);
+    const shown = typeof own === "string" ? own : filled(text, scopes, "en");
+    if (typeof shown === "string") entry[key] = shown;
   }
   return copy;
 }
@@ -24,11 +17,10 @@ function translate(bible: Bible, language: Language): Bible {
 const latest = new WeakMap<Bible, { language: Language; copy: Bible }>();
 
 /**
- * The bible with every name and text translated, each found by a path of ids such as `weapons.orbit.mods.shard.name`.
+ * The bible with every name and text ready to show, each found by a path of ids such as `weapons.orbit.mods.shard.name`.
  * Nothing else differs. Asking again costs nothing, and gives the same object.
  */
 export function translateBible(bible: Bible, language: Language): Bible {
-  if (language === ENGLISH) return bible;
   const known = latest.get(bible);
   if (known?.language === language) return known.copy;
   const copy = translate(bible, language);

@@ -21,9 +21,13 @@ function stretch(text: string): string {
 
 const accent = (text: string): string => text.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)] ?? letter);
 
-/** A text of the bible. Its places, such as `{mag}`, are kept. */
+const pseudoWords = (english: string): string => accent(stretch(english));
+
+/** A text of the bible. Its places, such as `{mag}`, are kept, but for the words of one that counts. */
 function pseudoText(english: string): string {
-  return english.replace(/\{\w+\}|[^{]+/g, (piece) => (piece.startsWith("{") ? piece : accent(stretch(piece))));
+  return english.replace(/\{[^{}]+\}|[^{]+/g, (piece) =>
+    piece.startsWith("{") ? piece.replace(/:.*\/.*/, pseudoWords) : pseudoWords(piece),
+  );
 }
 
 /** The type that the ICU parser gives to plain text. */

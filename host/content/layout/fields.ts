@@ -173,7 +173,7 @@ export const word = z
 export const NAMED = {
   id: shown(word.describe("What files and programs call it.")),
   name: shown(z.string().min(1).max(40).describe("What players see.")),
-  text: shown(z.string().max(400).describe("A description for players.")),
+  text: shown(z.string().max(700).describe("A description for players. {key} shows one of the entry's numbers.")),
 };
 
 export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, "a colour such as #40c8ff");

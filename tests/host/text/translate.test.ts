@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import { categoryName, translateBible } from "../../../host/content/translate.ts";
 import { loadCore } from "../../../host/index.ts";
-import { languageOf } from "../../../host/text/language.ts";
+import { ENGLISH, languageOf } from "../../../host/text/language.ts";
 import { chooseLanguage, findLanguage, LANGUAGES } from "../../../host/text/languages.ts";
 
 describe("a translated bible", () => {
@@ -14,13 +14,14 @@ describe("a translated bible", () => {
     "categories.Utility": "Outils",
   };
   const french = languageOf({ tag: "fr", messages: {}, bible });
-  const orbit = defaultBible.weapons.find(({ id }) => id === "orbit")!;
+  const english = translateBible(defaultBible, ENGLISH);
+  const orbit = english.weapons.find(({ id }) => id === "orbit")!;
 
   it("has its names and texts by id, and English for the rest", () => {
     const mods = orbit.mods.map((mod) => (mod.id === "shard" ? { ...mod, text: "Un éclat de plus." } : mod));
     const expected = { ...orbit, name: "Orbite", mods, evolution: { ...orbit.evolution, name: "Couronne" } };
-    const weapons = defaultBible.weapons.map((weapon) => (weapon === orbit ? expected : weapon));
-    expect(translateBible(defaultBible, french)).toEqual({ ...defaultBible, weapons });
+    const weapons = english.weapons.map((weapon) => (weapon === orbit ? expected : weapon));
+    expect(translateBible(defaultBible, french)).toEqual({ ...english, weapons });
     expect(orbit.name).toBe("Orbit");
     expect(categoryName(french, "Utility")).toBe("Outils");
   });
