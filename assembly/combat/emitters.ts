@@ -4,13 +4,13 @@ import { cosine, sine, turnsOf } from "../base/maths";
 import { copy } from "../base/memory";
 import { rules } from "../content/bible";
 import { Emitter, Form, Motion, Stat } from "../generated/defs";
+import { prepareVolley, template, volley } from "../loadout/volley";
 import { Shot } from "../world/entities";
 import { Pilot, Weapon } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
 import { findTouching } from "../world/search";
 import { heldTicks, horde, pilotAt, shots, worldRandom } from "../world/state";
 import { anyFound, chooseTarget } from "./aiming";
-import { prepareVolley, template, volley } from "./volley";
 
 /** How soon a weapon with nothing to fire at looks again. */
 const IDLE_TICKS: f32 = 6;
