@@ -24,6 +24,7 @@ export type { UpgradeChange } from "./preview-text.ts";
 export type { ChangeDetail, DeadCause } from "./preview.ts";
 export type { TimelineRow } from "./record/log.ts";
 export type { Ruleset, ShopLevels } from "./setup.ts";
+export type { Trial, TrialFigure } from "./trial-result.ts";
 
 export interface LoadOptions extends ModuleOptions {
   /** Parsed JSON to use in place of the bundled bible. */

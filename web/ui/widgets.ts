@@ -71,6 +71,8 @@ export interface Box extends Common, Flow {
   readonly backdrop?: "dim" | "deep";
   /** While it is shown, only what is inside it can be focused or pressed. */
   readonly modal?: boolean;
+  /** A card's id. See `trialWindow`. */
+  readonly playsTrialOf?: string;
 }
 
 /** A column that scrolls: after the focus, by wheel, drag or right stick. It gives up height before anything else. */

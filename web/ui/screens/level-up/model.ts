@@ -2,7 +2,7 @@
 import { cardWords } from "../../../../host/content/card-words.ts";
 import { type CardDescription, describeCard } from "../../../../host/content/describe-card.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { Pilot, Ruleset, UpgradeEffects } from "../../../../host/run/api.ts";
+import type { Pilot, Ruleset, Trial, UpgradeEffects } from "../../../../host/run/api.ts";
 import type { DeviceId } from "../../../input/intents.ts";
 import { currentLanguage } from "../../../language/current.ts";
 import type { OpenOffer } from "../../../worker/protocol.ts";
@@ -30,6 +30,10 @@ export interface LevelUpModel {
   /** Online, where pilots have names and an offer that is left open is picked for them. */
   readonly pilotName?: string;
   readonly secondsLeft?: number;
+  /** By card id. It fills late, a card at a time. Missing in a run whose rules have no trials. */
+  readonly trials?: ReadonlyMap<string, Trial>;
+  /** Whether to make room for a `trialWindow`. */
+  readonly playsTrials?: boolean;
   readonly options: LevelUpOptions;
 }
 
