@@ -38,6 +38,8 @@ export const MAX_INBOX_BYTES = 67108864;
 export const NONE = -1;
 /** In a field that holds one of a weapon's mods: its evolution instead. */
 export const EVOLUTION = -2;
+/** What a pack's rule gives when it gives the second evolution. A record says EVOLUTION for either. */
+export const SECOND_EVOLUTION = -3;
 /** In a byte that holds a row of a table: no row. */
 export const NO_BYTE = 255;
 /** `FrameEnemy.stepX` and `stepY` count this many units to the pixel. */
@@ -112,8 +114,10 @@ export enum Table {
   Mode = 11,
   Difficulty = 12,
   Stage = 13,
-  /** One row per weapon, in the order of `Weapon`. */
+  /** Each weapon's first evolution, in the order of `Weapon`. */
   Evolution = 14,
+  /** One row for each weapon that has a second evolution. */
+  SecondEvolution = 15,
 }
 
 /** The parts of the state that can be hashed alone. `checksum` covers all but `Levelup`. */
@@ -178,7 +182,7 @@ export enum CardKind {
   Weapon = 0,
   /** A weapon; `Card.mod` is a row of `Table.Mod` that belongs to it. */
   WeaponMod = 1,
-  /** A weapon. */
+  /** A weapon; `Card.mod` is 0 for its first evolution and 1 for its second. */
   Evolve = 2,
   /** Nothing; the amounts are in `Card.crystals`. */
   Crystals = 3,
@@ -212,9 +216,9 @@ export enum DeadReason {
 export enum ChangeKind {
   /** A weapon. */
   NewWeapon = 0,
-  /** A weapon; `mod` is the mod that it gains, or EVOLUTION. */
+  /** A weapon; `mod` is the mod that it gains, or EVOLUTION with `evolution`. */
   Rule = 1,
-  /** An element; before, after; and its next rule in `nextWeapon` (or NONE), `mod` and `nextAmount`. */
+  /** An element; before, after; and its next rule in `nextWeapon` (or NONE), `mod`, `evolution` and `nextAmount`. */
   Wallet = 2,
   /** A stat; before, after. */
   Stat = 3,
@@ -307,6 +311,8 @@ export enum SpriteFlag {
   /** A pickup in flight to a ship. */
   Attracted = 16,
   Thrusting = 32,
+  /** With `Evolved`: the evolution is the second. */
+  SecondEvolution = 64,
 }
 
 /** Bits of `FrameEnemy.flags`. */
@@ -345,7 +351,7 @@ export enum EventType {
   PilotRevived = 9,
   /** value: the new level. */
   LevelUp = 10,
-  /** A weapon. */
+  /** A weapon. flags: Evolved. */
   Evolve = 11,
   /** An enemy. It fires, charges, blinks or summons. */
   EnemyAttack = 12,
@@ -374,4 +380,6 @@ export enum EventFlag {
   Elite = 4,
   Boss = 8,
   Absorbed = 16,
+  /** With `Evolved`: the evolution is the second. */
+  SecondEvolution = 32,
 }

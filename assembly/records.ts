@@ -135,6 +135,8 @@ export class WeaponInfo {
   firstMod: i32;
   /** Bit n is set when mod `firstMod + n` is applied. */
   mods: i32;
+  /** 1 for its first evolution, 2 for its second, 0 for neither. */
+  evolution: i32;
 }
 
 /** Core to host, from `preview`. Its changes follow it directly in memory. */
@@ -159,6 +161,8 @@ export class Change {
   after: f32;
   nextWeapon: i32;
   nextAmount: i32;
+  /** When `mod` is EVOLUTION: 1 for the first, 2 for the second. */
+  evolution: i32;
 }
 
 /** Core to host, from `frame`. The sprites follow it directly in memory, and the enemies follow them. */

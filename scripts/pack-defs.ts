@@ -109,7 +109,7 @@ export function defsSource(): string {
     `export const MOTION_COUNT = ${PARTS.Motion.length};`,
     `export const BEAT_TICKS = ${BEAT_TICKS};`,
     `export const BIBLE_TABLE = ${tableNumber("bible")};`,
-    ...[...new Set(PACK_TABLES.map(({ layout }) => layout))].map(classSource),
+    ...new Set(PACK_TABLES.map(({ layout }) => classSource(layout))),
   ].join("\n\n");
 }
 

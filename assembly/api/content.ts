@@ -46,6 +46,14 @@ export function modWeapon(mod: i32): i32 {
   return weaponOfMod(mod) == NONE ? -Fault.BadArgument : weaponOfMod(mod);
 }
 
+/** Returns the weapon that a row of `Table.SecondEvolution` belongs to. */
+export function secondEvolutionWeapon(row: i32): i32 {
+  for (let weapon = 0; row >= 0 && weapon < bible().weaponCount; weapon++) {
+    if (bible().weapon(weapon).secondEvolutionRow == row) return weapon;
+  }
+  return -Fault.BadArgument;
+}
+
 /** Returns a mask in which bit n is set when the counts at COUNTS_PTR satisfy the weapon's rule n. */
 export function rulesMet(weapon: i32): i32 {
   return isRow(Table.Weapon, weapon) ? rulesMetBy(bible().weapon(weapon), countsArgument) : -Fault.BadArgument;

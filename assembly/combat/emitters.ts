@@ -1,11 +1,12 @@
 // The first part of a weapon: when it fires, and where its shots begin.
-import { EventFlag, EventType, MAX_PILOTS, NONE } from "../abi";
+import { EventType, MAX_PILOTS, NONE } from "../abi";
 import { cosine, sine, turnsOf } from "../base/maths";
 import { copy } from "../base/memory";
 import { rules } from "../content/bible";
 import { Emitter, Form, Motion, Stat } from "../generated/defs";
 import { prepareVolley, template, volley } from "../loadout/volley";
 import { Shot } from "../world/entities";
+import { evolutionFlags } from "../world/events";
 import { Pilot, Weapon } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
 import { findTouching } from "../world/search";
@@ -84,7 +85,7 @@ function fire(pilot: Pilot, weapon: Weapon): bool {
   }
   weapon.phaseTurns += PHASE_STEP_TURNS;
   weapon.phaseTurns -= floor<f32>(weapon.phaseTurns);
-  emitAt(pilot, EventType.Fire, weapon.row).flags = <u8>(weapon.evolved ? EventFlag.Evolved : 0);
+  emitAt(pilot, EventType.Fire, weapon.row).flags = evolutionFlags(weapon.evolved);
   return true;
 }
 

@@ -1,12 +1,12 @@
 // The third part of a weapon: how each form of shot finds its victims.
-import { EventFlag, EventType, NONE } from "../abi";
+import { EventType, NONE } from "../abi";
 import { clamp, square } from "../base/maths";
 import { rules } from "../content/bible";
 import { Form, OnHit } from "../generated/defs";
 import { GameEvent } from "../records";
 import { CYCLE_TICKS, isSteeringTick } from "../world/cadence";
 import { Shot, SMALL_BODY_PX } from "../world/entities";
-import { emit } from "../world/events";
+import { emit, evolutionFlags } from "../world/events";
 import { pushFrom } from "../world/horde";
 import { findNearest, findTouching, found } from "../world/search";
 import { horde, shots } from "../world/state";
@@ -22,7 +22,7 @@ const MINE_LOOK_TICKS = 3;
 function emitFor(shot: Shot, type: EventType, x: f32, y: f32, value: f32): GameEvent {
   const event = emit(type, shot.weapon, x, y, value);
   event.pilot = shot.seat;
-  event.flags = <u8>(shot.evolved ? EventFlag.Evolved : 0);
+  event.flags = evolutionFlags(shot.evolved);
   return event;
 }
 

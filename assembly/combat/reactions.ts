@@ -28,7 +28,7 @@ function setOff(reaction: i32, row: i32, cause: Shot, build: Build): void {
   burst.element = <u8>NO_BYTE;
   burst.onHit = def.onHit;
   burst.blastPx = max<f32>(def.radiusPx * AFTERMATH_REACH, LEAST_AFTERMATH_PX);
-  burst.evolved = false;
+  burst.evolved = 0;
   burst.quiet = true;
   world.reactions++;
   emit(EventType.Reaction, reaction, burst.x, burst.y, def.radiusPx).pilot = cause.seat;

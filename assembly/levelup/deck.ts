@@ -6,7 +6,7 @@ import { copy, same } from "../base/memory";
 import { bible, rules } from "../content/bible";
 import { UpgradeEffect } from "../generated/defs";
 import { crystalsOf, writeCard } from "../loadout/cards";
-import { hasGift } from "../loadout/thresholds";
+import { isSettled } from "../loadout/thresholds";
 import { Card } from "../records";
 import { Build } from "../world/pilot-records";
 import { upgradeRandom, world } from "../world/state";
@@ -29,7 +29,7 @@ function hasRuleLeft(build: Build): bool {
   for (let slot = 0; slot < build.weaponCount; slot++) {
     const def = bible().weapon(build.weapons[slot].row);
     for (let rule = 0; rule < def.ruleCount; rule++) {
-      if (!hasGift(build.weapons[slot], def.rule(rule).gives)) return true;
+      if (!isSettled(build.weapons[slot], def.rule(rule).gives)) return true;
     }
   }
   return false;

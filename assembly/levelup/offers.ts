@@ -2,14 +2,14 @@
 import { CardKind, NONE, MAX_PILOTS, OFFER_SIZE, Ruleset, Status } from "../abi";
 import { Several } from "../base/columns";
 import { clear, copy } from "../base/memory";
-import { bible, rules } from "../content/bible";
+import { bible } from "../content/bible";
 import { UpgradeEffect } from "../generated/defs";
 import { isValidCard, writeCard } from "../loadout/cards";
-import { levelOf } from "../loadout/thresholds";
 import { Card } from "../records";
-import { Build, Pilot } from "../world/pilot-records";
+import { Pilot } from "../world/pilot-records";
 import { allowances, levelup, offer, pilotAt, world } from "../world/state";
-import { deck, includes } from "./deck";
+import { deck } from "./deck";
+import { dealEvolutions } from "./evolutions";
 
 /** The offer that a reroll replaces. */
 const shown = changetype<Several<Card>>(memory.data(OFFER_SIZE * offsetof<Card>(), 4));
@@ -34,18 +34,6 @@ function dealScripted(pilot: Pilot): bool {
   return true;
 }
 
-/** An earned evolution does not take its chance in the deck. Returns how many were dealt. */
-function dealEvolutions(build: Build, leftOutCount: i32): i32 {
-  let dealt = 0;
-  for (let slot = 0; slot < build.weaponCount && dealt < OFFER_SIZE; slot++) {
-    const weapon = build.weapons[slot];
-    const modsNeeded = min<i32>(rules().evolveAfterMods, bible().weapon(weapon.row).modCount);
-    if (weapon.evolved || levelOf(weapon) < modsNeeded) continue;
-    if (!includes(shown, leftOutCount, writeCard(offer[dealt], CardKind.Evolve, weapon.row))) dealt++;
-  }
-  return dealt;
-}
-
 function padWithFillers(dealt: i32): void {
   for (let row = 0; row < bible().upgradeCount && dealt < OFFER_SIZE; row++) {
     if (bible().upgrade(row).effect != UpgradeEffect.Stat) writeCard(offer[dealt++], CardKind.Upgrade, row);
@@ -54,7 +42,7 @@ function padWithFillers(dealt: i32): void {
 
 /** One roll serves both cases: a first roll is a reroll with nothing left out. */
 function deal(pilot: Pilot, leftOutCount: i32): void {
-  let dealt = world.ruleset == Ruleset.Reactions ? dealEvolutions(pilot.build, leftOutCount) : 0;
+  let dealt = world.ruleset == Ruleset.Reactions ? dealEvolutions(pilot, shown, leftOutCount) : 0;
   deck.gather(pilot.build, allowances[pilot.seat].lockedWeapons, shown, leftOutCount);
   while (dealt < OFFER_SIZE && deck.count > 0) deck.drawInto(offer[dealt++]);
   for (let old = 0; dealt < OFFER_SIZE && old < leftOutCount; old++) copy(offer[dealt++], shown[old]);

@@ -7,7 +7,7 @@ import { clear } from "../base/memory";
 import { bible } from "../content/bible";
 import { STAT_COUNT, StatGroup, UpgradeDef, UpgradeEffect } from "../generated/defs";
 import { applyCard, slotOf } from "../loadout/build";
-import { hasGift } from "../loadout/thresholds";
+import { evolutionOf, isSettled } from "../loadout/thresholds";
 import { Card, Change, Preview } from "../records";
 import { Build, BUILD_BYTES } from "../world/pilot-records";
 import { world } from "../world/state";
@@ -44,7 +44,10 @@ function listWeapons(before: Build): void {
     for (let fresh = weapon.mods & ~was.mods; fresh != 0; fresh &= fresh - 1) {
       list(ChangeKind.Rule, weapon.row).mod = bible().weapon(weapon.row).firstMod + ctz<i32>(fresh);
     }
-    if (weapon.evolved != was.evolved) list(ChangeKind.Rule, weapon.row).mod = EVOLUTION;
+    if (weapon.evolved == was.evolved) continue;
+    const change = list(ChangeKind.Rule, weapon.row);
+    change.mod = EVOLUTION;
+    change.evolution = weapon.evolved;
   }
 }
 
@@ -55,11 +58,12 @@ function nameNextRule(change: Change): void {
     const def = bible().weapon(weapon.row);
     for (let index = 0; index < def.ruleCount; index++) {
       const rule = def.rule(index);
-      if (rule.element != change.target || hasGift(weapon, rule.gives)) continue;
+      if (rule.element != change.target || isSettled(weapon, rule.gives)) continue;
       if (change.nextWeapon != NONE && change.nextAmount <= rule.amount) continue;
       change.nextWeapon = weapon.row;
       change.nextAmount = rule.amount;
-      change.mod = rule.gives == EVOLUTION ? EVOLUTION : def.firstMod + rule.gives;
+      change.evolution = evolutionOf(rule.gives);
+      change.mod = change.evolution != 0 ? EVOLUTION : def.firstMod + rule.gives;
     }
   }
 }

@@ -1,10 +1,10 @@
 // How much a living card is worth, from the changes that its preview lists.
-import { CardKind, ChangeKind, EVOLUTION } from "../abi";
+import { CardKind, ChangeKind } from "../abi";
 import { Several } from "../base/columns";
 import { clamp } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { UpgradeDef, UpgradeEffect } from "../generated/defs";
-import { hasGift } from "../loadout/thresholds";
+import { evolutionOf, isSettled } from "../loadout/thresholds";
 import { Card, Change } from "../records";
 import { Build } from "../world/pilot-records";
 
@@ -26,7 +26,7 @@ function weightOf(upgrade: UpgradeDef): f32 {
 }
 
 function scoreOfGift(gift: i32): f32 {
-  return gift == EVOLUTION ? rules().scoreEvolution : rules().scoreRule;
+  return evolutionOf(gift) != 0 ? rules().scoreEvolution : rules().scoreRule;
 }
 
 /** Over the rules that a wallet change advances: the share of the remaining way that it covers, times the prize. */
@@ -36,7 +36,7 @@ function headwayOf(change: Change, after: Build): f32 {
     const def = bible().weapon(after.weapons[slot].row);
     for (let index = 0; index < def.ruleCount; index++) {
       const rule = def.rule(index);
-      if (rule.element != change.target || hasGift(after.weapons[slot], rule.gives)) continue;
+      if (rule.element != change.target || isSettled(after.weapons[slot], rule.gives)) continue;
       const remaining = max<f32>(<f32>rule.amount - change.before, 1);
       headway += ((change.after - change.before) / remaining) * scoreOfGift(rule.gives);
     }

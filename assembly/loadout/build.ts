@@ -1,5 +1,5 @@
 // Everything that changes a build. These functions touch nothing else, so a preview can run them on a copy.
-import { CardKind, ELEMENT_COUNT, EVOLUTION, NONE, WEAPON_SLOTS } from "../abi";
+import { CardKind, ELEMENT_COUNT, EVOLUTION, NONE, SECOND_EVOLUTION, WEAPON_SLOTS } from "../abi";
 import { clamp } from "../base/maths";
 import { clear } from "../base/memory";
 import { bible } from "../content/bible";
@@ -83,7 +83,7 @@ export function applyCard(build: Build, card: Card): void {
       giveToWeapon(build, card.index, <i32>card.mod - bible().weapon(card.index).firstMod);
       break;
     case CardKind.Evolve:
-      giveToWeapon(build, card.index, EVOLUTION);
+      giveToWeapon(build, card.index, card.mod == 0 ? EVOLUTION : SECOND_EVOLUTION);
       break;
     case CardKind.Crystals:
       addCrystals(build, card);

@@ -4,6 +4,7 @@ import { Numbers } from "../base/columns";
 import { addressOf, clear } from "../base/memory";
 import { bible, weaponOfMod } from "../content/bible";
 import { Card } from "../records";
+import { evolutionCount } from "./thresholds";
 
 /** A bundle's amounts, by element. */
 export function crystalsOf(card: Card): Numbers<u16> {
@@ -43,5 +44,6 @@ export function isValidCard(card: Card): bool {
     crystals += crystalsOf(card)[element];
   }
   if (<i32>card.index >= rowsFor(card.kind) || crystals > 0 != (card.kind == CardKind.Crystals)) return false;
+  if (card.kind == CardKind.Evolve) return <i32>card.mod < evolutionCount(bible().weapon(card.index));
   return card.kind == CardKind.WeaponMod ? weaponOfMod(card.mod) == <i32>card.index : card.mod == 0;
 }

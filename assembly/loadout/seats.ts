@@ -5,6 +5,7 @@ import { clamp } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { ShopEffect, Stat, STAT_COUNT } from "../generated/defs";
 import { Card } from "../records";
+import { evolutionFlags } from "../world/events";
 import { Build, Pilot } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
 import { Allowance } from "../world/run-records";
@@ -85,13 +86,14 @@ export function seatLatecomer(seat: i32, ship: i32, levels: Numbers<u8>): void {
 export function unseatPilot(pilot: Pilot): void {
   world.departedGold += pilot.build.gold;
   world.leftSeats |= 1 << pilot.seat;
+  allowances[pilot.seat].evolutionsOffered = 0;
   hullLost[pilot.seat] = clamp<f32>(1 - pilot.build.hp / max<f32>(pilot.build.stats[Stat.Hull], 1), 0, 1);
   pilot.vacate();
 }
 
 function evolvedSlots(build: Build): i32 {
   let slots = 0;
-  for (let slot = 0; slot < build.weaponCount; slot++) slots |= build.weapons[slot].evolved << slot;
+  for (let slot = 0; slot < build.weaponCount; slot++) slots |= i32(build.weapons[slot].evolved != 0) << slot;
   return slots;
 }
 
@@ -100,7 +102,8 @@ export function takeCard(pilot: Pilot, card: Card): void {
   const before = evolvedSlots(pilot.build);
   applyCard(pilot.build, card);
   for (let fresh = evolvedSlots(pilot.build) & ~before; fresh != 0; fresh &= fresh - 1) {
-    emitAt(pilot, EventType.Evolve, pilot.build.weapons[ctz<i32>(fresh)].row);
+    const weapon = pilot.build.weapons[ctz<i32>(fresh)];
+    emitAt(pilot, EventType.Evolve, weapon.row).flags = evolutionFlags(weapon.evolved);
   }
 }
 

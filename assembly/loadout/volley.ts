@@ -69,7 +69,7 @@ export function prepareVolley(pilot: Pilot, weapon: Weapon): void {
   const def = bible().weapon(weapon.row);
   begin(def);
   for (let mods = weapon.mods; mods != 0; mods &= mods - 1) applyPatch(def.mod(ctz<i32>(mods)));
-  if (weapon.evolved) applyPatch(def.evolution);
+  if (weapon.evolved) applyPatch(weapon.evolved == 1 ? def.evolution : def.secondEvolution);
 
   const stats = pilot.build.stats;
   volley.count += <i32>stats[Stat.Multishot];
@@ -80,5 +80,5 @@ export function prepareVolley(pilot: Pilot, weapon: Weapon): void {
   widen(stats[Stat.Area]);
   template.weapon = <u8>weapon.row;
   template.seat = <u8>pilot.seat;
-  template.evolved = weapon.evolved != 0;
+  template.evolved = <u8>weapon.evolved;
 }

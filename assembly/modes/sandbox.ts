@@ -53,6 +53,7 @@ function resetUpgrades(): void {
     resetBuild(pilotAt(seat));
     allowances[seat].rerollsUsed = 0;
     allowances[seat].skips = 0;
+    allowances[seat].evolutionsOffered = 0;
   }
   refreshOffer();
 }

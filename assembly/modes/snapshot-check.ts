@@ -7,6 +7,7 @@ import { Pool, Pooled } from "../base/pool";
 import { bible } from "../content/bible";
 import { Form, Motion, MOTION_COUNT, STAT_COUNT } from "../generated/defs";
 import { isValidCard } from "../loadout/cards";
+import { evolutionCount } from "../loadout/thresholds";
 import { widestViewPx } from "../world/camera";
 import { Enemy, Grid, Hazard, Horde, Pickup, Shot, Spawn, Trait } from "../world/entities";
 import { gridSideFor } from "../world/grid";
@@ -60,7 +61,7 @@ function isSoundWeapon(weapon: Weapon): bool {
   return (
     isRow(weapon.row, bible().weaponCount) &&
     isRow(weapon.mods, 1 << bible().weapon(weapon.row).modCount) &&
-    isIn(weapon.evolved, 0, 1) &&
+    isIn(weapon.evolved, 0, evolutionCount(bible().weapon(weapon.row))) &&
     allFinite(weapon, offsetof<Weapon>("cooldownTicks"), offsetof<Weapon>("phaseTurns"))
   );
 }

@@ -100,7 +100,8 @@ export function describePilot(pilot: Pilot): PilotInfo {
 export function describeWeapon(weapon: Weapon): WeaponInfo {
   weaponInfo.weapon = weapon.row;
   weaponInfo.level = levelOf(weapon);
-  weaponInfo.evolved = weapon.evolved;
+  weaponInfo.evolved = i32(weapon.evolved != 0);
+  weaponInfo.evolution = weapon.evolved;
   weaponInfo.firstMod = bible().weapon(weapon.row).firstMod;
   weaponInfo.mods = weapon.mods;
   return weaponInfo;

@@ -73,7 +73,8 @@ function drawShot(shot: Shot): void {
   sprite.angle = Mathf.atan2(shot.dirY, shot.dirX);
   sprite.length = shot.form == Form.Beam ? shot.rangePx : 0;
   sprite.owner = shot.seat;
-  sprite.flags = <u8>(shot.evolved ? SpriteFlag.Evolved : 0);
+  if (shot.evolved > 0) sprite.flags |= <u8>SpriteFlag.Evolved;
+  if (shot.evolved > 1) sprite.flags |= <u8>SpriteFlag.SecondEvolution;
 }
 
 function drawPickup(pickup: Pickup): void {

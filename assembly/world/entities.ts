@@ -172,7 +172,8 @@ export class Shot extends Pooled {
   weapon: u8;
   element: u8;
   seat: u8;
-  evolved: bool;
+  /** As `Weapon.evolved`. */
+  evolved: u8;
   critical: bool;
   /** Its cause has an event of its own, so it sends no `Burst`. */
   quiet: bool;

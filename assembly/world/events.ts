@@ -1,5 +1,5 @@
 // What happened, for effects and sound. No rule reads an event, and no checksum covers one.
-import { EventType, NO_BYTE } from "../abi";
+import { EventFlag, EventType, NO_BYTE } from "../abi";
 import { Several } from "../base/columns";
 import { clear } from "../base/memory";
 import { EventBatch, GameEvent } from "../records";
@@ -45,6 +45,11 @@ export function emit(type: EventType, kind: i32, x: f32, y: f32, value: f32 = 0,
   event.y = y;
   event.value = value;
   return event;
+}
+
+/** The `EventFlag` bits for a value of `Weapon.evolved`. */
+export function evolutionFlags(evolved: i32): u8 {
+  return <u8>((evolved > 0 ? EventFlag.Evolved : 0) | (evolved > 1 ? EventFlag.SecondEvolution : 0));
 }
 
 export function drain(): EventBatch {

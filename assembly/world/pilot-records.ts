@@ -9,6 +9,7 @@ export class Weapon {
   row: i32;
   /** Bit n is set when the weapon's mod n is applied. */
   mods: i32;
+  /** 1 with its first evolution, 2 with its second, 0 with neither. */
   evolved: i32;
   cooldownTicks: f32;
   /** Where its next radial volley begins. */

@@ -82,8 +82,8 @@ export class Allowance {
   rerollsMax: i32;
   rerollsUsed: i32;
   skips: i32;
-  /** Keeps the record a multiple of eight bytes. */
-  private spare: i32;
+  /** Bit n is set once the evolutions of the weapon in slot n have been offered. */
+  evolutionsOffered: i32;
 }
 
 @unmanaged

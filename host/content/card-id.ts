@@ -22,6 +22,8 @@ export interface CardIds {
   elements: readonly string[];
   weapons: readonly string[];
   mods: readonly { id: string; weapon: number }[];
+  /** For each weapon, its one or two evolutions. */
+  evolutions: readonly (readonly string[])[];
   aims: readonly string[];
   upgrades: readonly string[];
 }
@@ -31,7 +33,7 @@ export class CardIdError extends Error {}
 
 const NO_CRYSTALS: readonly number[] = new Array<number>(ELEMENT_COUNT).fill(0);
 const FORMS =
-  "weapon:<weapon>, wm:<weapon>:<mod>, evolve:<weapon>, crystals:<element>=<n>,..., aim:<mode> or an upgrade";
+  "weapon:<weapon>, wm:<weapon>:<mod>, evolve:<weapon>[:<evolution>], crystals:<element>=<n>,..., aim:<mode> or an upgrade";
 
 function rowOf(what: string, id: string | undefined, ids: readonly string[]): number {
   const row = ids.indexOf(id ?? "");
@@ -55,7 +57,7 @@ function parseBundle(text: string, elements: readonly string[]): number[] {
   return crystals;
 }
 
-/** The card that an id names. Every card has exactly one id, so `formatCard` gives the same text back. */
+/** The card that an id names. Only a first evolution has two ids, of which `formatCard` gives the shorter. */
 export function parseCard(id: string, ids: CardIds): CardFields {
   const [prefix, first = "", second, ...rest] = id.split(":");
   const card = (kind: CardKind, index: number, mod = 0): CardFields => ({ kind, index, mod, crystals: NO_CRYSTALS });
@@ -67,6 +69,8 @@ export function parseCard(id: string, ids: CardIds): CardFields {
     if (prefix === "evolve") return card(CardKind.Evolve, weapon());
     if (prefix === "aim") return card(CardKind.Aim, rowOf("aim mode", first, ids.aims));
     if (prefix === "crystals") return { ...card(CardKind.Crystals, 0), crystals: parseBundle(first, ids.elements) };
+  } else if (prefix === "evolve" && rest.length === 0) {
+    return card(CardKind.Evolve, weapon(), rowOf(`${first} evolution`, second, ids.evolutions[weapon()] ?? []));
   } else if (prefix === "wm" && rest.length === 0) {
     const index = weapon();
     const own = ids.mods.filter((mod) => mod.weapon === index).map((mod) => mod.id);
@@ -83,7 +87,7 @@ export function formatCard({ kind, index, mod, crystals }: CardFields, ids: Card
     case CardKind.WeaponMod:
       return `wm:${ids.weapons[index]}:${ids.mods[mod]?.id}`;
     case CardKind.Evolve:
-      return `evolve:${ids.weapons[index]}`;
+      return `evolve:${ids.weapons[index]}${mod === 0 ? "" : `:${ids.evolutions[index]?.[mod]}`}`;
     case CardKind.Crystals:
       return `crystals:${crystals.flatMap((amount, row) => (amount > 0 ? [`${ids.elements[row]}=${amount}`] : []))}`;
     case CardKind.Aim:
@@ -108,4 +112,9 @@ export function checkCard(id: unknown, ids: CardIds): CardFields {
       ? new ShardwakeError("BAD_CARD", `card ${show(id)}: ${thrown.message}`)
       : thrown;
   }
+}
+
+/** A caller's card or action id as offers and logs spell it, or a `BAD_CARD` error. */
+export function asOffered(id: string, ids: CardIds): string {
+  return isAction(id) ? id : formatCard(checkCard(id, ids), ids);
 }

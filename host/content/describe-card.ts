@@ -1,5 +1,6 @@
 import { CardKind } from "../../assembly/abi.ts";
 import { type CardFields, checkCard } from "./card-id.ts";
+import { evolutionsOf } from "./evolutions.ts";
 import { cardIdsOf } from "./layout/walk.ts";
 import { ENGLISH, type Language } from "../text/language.ts";
 import { cardWords } from "./card-words.ts";
@@ -61,7 +62,7 @@ export function describeCardFields(
     case CardKind.WeaponMod:
       return described("weaponMod", bible.weapons.flatMap(({ mods }) => mods)[mod], weapon);
     case CardKind.Evolve:
-      return described("evolution", weapon?.evolution, weapon);
+      return described("evolution", weapon && evolutionsOf(weapon)[mod], weapon);
     case CardKind.Crystals:
       return describeBundle(bible, crystals, language);
     case CardKind.Aim:

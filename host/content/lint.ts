@@ -3,6 +3,7 @@ import { placeIn, show } from "../base/refusal.ts";
 import { artLibrary } from "./art/library.ts";
 import type { Art } from "./art/tables.ts";
 import { unknownNames } from "./art/unknown-names.ts";
+import { evolutionsOf } from "./evolutions.ts";
 import type { Bible } from "./schema.ts";
 
 type Weapon = Bible["weapons"][number];
@@ -20,8 +21,8 @@ function changesSomething(patch: Patch): boolean {
 }
 
 function* doubtsAbout(weapon: Weapon): Generator<Doubt> {
-  const { mods, evolution, rules } = weapon;
-  const layers = [weapon, ...mods, evolution];
+  const { mods, rules, evolution, second_evolution: second } = weapon;
+  const layers = [weapon, ...mods, ...evolutionsOf(weapon)];
   const moving = layers.find(({ motion }) => motion && !RESTING_MOTIONS.includes(motion))?.motion;
   if (moving && weapon.speed_px_per_s === 0) yield [["speed_px_per_s"], `is 0, so a ${moving} shot will not move`];
   const lasting = layers.find(({ form }) => form && !INSTANT_FORMS.includes(form))?.form;
@@ -33,6 +34,7 @@ function* doubtsAbout(weapon: Weapon): Generator<Doubt> {
   const gifts = [
     ...mods.map((mod, place) => ({ patch: mod, path: ["mods", place], gift: mod.id })),
     { patch: evolution, path: ["evolution"], gift: "evolve" },
+    ...(second ? [{ patch: second, path: ["second_evolution"], gift: second.id }] : []),
   ];
   for (const { patch, path, gift } of gifts) {
     if (!changesSomething(patch)) yield [path, "changes nothing"];

@@ -2,7 +2,7 @@ import { OFFER_SIZE } from "../../assembly/abi.ts";
 import { show } from "../base/refusal.ts";
 import { validate } from "../files/validate.ts";
 import { artProblems } from "./art/problems.ts";
-import { CardIdError, parseCard, type CardIds } from "./card-id.ts";
+import { CardIdError, formatCard, parseCard, type CardIds } from "./card-id.ts";
 import { BIBLE } from "./layout/bible.ts";
 import { PARTS } from "./layout/parts.ts";
 import { cardIdsOf, entriesOf, type Bible, type Visit } from "./layout/walk.ts";
@@ -12,15 +12,16 @@ import { placeProblems } from "./texts.ts";
 export type { Bible };
 
 function* badCards(cards: string[], path: Problem["path"], cardIds: CardIds): Generator<Problem> {
-  yield* repeats(cards, (place) => [...path, place]);
+  const spelled = [...cards];
   for (const [place, id] of cards.entries()) {
     try {
-      parseCard(id, cardIds);
+      spelled[place] = formatCard(parseCard(id, cardIds), cardIds);
     } catch (error) {
       if (!(error instanceof CardIdError)) throw error;
       yield { path: [...path, place], message: `found ${show(id)}, but ${error.message}` };
     }
   }
+  yield* repeats(spelled, (place) => [...path, place]);
 }
 
 /** References that lead nowhere, and ids that are used twice. */
@@ -58,13 +59,31 @@ function* missing(needed: boolean, value: unknown, path: Problem["path"], becaus
   if (needed && value === undefined) yield { path, message: `is missing; ${because} needs it` };
 }
 
+/** A rule and a card name the second evolution by its id, and the wallet tells the two apart by their elements. */
+function* forkProblems(weapon: Bible["weapons"][number], row: number): Generator<Problem> {
+  const { mods, rules, evolution, second_evolution: second } = weapon;
+  if (!second) return;
+  if (["evolve", evolution.id, ...mods.map(({ id }) => id)].includes(second.id)) {
+    const message = `found ${show(second.id)}; allowed: an id other than "evolve", the first evolution's and the mods'`;
+    yield { path: ["weapons", row, "second_evolution", "id"], message };
+  }
+  const element = rules.find(({ gives }) => gives === "evolve")?.element;
+  const place = rules.findIndex((rule) => rule.gives === second.id && rule.element === element);
+  if (place >= 0) {
+    const message = `found ${show(element)} for both evolutions; they take different elements`;
+    yield { path: ["weapons", row, "rules", place, "element"], message };
+  }
+}
+
 function* arsenalProblems(bible: Bible): Generator<Problem> {
   yield* misplaced("stats", bible.stats, PARTS.Stat);
   for (const [row, { floor, base, cap }] of bible.stats.entries()) {
     const message = `found ${base}; allowed: from its floor ${floor} to its cap ${cap}`;
     if (base < floor || base > cap) yield { path: ["stats", row, "base"], message };
   }
-  for (const [row, { mods, rules }] of bible.weapons.entries()) {
+  for (const [row, weapon] of bible.weapons.entries()) {
+    yield* forkProblems(weapon, row);
+    const { mods, rules } = weapon;
     const reserved = mods.findIndex(({ id }) => id === "evolve");
     if (reserved >= 0) yield { path: ["weapons", row, "mods", reserved, "id"], message: '"evolve" is reserved' };
     const gifts = rules.map(({ gives }) => gives);

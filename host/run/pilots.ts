@@ -11,6 +11,8 @@ export interface HeldWeapon {
   /** The number of its mods applied. */
   level: number;
   evolved: boolean;
+  /** The id of the evolution that it has taken. */
+  evolution: string | null;
   mods: string[];
 }
 
@@ -64,9 +66,11 @@ export function pilotOrDefault(instance: Instance, pilot: unknown): number {
 }
 
 function readWeapon(instance: Instance, seat: number, slot: number): HeldWeapon {
-  const { weapon, level, evolved, firstMod, mods } = instance.read("WeaponInfo", instance.call.readWeapon(seat, slot));
+  const record = instance.read("WeaponInfo", instance.call.readWeapon(seat, slot));
+  const { weapon, level, evolved, firstMod, mods } = record;
+  const evolution = evolved === 0 ? null : instance.tables.evolutionId(weapon, record.evolution);
   const modIds = setBits(mods, MAX_MODS_PER_WEAPON).map((bit) => instance.tables.id(Table.Mod, firstMod + bit));
-  return { id: instance.tables.id(Table.Weapon, weapon), level, evolved: evolved !== 0, mods: modIds };
+  return { id: instance.tables.id(Table.Weapon, weapon), level, evolved: evolved !== 0, evolution, mods: modIds };
 }
 
 export function readPilot(instance: Instance, seat: number): Omit<Pilot, "taken"> {

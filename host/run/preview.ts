@@ -11,18 +11,18 @@ import type { Fields } from "../wasm/records.ts";
 import type { ContentTables } from "../wasm/tables.ts";
 import { changeText, type UpgradeChange } from "./preview-text.ts";
 
-/** A change as data, for a panel that words it in its own way. Strings are ids, and a null `mod` is the evolution. */
+/** A change as data, for a panel that words it in its own way. Strings are ids, and a null `mod` comes with `evolution`. */
 export type ChangeDetail =
   | { kind: "newWeapon"; target: string }
   /** `target` is the weapon. */
-  | { kind: "rule"; target: string; mod: string | null }
+  | { kind: "rule"; target: string; mod: string | null; evolution?: string }
   /** `target` is the element, and `next` its nearest rule that is still unmet. */
   | {
       kind: "wallet";
       target: string;
       before: number;
       after: number;
-      next: { weapon: string; mod: string | null; amount: number } | null;
+      next: { weapon: string; mod: string | null; evolution?: string; amount: number } | null;
     }
   /** `target` is the stat for a `stat`. The others fill what the pilot has now. */
   | { kind: "stat" | "hull" | "shield" | "gold"; target: string; before: number; after: number }
@@ -50,14 +50,18 @@ export interface UpgradeEffects {
 function detailOf(change: Fields<"Change">, tables: ContentTables): ChangeDetail {
   const { before, after, nextWeapon, nextAmount: amount } = change;
   const targetIn = (table: Table): string => tables.id(table, change.target);
-  const mod = change.mod === EVOLUTION ? null : tables.id(Table.Mod, change.mod);
+  const giftTo = (weapon: number): { mod: string | null; evolution?: string } =>
+    change.mod === EVOLUTION
+      ? { mod: null, evolution: tables.evolutionId(weapon, change.evolution) }
+      : { mod: tables.id(Table.Mod, change.mod) };
   switch (change.kind as ChangeKind) {
     case ChangeKind.NewWeapon:
       return { kind: "newWeapon", target: targetIn(Table.Weapon) };
     case ChangeKind.Rule:
-      return { kind: "rule", target: targetIn(Table.Weapon), mod };
+      return { kind: "rule", target: targetIn(Table.Weapon), ...giftTo(change.target) };
     case ChangeKind.Wallet: {
-      const next = nextWeapon === NONE ? null : { weapon: tables.id(Table.Weapon, nextWeapon), mod, amount };
+      const next =
+        nextWeapon === NONE ? null : { weapon: tables.id(Table.Weapon, nextWeapon), ...giftTo(nextWeapon), amount };
       return { kind: "wallet", target: targetIn(Table.Element), before, after, next };
     }
     case ChangeKind.Stat:

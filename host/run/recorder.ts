@@ -1,7 +1,7 @@
 import { Status } from "../../assembly/abi.ts";
 import { memberName } from "../base/enum-names.ts";
 import { show } from "../base/refusal.ts";
-import { checkCard, isAction } from "../content/card-id.ts";
+import { asOffered } from "../content/card-id.ts";
 import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
 import { type Choice, type Command, sendCommand } from "./commands.ts";
@@ -79,7 +79,8 @@ export class Recorder {
     if (command.type === "choose") return this.choose(command);
     const result = sendCommand(this.instance, this.content.bible, command);
     this.knownSeats = undefined;
-    this.log.commands.push({ tick: this.tick, ...command });
+    const spelled = command.type === "grant" && { id: asOffered(command.id, this.instance.tables.cardIds) };
+    this.log.commands.push({ tick: this.tick, ...command, ...spelled });
     return result;
   }
 
@@ -118,11 +119,11 @@ export class Recorder {
 
   private choose(choice: Choice): number {
     const { instance, tick } = this;
-    const { type, pilot, id } = choice;
-    if (!isAction(id)) checkCard(id, instance.tables.cardIds);
+    const { type, pilot } = choice;
+    const id = asOffered(choice.id, instance.tables.cardIds);
     const offer = openOffer(instance, show(id));
     const { level, pendingLevelups } = pilotRecord(instance, offer.pilot);
-    const xpRefund = sendCommand(instance, this.content.bible, choice);
+    const xpRefund = sendCommand(instance, this.content.bible, { ...choice, id });
     const { rerollsLeft } = pilotRecord(instance, pilot);
     const row = { level: level - pendingLevelups + 1, pilot, offered: offer.ids, picked: id };
     this.log.answers.push({ ...row, tick, rerollsLeft, xpRefund });

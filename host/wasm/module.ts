@@ -23,6 +23,7 @@ export interface CoreFunctions {
   rowId(table: number, row: number): number;
   rowName(table: number, row: number): number;
   modWeapon(mod: number): number;
+  secondEvolutionWeapon(row: number): number;
   rulesMet(weapon: number): number;
   start(): number;
   step(ticks: number): number;

@@ -17,10 +17,13 @@ export class ContentTables {
       const length = Math.max(call.rowCount(table), 0);
       this.tables[table] = Array.from({ length }, (_, row) => instance.text(call.rowId(table, row)));
     }
+    const evolutions = this.ids(Table.Evolution).map((id) => [id]);
+    this.ids(Table.SecondEvolution).forEach((id, row) => evolutions[call.secondEvolutionWeapon(row)]?.push(id));
     this.cardIds = {
       elements: this.ids(Table.Element),
       weapons: this.ids(Table.Weapon),
       mods: this.ids(Table.Mod).map((id, mod) => ({ id, weapon: call.modWeapon(mod) })),
+      evolutions,
       aims: this.ids(Table.Aim),
       upgrades: this.ids(Table.Upgrade),
     };
@@ -32,6 +35,11 @@ export class ContentTables {
 
   id(table: Table, row: number): string {
     return this.ids(table)[row] ?? "";
+  }
+
+  /** `which` is 1 or 2, as the ABI counts. A core of rules 1 leaves it 0, and has only first evolutions. */
+  evolutionId(weapon: number, which: number): string {
+    return this.cardIds.evolutions[weapon]?.[Math.max(which - 1, 0)] ?? "";
   }
 
   /** Whether a bible lists these rows in this order. Its stats and pickups may go on, with those of later releases. */

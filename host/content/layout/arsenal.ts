@@ -1,8 +1,8 @@
 // The records that make up a pilot's side: elements, stats, ships, weapons, upgrades and the shop.
 import { z } from "zod";
-import { EVOLUTION, MAX_MODS_PER_WEAPON, MAX_RULES_PER_WEAPON, NONE } from "../../../assembly/abi.ts";
+import { EVOLUTION, MAX_MODS_PER_WEAPON, MAX_RULES_PER_WEAPON, NONE, SECOND_EVOLUTION } from "../../../assembly/abi.ts";
 import { anyOf, artName, child, choice, color, flag, ICON, list, LOOK, NAMED, oneOf, optional } from "./fields.ts";
-import { orElse, placesById, rate, real, record, ref, shown, ticks, turns, whole } from "./fields.ts";
+import { orElse, placesById, rate, real, record, ref, type Scope, shown, ticks, turns, whole } from "./fields.ts";
 import { PARTS } from "./parts.ts";
 
 export const ELEMENT = record("Element", {
@@ -55,11 +55,27 @@ const PATCH = record("Patch", {
   extra_pierce: orElse(0, whole(0, 100, "More enemies passed through, or more jumps of a chain.")),
 });
 
+/** To the core it is one more patch. */
+const EVOLUTION_PATCH = record(PATCH.name, {
+  ...PATCH.fields,
+  icon: artName("icons", "By default, its weapon's."),
+  look: artName("weapon_looks", "By default, the look with its own icon's name, or else its weapon's."),
+});
+
+function giftsOf({ parent }: Scope): Map<string, number> {
+  const gifts = placesById(parent.mods).set("evolve", EVOLUTION);
+  const second = parent.second_evolution as { id: string } | undefined;
+  return second ? gifts.set(second.id, SECOND_EVOLUTION) : gifts;
+}
+
 const RULE = record("Rule", {
   element: ref("elements", "The crystals that count."),
   amount: whole(1, 9999, "How many the wallet must hold."),
-  gives: choice(EVOLUTION, MAX_MODS_PER_WEAPON - 1, 'The id of one of the weapon\'s mods, or "evolve".', ({ parent }) =>
-    placesById(parent.mods).set("evolve", EVOLUTION),
+  gives: choice(
+    SECOND_EVOLUTION,
+    MAX_MODS_PER_WEAPON - 1,
+    'The id of a mod or of the second evolution, or "evolve" for the first.',
+    giftsOf,
   ),
 });
 
@@ -87,8 +103,9 @@ export const WEAPON = record("Weapon", {
     real(1, 600, "The radius of its explosions, pools and orbit, and the reach of a chain's jumps."),
   ),
   mods: list(["mod", "mods"], PATCH, 0, MAX_MODS_PER_WEAPON),
-  evolution: child("evolutions", PATCH),
+  evolution: child("evolutions", EVOLUTION_PATCH),
   rules: list(["rule", "thresholds"], RULE, 0, MAX_RULES_PER_WEAPON),
+  second_evolution: optional(child("second_evolutions", EVOLUTION_PATCH)),
 });
 
 export const UPGRADE = record("Upgrade", {

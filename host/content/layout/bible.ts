@@ -50,6 +50,7 @@ const TABLE_NAMES: Record<Table, string> = {
   [Table.Difficulty]: "difficulties",
   [Table.Stage]: "stages",
   [Table.Evolution]: "evolutions",
+  [Table.SecondEvolution]: "second_evolutions",
 };
 
 /** The pack's name for each `Table` of the ABI. */

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { CardIds } from "../card-id.ts";
+import { evolutionsOf } from "../evolutions.ts";
 import { BIBLE } from "./bible.ts";
 import type { Entry, RecordLayout, Scope } from "./fields.ts";
 
@@ -38,6 +39,7 @@ export function cardIdsOf(bible: Bible): CardIds {
     elements: ids(bible.elements),
     weapons: ids(bible.weapons),
     mods: bible.weapons.flatMap(({ mods }, weapon) => mods.map(({ id }) => ({ id, weapon }))),
+    evolutions: bible.weapons.map((weapon) => ids(evolutionsOf(weapon))),
     aims: ids(bible.aims),
     upgrades: ids(bible.upgrades),
   };

@@ -1,6 +1,7 @@
 // The shipped bible, for tests that read their numbers from it.
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import { defaultBible } from "../../../host/content/default-bible.ts";
+import { evolutionCard, evolutionsOf } from "../../../host/content/evolutions.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 
 export const bible = defaultBible;
@@ -23,10 +24,10 @@ export const FILLERS = idsOf(bible.upgrades.filter(({ effect }) => effect !== "s
 
 /** Every card but the bundles. */
 export const NAMED_CARDS = [
-  ...bible.weapons.flatMap(({ id, mods }) => [
-    `weapon:${id}`,
-    `evolve:${id}`,
-    ...mods.map((mod) => `wm:${id}:${mod.id}`),
+  ...bible.weapons.flatMap((weapon) => [
+    `weapon:${weapon.id}`,
+    ...evolutionsOf(weapon).map((evolution) => evolutionCard(weapon, evolution)),
+    ...weapon.mods.map((mod) => `wm:${weapon.id}:${mod.id}`),
   ]),
   ...bible.aims.map(({ id }) => `aim:${id}`),
   ...idsOf(bible.upgrades),

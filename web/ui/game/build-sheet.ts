@@ -77,7 +77,9 @@ function weapons(env: Environment, bible: Bible, pilot: Pilot, changes: Changes)
   const held = pilot.weapons.map((weapon) => weaponTile(bible, weapon, changes));
   const added = changes
     .filter((change) => change.kind === "newWeapon")
-    .map(({ target }) => weaponTile(bible, { id: target, level: 0, evolved: false, mods: [] }, changes, true));
+    .map(({ target }) =>
+      weaponTile(bible, { id: target, level: 0, evolved: false, evolution: null, mods: [] }, changes, true),
+    );
   // A phone has no room for empty slots. One stays for a new weapon, so that previewing it moves nothing.
   const slots = Math.min(WEAPON_SLOTS, env.size === "wide" ? WEAPON_SLOTS : held.length + 1);
   const free = Array.from({ length: slots - held.length - added.length }, () =>

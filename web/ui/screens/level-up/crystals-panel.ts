@@ -63,7 +63,9 @@ function preview(env: Environment, state: PanelState, card: Card): Widget {
   return column(
     { gap: env.size === "short" ? 4 : 10 },
     changeList(env, state.model, card),
-    added && roomForGrowth && growth(state, { id: added.target, level: 0, evolved: false, mods: [] }, false),
+    added &&
+      roomForGrowth &&
+      growth(state, { id: added.target, level: 0, evolved: false, evolution: null, mods: [] }, false),
     isUpgrade && nextThresholds(env, bible, pilot, thresholdRoom(env)),
   );
 }

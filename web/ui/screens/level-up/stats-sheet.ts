@@ -32,7 +32,10 @@ export function sheetRoute(direction: Direction, { focus }: Environment): Step |
 /** Those that the pilot holds, and the one that the previewed card would add. */
 function weaponsOf({ model, previewed }: PanelState): HeldWeapon[] {
   const added = previewed?.effects.details.filter((change) => change.kind === "newWeapon") ?? [];
-  return [...model.pilot.weapons, ...added.map(({ target }) => ({ id: target, level: 0, evolved: false, mods: [] }))];
+  return [
+    ...model.pilot.weapons,
+    ...added.map(({ target }) => ({ id: target, level: 0, evolved: false, evolution: null, mods: [] })),
+  ];
 }
 
 function header(env: Environment, state: PanelState, held: HeldWeapon | undefined): Widget {
