@@ -167,6 +167,8 @@ export enum CommandType {
   SetWaves = 14,
   /** count: the seed that both random streams go on from. The run earns nothing afterwards. */
   Reseed = 15,
+  /** pilot; index: the aim mode. It is free, and allowed at any moment. */
+  SetAim = 16,
 }
 
 export enum Tunable {
@@ -210,6 +212,14 @@ export enum DeadReason {
   SlotsFull = 5,
   WeaponNotOwned = 6,
   PaysNoGold = 7,
+  /** The weapon has the evolution that excludes this one. */
+  OtherEvolution = 8,
+  /** No weapon of the build would fight any differently. */
+  ChangesNoWeapon = 9,
+  /** It strengthens reactions, and the pilot can set off none. */
+  NeedsTwoElements = 10,
+  NoLevelsLeft = 11,
+  ShipIsDown = 12,
 }
 
 /** Each comment says what `Change.target` holds, and which other fields count. */
@@ -228,6 +238,70 @@ export enum ChangeKind {
   Hull = 5,
   Shield = 6,
   Gold = 7,
+}
+
+/** A number of a weapon as it fires, with its mods, its evolution and all that the pilot adds. Lengths are in pixels. */
+export enum Figure {
+  /** Of one hit that is not critical. */
+  Damage = 0,
+  /** The seconds from one volley to the next. */
+  Cooldown = 1,
+  /** Shots in a volley. */
+  Count = 2,
+  /** The enemies that a shot passes through. */
+  Pierce = 3,
+  /** Of a chain. */
+  Jumps = 4,
+  /** The radius of a shot. */
+  Size = 5,
+  /** The radius of its explosions and pools. */
+  Blast = 6,
+  /** The radius at which it circles the ship. */
+  Orbit = 7,
+  /** How far its lightning jumps. */
+  Reach = 8,
+  /** How far it looks for a target; also the length of a beam. */
+  Range = 9,
+  /** The seconds that a shot lasts. */
+  Duration = 10,
+  /** In pixels a second. */
+  Speed = 11,
+}
+
+/** The chief thing that speaks for a card. Each comment says what `Explanation.weapon` and `count` hold, if anything. */
+export enum Why {
+  /** The card is dead. */
+  None = 0,
+  /** The first weapon; how many. */
+  Evolves = 1,
+  /** The weapon. */
+  EarnsEvolution = 2,
+  /** The first weapon; how many mods. */
+  AddsMods = 3,
+  /** The weapon; the crystals that are then still missing. So too for the one below. */
+  NearsEvolution = 4,
+  NearsMod = 5,
+  /** The new weapon; how many mods. */
+  ArrivesWithMods = 6,
+  /** A held weapon whose element reacts with the new one. */
+  Reacts = 7,
+  FillsSlot = 8,
+  /** The first weapon; how many. */
+  Boosts = 9,
+  LowHull = 10,
+  Protects = 11,
+  Dodges = 12,
+  Levels = 13,
+  Pays = 14,
+  FeedsReactions = 15,
+  ThinsCrowds = 16,
+  Finishes = 17,
+  Aims = 18,
+  /** The first weapon that a relic works on; how many. */
+  Suits = 19,
+  ChangesRule = 20,
+  /** The weapon that is set off. */
+  Links = 21,
 }
 
 export enum Objective {

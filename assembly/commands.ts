@@ -57,6 +57,14 @@ function leave(seat: i32): Fault {
   return Fault.None;
 }
 
+/** It is no card, so the sandbox's reset leaves it. */
+function setAim(seat: i32, aim: i32): Fault {
+  if (!isSeated(seat)) return Fault.BadPilot;
+  if (<u32>aim >= <u32>bible().aimCount) return Fault.BadArgument;
+  pilotAt(seat).build.aim = pilotAt(seat).firstBuild.aim = aim;
+  return Fault.None;
+}
+
 function changeTunable(tunable: i32, value: f32): Fault {
   if (!isTunable(tunable)) return Fault.BadTunable;
   if (!allowsValue(tunable, value)) return Fault.BadArgument;
@@ -84,6 +92,8 @@ export function runCommand(command: Command, card: Card, shop: Numbers<u8>): i32
       return join(command, shop);
     case CommandType.Leave:
       return -leave(command.pilot);
+    case CommandType.SetAim:
+      return -setAim(command.pilot, command.index);
     case CommandType.SetTunable:
       return -changeTunable(command.index, command.value);
     case CommandType.Reseed:

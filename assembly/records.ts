@@ -165,6 +165,28 @@ export class Change {
   evolution: i32;
 }
 
+/** Core to host, from `explain`. Its figures follow it directly in memory, and the cards that it closes follow them. */
+@unmanaged
+export class Explanation {
+  figureCount: i32;
+  closeCount: i32;
+  /** A `Why`, which says what the two below hold. Unused, they are NONE and 0. */
+  why: i32;
+  weapon: i32;
+  count: i32;
+}
+
+/** One number of a weapon that a card changes. */
+@unmanaged
+export class FigureChange {
+  weapon: i32;
+  /** A `Figure`. */
+  figure: i32;
+  /** 0 for a figure that the weapon did not have, and for every figure of a new weapon. */
+  before: f32;
+  after: f32;
+}
+
 /** Core to host, from `frame`. The sprites follow it directly in memory, and the enemies follow them. */
 @unmanaged
 export class Frame {

@@ -3,6 +3,7 @@ import { Fault } from "../abi";
 import { pickBest } from "../autopilot/picking";
 import { steerAutopilot } from "../autopilot/steering";
 import { Numbers, Several } from "../base/columns";
+import { explainCard } from "../levelup/explanation";
 import { isOfferOpen } from "../levelup/offers";
 import { previewCard } from "../levelup/preview";
 import { MOST_RANKED_CARDS, rank } from "../levelup/ranking";
@@ -87,7 +88,13 @@ export function readTunable(tunable: i32): i32 {
 /** Returns a pointer to the `Preview` of the card at CARD_PTR, which need not be on offer. */
 export function preview(seat: i32): i32 {
   if (!hasPilot(seat)) return refusePilot();
-  return isValidCard(cardArgument) ? pointerTo(previewCard(pilotAt(seat).build, cardArgument)) : -Fault.BadCard;
+  return isValidCard(cardArgument) ? pointerTo(previewCard(pilotAt(seat), cardArgument)) : -Fault.BadCard;
+}
+
+/** Returns a pointer to the `Explanation` of the card at CARD_PTR, which need not be on offer. */
+export function explain(seat: i32): i32 {
+  if (!hasPilot(seat)) return refusePilot();
+  return isValidCard(cardArgument) ? pointerTo(explainCard(pilotAt(seat), cardArgument)) : -Fault.BadCard;
 }
 
 /** Ranks the `count` cards in the inbox, at most 4096. Returns a pointer to their places as i32, best first, over the cards. */
@@ -96,7 +103,7 @@ export function rankCards(seat: i32, count: i32): i32 {
   if (<u32>count > <u32>MOST_RANKED_CARDS || !staged.holds(count * offsetof<Card>())) return -Fault.BadLength;
   const cards = changetype<Several<Card>>(staged.at);
   for (let place = 0; place < count; place++) if (!isValidCard(cards[place])) return -Fault.BadCard;
-  const places = rank(pilotAt(seat).build, cards, count);
+  const places = rank(pilotAt(seat), cards, count);
   const result = changetype<Numbers<i32>>(staged.at);
   for (let place = 0; place < count; place++) result[place] = places[place];
   return pointerTo(result);

@@ -3,8 +3,8 @@ import { EventType, MAX_PILOTS, NONE } from "../abi";
 import { cosine, sine, turnsOf } from "../base/maths";
 import { copy } from "../base/memory";
 import { rules } from "../content/bible";
-import { Emitter, Form, Motion, Stat } from "../generated/defs";
-import { prepareVolley, template, volley } from "../loadout/volley";
+import { Emitter, Form, Stat } from "../generated/defs";
+import { needsTarget, prepareVolley, template, volley } from "../loadout/volley";
 import { Shot } from "../world/entities";
 import { evolutionFlags } from "../world/events";
 import { Pilot, Weapon } from "../world/pilot-records";
@@ -59,12 +59,6 @@ function placeShot(shot: Shot, index: i32, pilot: Pilot, weapon: Weapon, target:
   // A chain's first jump is drawn from where it was a tick ago.
   shot.prevX = shot.form == Form.Chain ? pilot.x : shot.x;
   shot.prevY = shot.form == Form.Chain ? pilot.y : shot.y;
-}
-
-/** Trails and orbits are there to be run into. Everything else waits for something to fire at. */
-function needsTarget(): bool {
-  if (volley.emitter == Emitter.Aimed || volley.emitter == Emitter.Target) return true;
-  return volley.emitter != Emitter.Rear && template.motion != Motion.Orbit && template.motion != Motion.Spiral;
 }
 
 /** Says whether it fired. A full pool holds the volley back. */

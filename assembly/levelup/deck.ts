@@ -8,13 +8,13 @@ import { UpgradeEffect } from "../generated/defs";
 import { crystalsOf, writeCard } from "../loadout/cards";
 import { isSettled } from "../loadout/thresholds";
 import { Card } from "../records";
-import { Build } from "../world/pilot-records";
+import { Build, Pilot } from "../world/pilot-records";
 import { upgradeRandom, world } from "../world/state";
 import { isTransformative, previewCard } from "./preview";
 
 /** Weapons, mods and upgrades, and more than enough for the aim modes and the bundles. */
 const CAPACITY = MAX_WEAPONS + WEAPON_SLOTS * MAX_MODS_PER_WEAPON + MAX_UPGRADES + 32;
-/** A bundle that is already in the deck, or left out, is made again, but not for ever. */
+/** A bundle that is dead, already in the deck or left out is made again, but not for ever. */
 const BUNDLE_TRIES = 32;
 
 const cards = changetype<Several<Card>>(memory.data(CAPACITY * offsetof<Card>(), 4));
@@ -49,21 +49,21 @@ function writeRandomBundle(card: Card): void {
 @unmanaged
 class Deck {
   count: i32;
-  private build: Build;
+  private pilot: Pilot;
   private leftOut: Several<Card>;
   private leftOutCount: i32;
 
   /** Gathers every card that would do something for the build, apart from those left out. Only bundles draw. */
-  gather(build: Build, lockedWeapons: u64, leftOut: Several<Card>, leftOutCount: i32): void {
+  gather(pilot: Pilot, lockedWeapons: u64, leftOut: Several<Card>, leftOutCount: i32): void {
     this.count = 0;
-    this.build = build;
+    this.pilot = pilot;
     this.leftOut = leftOut;
     this.leftOutCount = leftOutCount;
     for (let row = 0; row < bible().weaponCount; row++) {
       if (!((lockedWeapons >> row) & 1)) this.consider(CardKind.Weapon, row, 0, rules().oddsWeapon);
     }
     if (world.ruleset == Ruleset.Reactions) this.considerMods();
-    else if (hasRuleLeft(build)) this.addBundles();
+    else if (hasRuleLeft(pilot.build)) this.addBundles();
     for (let row = 0; row < bible().upgradeCount; row++) {
       const upgrade = bible().upgrade(row);
       if (upgrade.effect != UpgradeEffect.Stat) continue;
@@ -87,13 +87,16 @@ class Deck {
 
   private consider(kind: CardKind, index: i32, mod: i32, cardOdds: f32): void {
     const card = writeCard(cards[this.count], kind, index, mod);
-    if (includes(this.leftOut, this.leftOutCount, card)) return;
-    if (previewCard(this.build, card).dead == DeadReason.Alive) odds[this.count++] = cardOdds;
+    if (cardOdds > 0 && this.admits(card)) odds[this.count++] = cardOdds;
+  }
+
+  private admits(card: Card): bool {
+    return !includes(this.leftOut, this.leftOutCount, card) && previewCard(this.pilot, card).dead == DeadReason.Alive;
   }
 
   private considerMods(): void {
-    for (let slot = 0; slot < this.build.weaponCount; slot++) {
-      const row = this.build.weapons[slot].row;
+    for (let slot = 0; slot < this.pilot.build.weaponCount; slot++) {
+      const row = this.pilot.build.weapons[slot].row;
       const def = bible().weapon(row);
       for (let mod = 0; mod < def.modCount; mod++) {
         this.consider(CardKind.WeaponMod, row, def.firstMod + mod, rules().oddsWeaponMod);
@@ -101,14 +104,12 @@ class Deck {
     }
   }
 
-  /** A bundle may be dead: telling it from a good one is the player's part. */
   private addBundles(): void {
     const full = this.count + rules().bundlesPerRoll;
     for (let tries = 0; tries < BUNDLE_TRIES && this.count < full; tries++) {
       const card = cards[this.count];
       writeRandomBundle(card);
-      if (includes(this.leftOut, this.leftOutCount, card) || includes(cards, this.count, card)) continue;
-      odds[this.count++] = rules().oddsBundle;
+      if (!includes(cards, this.count, card) && this.admits(card)) odds[this.count++] = rules().oddsBundle;
     }
   }
 }

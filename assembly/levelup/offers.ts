@@ -43,7 +43,7 @@ function padWithFillers(dealt: i32): void {
 /** One roll serves both cases: a first roll is a reroll with nothing left out. */
 function deal(pilot: Pilot, leftOutCount: i32): void {
   let dealt = world.ruleset == Ruleset.Reactions ? dealEvolutions(pilot, shown, leftOutCount) : 0;
-  deck.gather(pilot.build, allowances[pilot.seat].lockedWeapons, shown, leftOutCount);
+  deck.gather(pilot, allowances[pilot.seat].lockedWeapons, shown, leftOutCount);
   while (dealt < OFFER_SIZE && deck.count > 0) deck.drawInto(offer[dealt++]);
   for (let old = 0; dealt < OFFER_SIZE && old < leftOutCount; old++) copy(offer[dealt++], shown[old]);
   padWithFillers(dealt);

@@ -1,24 +1,27 @@
-// What a card would do. The card is applied to a copy of the build and the two are compared, so the preview cannot
+// What a card would do. The card is applied to a copy of the pilot and the two are compared, so the preview cannot
 // disagree with the pick.
 import { CardKind, ChangeKind, DeadReason, ELEMENT_COUNT, EVOLUTION, MAX_MODS_PER_WEAPON, NONE } from "../abi";
-import { PreviewKind, Ruleset, WEAPON_SLOTS } from "../abi";
+import { PreviewKind, WEAPON_SLOTS } from "../abi";
 import { Several } from "../base/columns";
-import { clear } from "../base/memory";
+import { addressOf, clear } from "../base/memory";
 import { bible } from "../content/bible";
 import { STAT_COUNT, StatGroup, UpgradeDef, UpgradeEffect } from "../generated/defs";
-import { applyCard, slotOf } from "../loadout/build";
+import { applyCard } from "../loadout/build";
 import { evolutionOf, isSettled } from "../loadout/thresholds";
 import { Card, Change, Preview } from "../records";
-import { Build, BUILD_BYTES } from "../world/pilot-records";
-import { world } from "../world/state";
+import { Build, Pilot, PILOT_BYTES } from "../world/pilot-records";
+import { whyDead } from "./dead";
 import { scoreOf } from "./score";
 
 const CHANGE_CAPACITY = WEAPON_SLOTS * (MAX_MODS_PER_WEAPON + 2) + ELEMENT_COUNT + STAT_COUNT + 4;
 const PREVIEW_PTR = memory.data(offsetof<Preview>() + CHANGE_CAPACITY * offsetof<Change>(), 4);
+const AFTER_PTR = memory.data(<i32>PILOT_BYTES, 4);
 
-const preview = changetype<Preview>(PREVIEW_PTR);
-const changes = changetype<Several<Change>>(PREVIEW_PTR + offsetof<Preview>());
-const after = changetype<Build>(memory.data(<i32>BUILD_BYTES, 4));
+export const preview = changetype<Preview>(PREVIEW_PTR);
+export const changes = changetype<Several<Change>>(PREVIEW_PTR + offsetof<Preview>());
+/** The pilot as the card would leave it. */
+export const pilotAfter = changetype<Pilot>(AFTER_PTR);
+const after = changetype<Build>(AFTER_PTR + offsetof<Pilot>());
 
 function list(kind: ChangeKind, target: i32, was: f32 = 0, becomes: f32 = 0): Change {
   const change = clear(changes[preview.changeCount++]);
@@ -83,16 +86,9 @@ function listDifferences(before: Build): void {
   listIfDifferent(ChangeKind.Gold, NONE, floor<f32>(before.gold), floor<f32>(after.gold));
 }
 
-function raisesStat(upgrade: UpgradeDef): bool {
-  return upgrade.effect == UpgradeEffect.Stat && upgrade.stat != NONE;
-}
-
 export function isTransformative(upgrade: UpgradeDef): bool {
-  return raisesStat(upgrade) && bible().stat(upgrade.stat).group == StatGroup.Mod;
-}
-
-function isInert(upgrade: UpgradeDef): bool {
-  return raisesStat(upgrade) && bible().stat(upgrade.stat).needsReactions != 0 && world.ruleset != Ruleset.Reactions;
+  const raisesStat = upgrade.effect == UpgradeEffect.Stat && upgrade.stat != NONE;
+  return raisesStat && bible().stat(upgrade.stat).group == StatGroup.Mod;
 }
 
 function kindOf(card: Card): PreviewKind {
@@ -109,32 +105,14 @@ function kindOf(card: Card): PreviewKind {
   }
 }
 
-function feedsAWeapon(): bool {
-  for (let index = 0; index < preview.changeCount; index++) {
-    if (changes[index].kind == ChangeKind.Rule || changes[index].nextWeapon != NONE) return true;
-  }
-  return false;
-}
-
-function whyDead(build: Build, card: Card): DeadReason {
-  if (card.kind == CardKind.Crystals) return feedsAWeapon() ? DeadReason.Alive : DeadReason.FeedsNothing;
-  if (card.kind == CardKind.Upgrade && isInert(bible().upgrade(card.index))) return DeadReason.NeedsReactions;
-  if (preview.changeCount > 0) return DeadReason.Alive;
-  if (card.kind == CardKind.Upgrade) {
-    return bible().upgrade(card.index).effect == UpgradeEffect.Gold ? DeadReason.PaysNoGold : DeadReason.AtCap;
-  }
-  if (card.kind == CardKind.Aim || slotOf(build, card.index) != NONE) return DeadReason.AlreadyOwned;
-  return card.kind == CardKind.Weapon ? DeadReason.SlotsFull : DeadReason.WeaponNotOwned;
-}
-
-/** The result stands until the next preview. */
-export function previewCard(build: Build, card: Card): Preview {
-  after.copyFrom(build);
+/** The result, `changes` and `pilotAfter` stand until the next preview. */
+export function previewCard(pilot: Pilot, card: Card): Preview {
+  memory.copy(addressOf(pilotAfter), addressOf(pilot), PILOT_BYTES);
   applyCard(after, card);
   preview.changeCount = 0;
-  listDifferences(build);
+  listDifferences(pilot.build);
   preview.kind = kindOf(card);
-  preview.dead = whyDead(build, card);
+  preview.dead = whyDead(pilot, pilotAfter, card, changes, preview.changeCount);
   preview.score = preview.dead == DeadReason.Alive ? scoreOf(card, changes, preview.changeCount, after) : 0;
   return preview;
 }

@@ -2,7 +2,7 @@
 import { NONE } from "../abi";
 import { clear } from "../base/memory";
 import { bible } from "../content/bible";
-import { Form, PatchDef, Stat, WeaponDef } from "../generated/defs";
+import { Emitter, Form, Motion, PatchDef, Stat, WeaponDef } from "../generated/defs";
 import { Shot } from "../world/entities";
 import { Pilot, Weapon } from "../world/pilot-records";
 
@@ -81,4 +81,10 @@ export function prepareVolley(pilot: Pilot, weapon: Weapon): void {
   template.weapon = <u8>weapon.row;
   template.seat = <u8>pilot.seat;
   template.evolved = <u8>weapon.evolved;
+}
+
+/** Trails and orbits are there to be run into. Everything else waits for something to fire at. */
+export function needsTarget(): bool {
+  if (volley.emitter == Emitter.Aimed || volley.emitter == Emitter.Target) return true;
+  return volley.emitter != Emitter.Rear && template.motion != Motion.Orbit && template.motion != Motion.Spiral;
 }

@@ -15,6 +15,11 @@ const ENGLISH_WORDS = {
   alreadyOwned: "You already have it",
   slotsFull: "No weapon slot is free",
   weaponNotOwned: "You do not have this weapon",
+  otherEvolution: "This weapon took its other evolution",
+  changesNoWeapon: "Changes none of your weapons",
+  needsTwoElements: "You need two elements that react",
+  noLevelsLeft: "There are no more levels to gain",
+  shipIsDown: "Your ship is down",
 } as const;
 
 export function cardWords(language: Language): Messages<typeof ENGLISH_WORDS> {

@@ -52,6 +52,7 @@ const clientSchema = z.discriminatedUnion("type", [
   // `at` is the sender's own count of ticks, which comes back in the turn. `played` counts the turns that it has played.
   message("stick", { x: axis, y: axis, at: count, played: count }),
   message("choose", { id, serial: z.int32() }),
+  message("aim", { id }),
   message("tune", { key: id, value: tunable }),
   message("check", { turn: count, check: checkSchema }),
   // The last piece has the handover.

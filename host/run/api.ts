@@ -18,6 +18,7 @@ export type { ActionState, Build, Command, EventBatch, Frame, Input, JoinOptions
 export type { RunSetup, RunStatus, RunSummary, Sandbox, Setup, TelemetryEvent, UpgradeEffects };
 export type { BlastOptions, Choice, DropOptions, SpawnOptions } from "./commands.ts";
 export type { GameEvent, GameEventType } from "./events.ts";
+export type { CardWhy, FigureName, WeaponFigure } from "./explanation.ts";
 export type { ObjectiveKind } from "./info.ts";
 export type { HeldWeapon } from "./pilots.ts";
 export type { UpgradeChange } from "./preview-text.ts";

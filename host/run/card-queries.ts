@@ -1,6 +1,7 @@
 // Asks the core what cards would do. Nothing here changes a run.
 import { MAX_RULES_PER_WEAPON, Table } from "../../assembly/abi.ts";
 import { checkCard } from "../content/card-id.ts";
+import { readExplanation } from "./explanation.ts";
 import { describePreview, type UpgradeEffects, type Wording } from "./preview.ts";
 import { isRecord } from "../base/is-record.ts";
 import { writeCard } from "../wasm/card-record.ts";
@@ -19,7 +20,7 @@ export function previewCard(instance: Instance, wording: Wording, id: unknown, s
   const at = accepted(instance.call.preview(seat), `card ${show(id)}`);
   const preview = instance.read("Preview", at);
   const changes = instance.readAll("Change", at + instance.layouts.Preview.size, preview.changeCount);
-  return describePreview(card, preview, changes, tables, wording);
+  return { ...describePreview(card, preview, changes, tables, wording), ...readExplanation(instance, seat) };
 }
 
 export function rankCards(instance: Instance, ids: readonly string[], seat: number): string[] {

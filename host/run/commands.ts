@@ -69,6 +69,8 @@ const place = { x: coordinate, y: coordinate };
 const toggle = (type: CommandType): Declaration<{ on: z.ZodBoolean }> =>
   declare({ on: z.boolean() }, ({ on }, instance) => send(instance, { type, flag: Number(on) }));
 
+export const hasFreeAim = (rulesVersion: number): boolean => rulesVersion > 1;
+
 const COMMANDS = {
   choose: declare(
     {
@@ -117,6 +119,14 @@ const COMMANDS = {
     },
     "BAD_TUNABLE",
   ),
+  /** Chooses how a pilot's weapons pick their targets. It is free, and allowed at any moment. */
+  setAim: declare({ pilot, id }, ({ pilot, id }, instance) => {
+    const index = instance.tables.row(Table.Aim, id, "BAD_ARGUMENT", "setAim: id");
+    if (!hasFreeAim(instance.rulesVersion)) {
+      throw new ShardwakeError("NOT_ALLOWED", "setAim: this run has rules version 1, in which an aim is a card");
+    }
+    return send(instance, { type: CommandType.SetAim, pilot: checkPilot(instance, pilot), index });
+  }),
   /** Draws the run's future afresh, as `fork` does with a seed. The run earns nothing afterwards. */
   reseed: declare({ seed: seedSchema }, ({ seed: count }, instance) =>
     send(instance, { type: CommandType.Reseed, count }),

@@ -9,6 +9,7 @@ import type { Language } from "../text/language.ts";
 import type { Bible } from "../content/schema.ts";
 import type { Fields } from "../wasm/records.ts";
 import type { ContentTables } from "../wasm/tables.ts";
+import type { Explanation } from "./explanation.ts";
 import { changeText, type UpgradeChange } from "./preview-text.ts";
 
 /** A change as data, for a panel that words it in its own way. Strings are ids, and a null `mod` comes with `evolution`. */
@@ -31,10 +32,21 @@ export type ChangeDetail =
 
 /** Why a card does nothing useful. The list may grow. */
 export type DeadCause =
-  "needsReactions" | "atCap" | "paysNoGold" | "feedsNothing" | "alreadyOwned" | "slotsFull" | "weaponNotOwned";
+  | "needsReactions"
+  | "atCap"
+  | "paysNoGold"
+  | "feedsNothing"
+  | "alreadyOwned"
+  | "slotsFull"
+  | "weaponNotOwned"
+  | "otherEvolution"
+  | "changesNoWeapon"
+  | "needsTwoElements"
+  | "noLevelsLeft"
+  | "shipIsDown";
 
 /** Exactly what picking a card does. */
-export interface UpgradeEffects {
+export interface UpgradeEffects extends Explanation {
   kind: "crystal" | "weapon" | "stat" | "mod";
   headline: string;
   changes: UpgradeChange[];
@@ -89,7 +101,7 @@ export function describePreview(
   changes: readonly Fields<"Change">[],
   tables: ContentTables,
   { bible, language }: Wording,
-): UpgradeEffects {
+): Omit<UpgradeEffects, keyof Explanation> {
   const details = changes.map((change) => detailOf(change, tables));
   const cause = memberName(DeadReason, preview.dead);
   return {

@@ -38,6 +38,8 @@ export interface CoreFunctions {
   readOffer(): number;
   readTunable(tunable: number): number;
   preview(seat: number): number;
+  /** Not in the core of rules version 1. */
+  explain?(seat: number): number;
   rankCards(seat: number, count: number): number;
   autopilotInput(seat: number): number;
   autopilotPick(): number;

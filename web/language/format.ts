@@ -24,6 +24,11 @@ export const decimal = numberFormat({ maximumFractionDigits: 2 });
 /** `80%`, from 0.8. */
 export const percent = numberFormat({ style: "percent" });
 
+const FIXED = [0, 1, 2].map((digits) => numberFormat({ minimumFractionDigits: digits, maximumFractionDigits: digits }));
+
+/** `0.30`, with none, one or two decimals. */
+export const fixed = (value: number, decimals: number): string => (FIXED[decimals] ?? decimal)(value);
+
 const finePercent = numberFormat({ style: "percent", maximumFractionDigits: 1 });
 
 /** A stat's value, in the `format` that the bible gives the stat. */

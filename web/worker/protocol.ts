@@ -37,6 +37,8 @@ export interface WorkerState {
   readonly status: RunStatus;
   /** Set by the proxy's `pause()`, and cleared by `resume()`. */
   readonly paused: boolean;
+  /** Whether a pilot may choose its aim at will. Under the first rules it takes a card. */
+  readonly freeAim: boolean;
   readonly tick: number;
   readonly kills: number;
   readonly enemyCount: number;

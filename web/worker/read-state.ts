@@ -1,4 +1,6 @@
 import type { Run } from "../../host/run/api.ts";
+import { hasFreeAim } from "../../host/run/commands.ts";
+import { internalsOf } from "../../host/run/run.ts";
 import type { WorkerState } from "./protocol.ts";
 
 /** All that the page shows of a run, other than the picture. */
@@ -9,6 +11,7 @@ export function readRun(run: Run): Omit<WorkerState, "serial" | "source" | "paus
   return {
     setup,
     status,
+    freeAim: hasFreeAim(internalsOf(run).content.origin.rulesVersion),
     tick,
     kills,
     enemyCount,

@@ -83,6 +83,10 @@ export class RunKeeper {
     return JSON.stringify(internalsOf(this.runner.source.run).content.bible);
   }
 
+  aim(seat: number, id: string): void {
+    this.current.source.aim?.(seat, id);
+  }
+
   tune(key: string, value: number | boolean): void {
     this.runner?.source.tune?.(key, value);
   }

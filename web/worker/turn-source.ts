@@ -38,6 +38,8 @@ export interface TurnSource {
   advance(dueTicks: number, inputs: readonly Input[], nowMs: number): void;
   /** For a source whose picks, rerolls and skips do not go straight to its run. */
   choose?(choice: Choice): void;
+  /** A pilot's choice of aim, for a source that takes it from this page. */
+  aim?(seat: number, id: string): void;
   /** A live change to a core tunable, for a source that takes them from this page. */
   tune?(key: string, value: number | boolean): void;
   /** Changes a packed frame on its way to the page. */

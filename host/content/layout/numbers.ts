@@ -81,7 +81,7 @@ export const RULES = record("Rules", {
   odds_bundle: real(0.001, 1000, "Each bundle."),
   odds_stat: real(0.001, 1000, "Each stat upgrade."),
   odds_mod: real(0.001, 1000, "Each transformative mod."),
-  odds_aim: real(0.001, 1000, "Each aim mode."),
+  odds_aim: real(0, 1000, "Each aim mode. At 0 there are no such cards, and aim is only the free choice."),
 
   score_evolution: real(0.001, 1000, "The score of an evolution."),
   score_rule: real(0.001, 1000, "Of any other rule or mod."),

@@ -84,6 +84,11 @@ export class Peer {
     if (pilot === this.options.seat && serial !== undefined) this.send({ type: "choose", id, serial });
   }
 
+  /** For this peer's own pilot. It too takes effect in a later turn. */
+  aim(id: string): void {
+    this.send({ type: "aim", id });
+  }
+
   /** The relay takes it from the room's host only. */
   tune(key: string, value: number | boolean): void {
     this.send({ type: "tune", key, value });

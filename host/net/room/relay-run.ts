@@ -16,7 +16,7 @@ const MAX_CHECKPOINT_AGE_TURNS = 4 * CHECKPOINT_TURNS;
 const MAX_DESYNCS = 3;
 const STILL: Stick = [0, 0, 0];
 
-export type PilotMessage = FromClient<"stick" | "choose" | "tune" | "check" | "piece">;
+export type PilotMessage = FromClient<"stick" | "choose" | "aim" | "tune" | "check" | "piece">;
 
 export interface SeatConnections {
   send(seats: readonly number[], message: RunMessage): void;
@@ -81,6 +81,8 @@ export class RelayRun {
         return this.steer(pilot, message);
       case "choose":
         return void this.orders.push({ ...message, pilot: seat });
+      case "aim":
+        return void this.orders.push({ ...message, type: "setAim", pilot: seat });
       case "tune":
         return void this.orders.push({ ...message, type: "setTunable" });
       case "check":

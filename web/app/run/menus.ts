@@ -5,7 +5,7 @@ import type { DeviceId } from "../../input/intents.ts";
 import { FAILURES } from "../../messages/failures.ts";
 import { RUN } from "../../messages/run.ts";
 import { JoinScreen } from "../../ui/screens/join.ts";
-import { type PauseOutcome, PauseScreen } from "../../ui/screens/pause.ts";
+import { type AimChoice, type PauseOutcome, PauseScreen } from "../../ui/screens/pause.ts";
 import { VacantSeatScreen } from "../../ui/screens/vacant-seat.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
@@ -92,6 +92,7 @@ export class Menus {
       const options = { local, stored: isStored(state), joinable: this.joinable, tunables: address.dev };
       return {
         ...options,
+        freeAim: state.freeAim,
         bible: state.bible,
         mode: name,
         tick: state.tick,
@@ -103,13 +104,19 @@ export class Menus {
     });
     let busy = false;
     this.slot.show("pause", screen, (outcome) => {
+      // Steps through the aims come quickly, and none may be dropped.
+      if (typeof outcome === "object" && "aim" in outcome) return this.aim(outcome);
       if (busy) return;
       busy = true;
       void attempt(this.app, () => this.answerPause(outcome)).then(() => (busy = false));
     });
   }
 
-  private async answerPause(outcome: PauseOutcome): Promise<void> {
+  private aim({ seat, aim }: AimChoice): void {
+    void attempt(this.app, () => this.app.keeper.aim(seat, aim));
+  }
+
+  private async answerPause(outcome: Exclude<PauseOutcome, AimChoice>): Promise<void> {
     if (outcome === "resume") await this.app.currentRun.setPaused(false);
     else if (outcome === "settings") await openSettings(this.app);
     else if (outcome === "tunables") await openTunables(this.app);

@@ -1,6 +1,7 @@
 import type { Bible } from "../../../host/content/schema.ts";
 import type { Ruleset } from "../../../host/run/api.ts";
 import { type DeviceId, means } from "../../input/intents.ts";
+import { upper } from "../../language/format.ts";
 import { BUILD } from "../../messages/build.ts";
 import { COMMON } from "../../messages/common.ts";
 import { PAUSE } from "../../messages/pause.ts";
@@ -28,6 +29,7 @@ export interface PauseModel {
   readonly stored: boolean;
   readonly joinable: boolean;
   readonly tunables: boolean;
+  readonly freeAim: boolean;
 }
 
 const ENDINGS = {
@@ -38,11 +40,19 @@ type Ending = keyof typeof ENDINGS;
 
 const PLAIN = ["resume", "settings", "tunables", "suspend"] as const;
 
-export type PauseOutcome = (typeof PLAIN)[number] | Ending | { readonly join: DeviceId } | { readonly leave: number };
+export interface AimChoice {
+  readonly seat: number;
+  readonly aim: string;
+}
+
+export type PauseOutcome =
+  (typeof PLAIN)[number] | Ending | AimChoice | { readonly join: DeviceId } | { readonly leave: number };
 
 export class PauseScreen implements Screen<PauseOutcome> {
   private asking: Ending | undefined;
   private seat: number | undefined;
+  /** By seat. Online, the run hears of a choice some turns later, and the next step must go on from this one. */
+  private readonly aims = new Map<number, string>();
 
   constructor(private readonly model: () => PauseModel) {}
 
@@ -80,6 +90,7 @@ export class PauseScreen implements Screen<PauseOutcome> {
     if (event.type === "choose") this.seat = Number(event.value);
     // A remote's OK means both confirm and pause. On the build, where there is nothing to confirm, it resumes.
     if (event.type !== "activate") return means(event, "back") || means(event, "pause") ? "resume" : undefined;
+    if (event.id === "aim") return this.chooseNextAim(this.model());
     if (event.id === "join") return { join: event.device.id };
     if (event.id === "leave") return { leave: this.shownPilot(this.model())?.seat ?? 0 };
     if (event.id === "quit" || event.id === "restart") this.asking = event.id;
@@ -91,9 +102,26 @@ export class PauseScreen implements Screen<PauseOutcome> {
     return event.type === "activate" && event.id === "confirm" ? ending : undefined;
   }
 
-  private items({ local, stored, joinable, tunables }: PauseModel): MenuItem[] {
+  /** The place in the bible's list of the shown pilot's aim. */
+  private aimPlace(model: PauseModel): number {
+    const pilot = this.shownPilot(model);
+    return model.bible.aims.findIndex(({ id }) => pilot && id === (this.aims.get(pilot.seat) ?? pilot.aim));
+  }
+
+  private chooseNextAim(model: PauseModel): AimChoice | undefined {
+    const { aims } = model.bible;
+    const [pilot, next] = [this.shownPilot(model), aims[(this.aimPlace(model) + 1) % aims.length]];
+    if (!pilot || !next) return undefined;
+    this.aims.set(pilot.seat, next.id);
+    return { seat: pilot.seat, aim: next.id };
+  }
+
+  private items(model: PauseModel): MenuItem[] {
+    const { local, stored, joinable, tunables, freeAim, bible } = model;
+    const aim = freeAim && bible.aims.length > 1 ? bible.aims[this.aimPlace(model)] : undefined;
     const items: (MenuItem | false)[] = [
       { id: "resume", label: PAUSE.resume(), icon: "play", variant: "primary", autofocus: true },
+      aim !== undefined && { id: "aim", label: upper(aim.name), icon: aim.icon },
       { id: "settings", label: PAUSE.settings(), icon: "settings" },
       tunables && { id: "tunables", label: PAUSE.tunables(), icon: "wrench" },
       joinable && { id: "join", label: PAUSE.addPilot(), icon: "people" },

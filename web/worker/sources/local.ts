@@ -17,6 +17,10 @@ export class LocalSource implements TurnSource {
     this.run.step(sticks, dueTicks);
   }
 
+  aim(seat: number, id: string): void {
+    this.run.apply({ type: "setAim", pilot: seat, id });
+  }
+
   tune(key: string, value: number | boolean): void {
     const { run } = this;
     const same = internalsOf(run).tunable(key) === (typeof value === "number" ? Math.fround(value) : value);

@@ -71,6 +71,10 @@ export class OnlineSource implements TurnSource {
     this.peer.choose(choice);
   }
 
+  aim(seat: number, id: string): void {
+    if (seat === this.seat) this.peer.aim(id);
+  }
+
   tune(key: string, value: number | boolean): void {
     this.peer.tune(key, value);
   }

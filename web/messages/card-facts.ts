@@ -1,0 +1,42 @@
+import { messages } from "../language/current.ts";
+
+export const FIGURES = messages("card-facts.figure", {
+  change: "{before} → {after}",
+  ofWeapon: "{weapon}: {figure}",
+  damage: "Damage {value}",
+  cooldown: "Every {value}\u00a0s",
+  count: "Shots {value}",
+  pierce: "Pierces {value}",
+  jumps: "Jumps {value}",
+  size: "Size {value}",
+  blast: "Blast {value}",
+  orbit: "Ring {value}",
+  reach: "Arc reach {value}",
+  range: "Range {value}",
+  duration: "Lasts {value}\u00a0s",
+  speed: "Speed {value}",
+});
+
+export const WHY = messages("card-facts.why", {
+  evolves: "{count, plural, one {evolves {weapon}} other {evolves # weapons}}",
+  "earns-evolution": "earns {weapon}'s evolution",
+  "adds-mods": "{count, plural, one {upgrades {weapon}} other {adds # mods}}",
+  "nears-evolution": "{count, number} short of evolving {weapon}",
+  "nears-mod": "{count, number} short of a mod for {weapon}",
+  "arrives-with-mods": "{count, plural, one {comes with # mod} other {comes with # mods}}",
+  reacts: "reacts with {weapon}",
+  "fills-slot": "fills a free slot",
+  boosts: "{count, plural, one {boosts {weapon}} other {boosts # weapons}}",
+  "low-hull": "your hull is low",
+  protects: "keeps you alive",
+  dodges: "makes dodging easier",
+  levels: "brings levels sooner",
+  pays: "gold for the shop",
+  "feeds-reactions": "boosts your reactions",
+  "thins-crowds": "thins out crowds",
+  finishes: "kills sooner",
+  aims: "changes your aim",
+  suits: "{count, plural, one {suits {weapon}} other {suits # weapons}}",
+  "changes-rule": "changes how you fight",
+  links: "sets off {weapon}",
+});
