@@ -17,7 +17,7 @@ const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns
 
 const coreLayerRules = CORE_LAYERS.flatMap((row, depth) =>
   row.map((folder) => {
-    const above = [...CORE_LAYERS.slice(0, depth + 1).flat(), "index", "api", "tick", "commands"];
+    const above = [...CORE_LAYERS.slice(0, depth + 1).flat(), "index", "api", "trial", "tick", "commands"];
     const regex = `^(\\.\\./)+(${above.filter((name) => name !== folder).join("|")})(/|$)`;
     return { files: [`assembly/${folder}/**`], rules: forbid({ regex, message: "Core imports point down only." }) };
   }),

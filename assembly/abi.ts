@@ -83,6 +83,10 @@ export enum Fault {
   NotSandbox = 26,
   NoFreeSeat = 27,
   LastPilot = 28,
+  /** `flyTrial` needs `beginTrial` first. */
+  NoTrial = 29,
+  /** The instance holds a trial's range, which takes no step or command and has no snapshot. */
+  OnRange = 30,
 }
 
 export enum Status {
@@ -302,6 +306,12 @@ export enum Why {
   ChangesRule = 20,
   /** The weapon that is set off. */
   Links = 21,
+}
+
+/** What a build is flown against in a trial. */
+export enum TrialLeg {
+  Crowd = 0,
+  Boss = 1,
 }
 
 export enum Objective {

@@ -7,6 +7,7 @@ export { CARD_PTR, COMMAND_PTR, COUNTS_PTR, hashInbox, inbox, INPUTS_PTR, SETUP_
 export * from "./api/content";
 export * from "./api/run";
 export * from "./api/queries";
+export * from "./api/trials";
 
 /** 1 in the SIMD build, 0 in the scalar one. */
 export const IS_SIMD: i32 = ASC_FEATURE_SIMD ? 1 : 0;

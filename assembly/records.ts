@@ -187,6 +187,22 @@ export class FigureChange {
   after: f32;
 }
 
+/** Core to host, from `readTrialSubject`, and back for `beginTrial`. The rest of it follows, and is the core's own. */
+@unmanaged
+export class TrialSubject {
+  /** The length of the whole. */
+  bytes: i32;
+}
+
+/** Core to host, from `flyTrial`. The figures are 0 until no tick is left. */
+@unmanaged
+export class TrialInfo {
+  ticksLeft: i32;
+  damagePerSecond: f32;
+  /** The damage that the ship can take in half a minute of this fight. */
+  toughness: f32;
+}
+
 /** Core to host, from `frame`. The sprites follow it directly in memory, and the enemies follow them. */
 @unmanaged
 export class Frame {

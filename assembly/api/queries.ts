@@ -16,7 +16,7 @@ import { describePilot, describeRun, describeWeapon } from "../view/info";
 import { hashSection, hashState, hashWorld, isSection } from "../world/checksum";
 import { drain } from "../world/events";
 import { isSeated } from "../world/pilots";
-import { damageDealt, heldTicks, offer, pilotAt } from "../world/state";
+import { damageDealt, heldTicks, offer, pilotAt, world } from "../world/state";
 import { answer, cardArgument, hasRun, pointerTo, staged } from "./mailbox";
 
 const suggestedInput = changetype<Input>(memory.data(offsetof<Input>(), 4));
@@ -149,5 +149,6 @@ export function drainEvents(): i32 {
 
 /** Seals the state and returns its length. The snapshot is that many bytes at STATE_PTR. */
 export function snapshot(): i32 {
+  if (world.onRange) return -Fault.OnRange;
   return hasRun() ? <i32>sealState() : -Fault.NoRun;
 }

@@ -5,6 +5,7 @@ import { runStatus } from "../levelup/offers";
 import { restoreState } from "../modes/snapshot";
 import { startRun } from "../modes/start";
 import { tick } from "../tick";
+import { world } from "../world/state";
 import { cardArgument, commandArgument, hasRun, inputsArgument, setupArgument, shopArgument, staged } from "./mailbox";
 
 function isAxis(value: i32): bool {
@@ -30,6 +31,7 @@ export function restore(length: i32): i32 {
 /** Advances up to `ticks` ticks with the inputs at INPUTS_PTR, while the status is `Running`. Returns how many. */
 export function step(ticks: i32): i32 {
   if (!hasRun()) return -Fault.NoRun;
+  if (world.onRange) return -Fault.OnRange;
   if (ticks < 0) return -Fault.BadArgument;
   for (let seat = 0; seat < MAX_PILOTS; seat++) {
     if (!isAxis(inputsArgument[seat].x) || !isAxis(inputsArgument[seat].y)) return -Fault.BadInput;
@@ -41,5 +43,6 @@ export function step(ticks: i32): i32 {
 
 /** Carries out the command at COMMAND_PTR. Returns 0, or for a join the seat. */
 export function command(): i32 {
+  if (world.onRange) return -Fault.OnRange;
   return hasRun() ? runCommand(commandArgument, cardArgument, shopArgument) : -Fault.NoRun;
 }

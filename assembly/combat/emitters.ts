@@ -10,7 +10,7 @@ import { evolutionFlags } from "../world/events";
 import { Pilot, Weapon } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
 import { findTouching } from "../world/search";
-import { heldTicks, horde, pilotAt, shots, worldRandom } from "../world/state";
+import { heldTicks, horde, pilotAt, shots, world, worldRandom } from "../world/state";
 import { anyFound, chooseTarget } from "./aiming";
 
 /** How soon a weapon with nothing to fire at looks again. */
@@ -61,6 +61,12 @@ function placeShot(shot: Shot, index: i32, pilot: Pilot, weapon: Weapon, target:
   shot.prevY = shot.form == Form.Chain ? pilot.y : shot.y;
 }
 
+/** A trial is too short for luck to even out, so there the phase deals exactly the share that is due. */
+function isCritical(pilot: Pilot, weapon: Weapon): bool {
+  const chance = pilot.build.stats[Stat.Crit];
+  return world.onRange ? weapon.phaseTurns < chance : worldRandom.chance(chance);
+}
+
 /** Says whether it fired. A full pool holds the volley back. */
 function fire(pilot: Pilot, weapon: Weapon): bool {
   prepareVolley(pilot, weapon);
@@ -68,7 +74,7 @@ function fire(pilot: Pilot, weapon: Weapon): bool {
   const target = needsTarget() ? chooseTarget(pilot, template, rangePx) : NONE;
   if ((needsTarget() && target == NONE) || shots.room == 0) return false;
 
-  template.critical = worldRandom.chance(pilot.build.stats[Stat.Crit]);
+  template.critical = isCritical(pilot, weapon);
   if (template.critical) template.damage *= rules().critTimes;
   const spreadsOut = volley.emitter == Emitter.Target && volley.count > 1;
   const others = spreadsOut ? findTouching(pilot.x, pilot.y, rangePx) : 0;

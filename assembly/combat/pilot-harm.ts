@@ -26,7 +26,7 @@ function retaliate(pilot: Pilot): void {
   if (damage > 0) addBlast(pilot.x, pilot.y, damage, rules().retaliatePx, true).onHit = OnHit.Knock;
 }
 
-function hurt(pilot: Pilot, rawDamage: f32): void {
+export function hurt(pilot: Pilot, rawDamage: f32): void {
   if (rawDamage <= 0 || world.invulnerable || pilot.invulnerableTicks > 0 || pilot.graceTicks > 0) return;
   const build = pilot.build;
   const damage = rawDamage * world.damageTimes * max<f32>(1 - build.stats[Stat.Armor], 0);

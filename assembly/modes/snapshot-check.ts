@@ -40,6 +40,7 @@ function isSoundWorld(saved: World, soloViewPx: f32): bool {
     (saved.outcome == Status.Running || saved.outcome == Status.Won || saved.outcome == Status.Lost) &&
     isIn(saved.ruleset, Ruleset.Crystals, Ruleset.Reactions) &&
     isIn(saved.levelCap, 1, MAX_LEVEL) &&
+    saved.onRange == 0 &&
     isFinite(saved.departedGold) &&
     allFinite(saved, offsetof<World>("xpTimes"), offsetof<World>("prevCameraY")) &&
     saved.soloViewRadiusPx == soloViewPx &&
@@ -76,7 +77,7 @@ function isSoundBuild(build: Build): bool {
   );
 }
 
-function isSoundPilot(pilot: Pilot, seat: i32): bool {
+export function isSoundPilot(pilot: Pilot, seat: i32): bool {
   if (pilot.seated != 1) return allZero(addressOf(pilot), PILOT_BYTES);
   return (
     pilot.seat == seat &&

@@ -17,7 +17,7 @@ import { beginObjective, objectiveDone, watchBeacon } from "./objectives";
 import { sendBoss, sendSurges } from "./surges";
 import { fillSwarm, sendWave, topUpSwarm } from "./waves";
 
-function followWave(): void {
+export function followWave(): void {
   const wave = currentWave();
   const difficulty = currentDifficulty();
   world.bossHpTimes = difficulty.hpTimes;

@@ -55,6 +55,9 @@ export class World {
   xpOff: i32;
   invulnerable: i32;
   wavesOff: i32;
+
+  /** 1 in the run that a trial flies, which is never stored. */
+  onRange: i32;
 }
 
 /** How far the mode has come. */

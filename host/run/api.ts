@@ -13,6 +13,7 @@ import type { Sandbox } from "./sandbox.ts";
 import type { RunSetup, Setup } from "./setup.ts";
 import type { RunSummary } from "./summary.ts";
 import type { TelemetryEvent } from "./telemetry.ts";
+import type { Trial } from "./trial-result.ts";
 
 export type { ActionState, Build, Command, EventBatch, Frame, Input, JoinOptions, Mark, Offer, Pilot, RunInfo };
 export type { RunSetup, RunStatus, RunSummary, Sandbox, Setup, TelemetryEvent, UpgradeEffects };
@@ -98,6 +99,8 @@ export interface Run {
   upgradeEffects(id: string, pilot?: number): UpgradeEffects;
   /** Best first; ties keep their order, and dead cards come last. */
   rankUpgrades(ids: readonly string[], pilot?: number): string[];
+  /** Flies the pilot's build on a range, without the card and with it. A query: the run is as it was at the call. */
+  trial(id: string, pilot?: number): Promise<Trial>;
 
   pilot(index: number): Pilot;
   /** Returns the new pilot's index: the lowest free one. */

@@ -5,12 +5,14 @@ import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type { Content } from "./content.ts";
 import { runRecord } from "./info.ts";
+import { Trials } from "./trials.ts";
 import type { Fields } from "../wasm/records.ts";
 
 /** Queries for the page and the tools that are no part of the public API. */
 export interface RunInternals {
   readonly content: Content;
   readonly instance: Instance;
+  readonly trials: Trials;
   rawInfo(): Fields<"RunInfo">;
   /** Shares its queue with `run.drainEvents()`. */
   drainRawEvents(): { events: Fields<"GameEvent">[]; dropped: number };
@@ -24,6 +26,7 @@ export function createInternals(instance: Instance, content: Content): RunIntern
   return {
     content,
     instance,
+    trials: new Trials(instance, content),
     rawInfo: () => runRecord(instance),
     drainRawEvents() {
       const at = accepted(instance.call.drainEvents(), "drainEvents");

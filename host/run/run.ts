@@ -132,6 +132,10 @@ export class LiveRun implements Api.Run {
     return rankCards(this.#instance, ids, this.#seat(pilot));
   }
 
+  async trial(id: string, pilot?: number): Promise<Api.Trial> {
+    return internalsOf(this).trials.of(id, this.#seat(pilot));
+  }
+
   pilot(index: number): Api.Pilot {
     const seat = this.#seat(index);
     return { ...readPilot(this.#instance, seat), taken: takenBy(this.#recorder.log, seat) };

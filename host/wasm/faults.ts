@@ -30,6 +30,8 @@ const FAULTS: Record<Exclude<Fault, Fault.None>, [ErrorCode, string]> = {
   [Fault.NotSandbox]: ["NOT_SANDBOX", "only a run started with sandbox: true allows it"],
   [Fault.NoFreeSeat]: ["NOT_ALLOWED", `a run has at most ${MAX_PILOTS} pilots`],
   [Fault.LastPilot]: ["NOT_ALLOWED", "the last pilot cannot leave"],
+  [Fault.NoTrial]: ["NOT_ALLOWED", "no trial has been begun"],
+  [Fault.OnRange]: ["NOT_ALLOWED", "this instance holds a trial, and not a run"],
 };
 
 /** `code` replaces the fault's own, for a caller that knows which file is to blame. */

@@ -41,6 +41,9 @@ export interface CoreFunctions {
   /** Not in the core of rules version 1. */
   explain?(seat: number): number;
   rankCards(seat: number, count: number): number;
+  readTrialSubject(seat: number): number;
+  beginTrial(length: number, leg: number, withCard: number, seed: number): number;
+  flyTrial(ticks: number): number;
   autopilotInput(seat: number): number;
   autopilotPick(): number;
   checksum(): number;

@@ -1,0 +1,79 @@
+// Turns a subject into a run of its own, in which the real tick flies the build and nothing else happens.
+import { Fault, MAX_SHOP_ITEMS, WEAPON_SLOTS } from "../abi";
+import { Numbers } from "../base/columns";
+import { addressOf } from "../base/memory";
+import { Loot } from "../generated/defs";
+import { applyCard } from "../loadout/build";
+import { followWave } from "../modes/stages";
+import { startRun } from "../modes/start";
+import { Card } from "../records";
+import { drain } from "../world/events";
+import { Pilot, PILOT_BYTES } from "../world/pilot-records";
+import { revive } from "../world/pilots";
+import { sortHorde } from "../world/sort";
+import { allowances, horde, pickups, pilotAt, progress, spawns, world, worldRandom } from "../world/state";
+import { RANGE_CAPACITY, Subject } from "./subject";
+
+/** Gems lie about for the rules that collecting sets off. More would only cost time. */
+const MOST_PICKUPS = 48;
+
+const noPurchases = changetype<Numbers<u8>>(memory.data(MAX_SHOP_ITEMS, 4));
+
+/** The ship comes as it is built, and not as it happened to be flying. */
+function launch(ship: Pilot): void {
+  ship.x = ship.y = ship.prevX = ship.prevY = 0;
+  ship.headingX = 1;
+  ship.headingY = 0;
+  ship.stickX = ship.stickY = ship.stickHeldTicks = 0;
+  ship.xp = 0;
+  ship.pendingLevelups = ship.invulnerableTicks = 0;
+  if (!ship.flying) revive(ship);
+  ship.graceTicks = 0;
+  for (let slot = 0; slot < WEAPON_SLOTS; slot++) {
+    // A draw for every slot, so that a new weapon does not change what the others get.
+    const phaseTurns = worldRandom.unit();
+    if (slot >= ship.build.weaponCount) continue;
+    ship.build.weapons[slot].cooldownTicks = 0;
+    ship.build.weapons[slot].phaseTurns = phaseTurns;
+  }
+}
+
+/** Swarm starts with its field full. */
+function emptyField(): void {
+  horde.count = horde.rows = 0;
+  horde.capacity = min<i32>(horde.capacity, RANGE_CAPACITY);
+  sortHorde();
+}
+
+/** Replaces the run in hand. */
+export function openRange(subject: Subject, card: Card | null, seed: u32): Fault {
+  subject.setup.seed = seed;
+  const fault = startRun(subject.setup, noPurchases);
+  if (fault != Fault.None) return fault;
+  world.onRange = world.xpOff = world.wavesOff = world.invulnerable = 1;
+  world.ruleset = subject.ruleset;
+  progress.stage = subject.stage;
+  progress.stageTick = subject.stageTick;
+  // The stage waits for a boss that never comes, so its objective cannot end it.
+  progress.bossesToKill = i32.MAX_VALUE;
+  followWave();
+  emptyField();
+  memory.copy(addressOf(pilotAt(0)), addressOf(subject.pilot), PILOT_BYTES);
+  allowances[0].skips = subject.skips;
+  if (card) applyCard(pilotAt(0).build, card);
+  launch(pilotAt(0));
+  drain();
+  return Fault.None;
+}
+
+/** Undoes what a tick did to the range: its clock, arrivals that found no room, and lucky finds such as a bomb. */
+export function tidyRange(): void {
+  progress.stageTick--;
+  spawns.count = 0;
+  let spent = 0;
+  for (let index = 0, excess = pickups.count - MOST_PICKUPS; index < pickups.count; index++) {
+    pickups[index].spent = i32(index < excess || pickups[index].loot != Loot.Gem);
+    spent |= pickups[index].spent;
+  }
+  if (spent) pickups.sweep();
+}

@@ -1,0 +1,112 @@
+// Keeps the range's enemies in place: a crowd of the wave's kinds, or a boss.
+import { NONE } from "../abi";
+import { clamp, cosine, lengthOf, sine } from "../base/maths";
+import { bible } from "../content/bible";
+import { WaveDef } from "../generated/defs";
+import { PACE_UNITS_PER_PX, Trait } from "../world/entities";
+import { hpOf } from "../world/horde";
+import { Pilot } from "../world/pilot-records";
+import { requestSpawn } from "../world/spawns";
+import { horde, spawns, world } from "../world/state";
+
+const LEAST_CROWD = 48;
+const MOST_CROWD = 160;
+/** The crowd is this share of the most that the wave allows. */
+const CROWD_SHARE: f32 = 0.5;
+const ARRIVAL_PX: f32 = 380;
+/** The first crowd fills the range, but for this clearing. */
+const CLEARING_PX: f32 = 90;
+/** Successive multiples of these two spread over a ring more evenly than draws do. */
+const BEARING_STEP: f32 = 0.618034;
+const DEPTH_STEP: f32 = 0.754878;
+
+const BOSS_PACE_PX: f32 = 2.2;
+/** It stops this far from the ship, where the shortest weapons still reach it. */
+const BOSS_GAP_PX: f32 = 45;
+const BOSS_BRAKING_PX: f32 = 30;
+/** In the hit points of the wave's enemies. An early boss would not last one tick of a late build. */
+const LEAST_BOSS_HP: f32 = 2000;
+
+@unmanaged
+export class Arrivals {
+  /** Both run from 0 to 1. */
+  bearing: f32;
+  depth: f32;
+
+  /** Asks for one enemy in a ring around the ship. */
+  send(kind: i32, hp: f32, ship: Pilot, innerPx: f32): void {
+    this.bearing = (this.bearing + BEARING_STEP) % 1;
+    this.depth = (this.depth + DEPTH_STEP) % 1;
+    const distancePx = innerPx + (ARRIVAL_PX - innerPx) * sqrt<f32>(this.depth);
+    const x = ship.x + cosine(this.bearing) * distancePx;
+    requestSpawn(kind, 1, x, ship.y + sine(this.bearing) * distancePx, 0).hp = hp;
+  }
+}
+
+export function crowdSize(wave: WaveDef): i32 {
+  return clamp<i32>(<i32>(<f32>wave.mostAlive * CROWD_SHARE), LEAST_CROWD, MOST_CROWD);
+}
+
+/** How many of a share's kind the wave sends, against the others. */
+function headsOf(wave: WaveDef, index: i32): f32 {
+  return wave.share(index).weight * <f32>bible().enemy(wave.share(index).enemy).pack;
+}
+
+function totalHeads(wave: WaveDef): f32 {
+  let total: f32 = 0;
+  for (let index = 0; index < wave.shareCount; index++) total += headsOf(wave, index);
+  return total;
+}
+
+function countLiving(kind: i32): i32 {
+  let count = 0;
+  for (let row = 0; row < horde.rows; row++) {
+    count += i32(<i32>horde.enemy[row].kind == kind) & i32(!horde.enemy[row].has(Trait.Dead));
+  }
+  return count;
+}
+
+/**
+ * Replaces the dead, kind for kind. A stronger build then gets more to kill, so none runs out of targets; and the mix
+ * stays the wave's, where draws would let the toughest kind pile up.
+ */
+export function holdCrowd(wave: WaveDef, ship: Pilot, arrivals: Arrivals): void {
+  const perHead = <f32>crowdSize(wave) / totalHeads(wave);
+  const innerPx = world.tick == 0 ? CLEARING_PX : ARRIVAL_PX;
+  for (let index = 0; index < wave.shareCount; index++) {
+    const kind = wave.share(index).enemy;
+    const wanted = <i32>ceil<f32>(headsOf(wave, index) * perHead);
+    for (let count = countLiving(kind); count < wanted && spawns.room > 0; count++) {
+      arrivals.send(kind, hpOf(kind, false), ship, innerPx);
+    }
+  }
+}
+
+/** What a touch of the wave's usual enemy does. */
+export function usualHit(wave: WaveDef): f32 {
+  let total: f32 = 0;
+  for (let index = 0; index < wave.shareCount; index++) {
+    total += headsOf(wave, index) * bible().enemy(wave.share(index).enemy).touchDamage;
+  }
+  return (total / totalHeads(wave)) * world.damageTimes;
+}
+
+function livingRow(): i32 {
+  for (let row = 0; row < horde.rows; row++) if (!horde.enemy[row].has(Trait.Dead)) return row;
+  return NONE;
+}
+
+/** The boss follows the ship, holds its fire and never falls, so that every build has the same target. */
+export function holdBoss(kind: i32, ship: Pilot, arrivals: Arrivals): void {
+  const row = livingRow();
+  if (row == NONE) {
+    const hp = max<f32>(hpOf(kind, false), LEAST_BOSS_HP * world.hpTimes);
+    return arrivals.send(kind, hp, ship, ARRIVAL_PX);
+  }
+  const boss = horde.enemy[row];
+  const gapPx = lengthOf(horde.x[row] - ship.x, horde.y[row] - ship.y) - <f32>boss.radiusPx - BOSS_GAP_PX;
+  boss.pace = <i16>(<i32>(clamp<f32>(gapPx / BOSS_BRAKING_PX, -1, 1) * BOSS_PACE_PX * PACE_UNITS_PER_PX));
+  boss.driftX = boss.driftY = 0;
+  boss.waitBeats = u8.MAX_VALUE;
+  boss.hp = boss.maxHp;
+}

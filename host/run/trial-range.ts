@@ -1,0 +1,37 @@
+// A second instance of a run's core, on which its builds are flown. The run's own instance is only ever read.
+import type { TrialLeg } from "../../assembly/abi.ts";
+import { ShardwakeError } from "../base/error.ts";
+import type { CardFields } from "../content/card-id.ts";
+import { writeCard } from "../wasm/card-record.ts";
+import { accepted } from "../wasm/faults.ts";
+import type { Instance } from "../wasm/instance.ts";
+import type { Fields } from "../wasm/records.ts";
+
+export const hasTrials = (instance: Instance): boolean => "readTrialSubject" in instance.call;
+
+/** A copy of all that a trial needs of a pilot and its run. */
+export function readSubject(instance: Instance, seat: number): Uint8Array {
+  if (!hasTrials(instance)) {
+    const cause = `this run is played by rules version ${instance.rulesVersion}, which has no trials`;
+    throw new ShardwakeError("NOT_ALLOWED", `trial: ${cause}`);
+  }
+  const at = instance.call.readTrialSubject(seat);
+  return instance.bytes(at, instance.read("TrialSubject", at).bytes).slice();
+}
+
+export interface FlightPlan {
+  readonly subject: Uint8Array;
+  /** Left out for the build as it is. */
+  readonly card?: CardFields;
+  /** Only a study of the range itself wants another than the game's. */
+  readonly seed?: number;
+}
+
+export function beginLeg(range: Instance, { subject, card, seed = 0 }: FlightPlan, leg: TrialLeg): void {
+  if (card) writeCard(range, card);
+  accepted(range.call.beginTrial(range.send(subject, "trial"), leg, Number(card !== undefined), seed), "trial");
+}
+
+export function flyLeg(range: Instance, ticks: number): Fields<"TrialInfo"> {
+  return range.read("TrialInfo", range.call.flyTrial(ticks));
+}

@@ -1,0 +1,83 @@
+// Measures cards on the range, one after another, and remembers the flights of the build that was last asked about.
+import { TrialLeg } from "../../assembly/abi.ts";
+import { ShardwakeError } from "../base/error.ts";
+import { checkCard } from "../content/card-id.ts";
+import type { Instance } from "../wasm/instance.ts";
+import type { Fields } from "../wasm/records.ts";
+import type { Content } from "./content.ts";
+import { beginLeg, type FlightPlan, flyLeg, readSubject } from "./trial-range.ts";
+import type { Trial, TrialMeasure } from "./trial-result.ts";
+
+/** Few enough that a slice takes a few milliseconds even without a JIT. */
+const SLICE_TICKS = 16;
+/** An offer, its rerolls, and the build without a card. */
+const MOST_KEPT_FLIGHTS = 32;
+
+type Figures = Record<TrialMeasure, number>;
+
+export interface TrialOptions extends Pick<FlightPlan, "seed"> {
+  /** Called between two slices of the work. The trial waits for a promise that it returns. */
+  readonly pace?: () => Promise<void> | undefined;
+  /** Once this is false, the trial stops and rejects with the code CANCELLED. */
+  readonly isWanted?: () => boolean;
+}
+
+const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
+  a.length === b.length && a.every((byte, at) => byte === b[at]);
+
+export class Trials {
+  private range: Instance | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private subject: Uint8Array = new Uint8Array();
+  /** Of `subject`, by seed and card. */
+  private readonly flights = new Map<string, Figures>();
+
+  constructor(
+    private readonly instance: Instance,
+    private readonly content: Content,
+  ) {}
+
+  /** Of the run as it stands at the call, whatever is done to it meanwhile. */
+  async of(id: string, seat: number, options: TrialOptions = {}): Promise<Trial> {
+    const subject = readSubject(this.instance, seat);
+    const plan = { subject, card: checkCard(id, this.instance.tables.cardIds), seed: options.seed };
+    const trial = this.queue.then(() => this.compare(plan, options));
+    this.queue = trial.catch(() => undefined);
+    return trial;
+  }
+
+  private async compare(plan: FlightPlan, options: TrialOptions): Promise<Trial> {
+    if (!sameBytes(plan.subject, this.subject) || this.flights.size >= MOST_KEPT_FLIGHTS) this.flights.clear();
+    this.subject = plan.subject;
+    const before = await this.figuresOf({ ...plan, card: undefined }, options);
+    const after = await this.figuresOf(plan, options);
+    return {
+      crowd: { before: before.crowd, after: after.crowd },
+      boss: { before: before.boss, after: after.boss },
+      toughness: { before: before.toughness, after: after.toughness },
+    };
+  }
+
+  private async figuresOf(plan: FlightPlan, options: TrialOptions): Promise<Figures> {
+    const key = JSON.stringify([plan.seed ?? 0, plan.card]);
+    const known = this.flights.get(key);
+    if (known) return known;
+    const crowd = await this.fly(plan, TrialLeg.Crowd, options);
+    const boss = await this.fly(plan, TrialLeg.Boss, options);
+    const figures = { crowd: crowd.damagePerSecond, boss: boss.damagePerSecond, toughness: crowd.toughness };
+    this.flights.set(key, figures);
+    return figures;
+  }
+
+  private async fly(plan: FlightPlan, leg: TrialLeg, { pace, isWanted }: TrialOptions): Promise<Fields<"TrialInfo">> {
+    const range = (this.range ??= await this.content.newInstance());
+    beginLeg(range, plan, leg);
+    for (;;) {
+      const pause = pace?.();
+      if (pause) await pause;
+      if (isWanted?.() === false) throw new ShardwakeError("CANCELLED", "trial: it is no longer wanted");
+      const info = flyLeg(range, SLICE_TICKS);
+      if (info.ticksLeft === 0) return info;
+    }
+  }
+}
