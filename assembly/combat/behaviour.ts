@@ -1,6 +1,6 @@
 // Enemies' decisions. Each enemy thinks once in BEAT_TICKS ticks, at a time that its handle sets; between its beats
 // the steering carries out the pace and drift that it chose.
-import { EventType, NONE } from "../abi";
+import { EventType, MAX_PILOTS, NONE } from "../abi";
 import { clamp, lengthOf, square, turnsOf } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { EnemyDef, Movement, Stat } from "../generated/defs";
@@ -94,7 +94,25 @@ function carryOn(row: i32, def: EnemyDef, prey: Pilot): bool {
   return false;
 }
 
-function think(row: i32): void {
+/** Bit n is set when seat n flies with a stasis web. */
+function seatsWithWebs(): i32 {
+  let seats = 0;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    seats |= i32(pilotAt(seat).flying && pilotAt(seat).build.stats[Stat.StasisWeb] > 0) << seat;
+  }
+  return seats;
+}
+
+/** Any pilot's web counts, whichever pilot the enemy is after. */
+function isInWeb(row: i32, webSeats: i32): bool {
+  for (let seats = webSeats; seats != 0; seats &= seats - 1) {
+    const pilot = pilotAt(ctz<i32>(seats));
+    if (distanceSquaredTo(row, pilot.x, pilot.y) < square(pilot.build.stats[Stat.StasisWeb])) return true;
+  }
+  return false;
+}
+
+function think(row: i32, webSeats: i32): void {
   const enemy = horde.enemy[row];
   const burn = runDownStatuses(enemy);
   if (burn > 0) wound(row, burn, enemy.burnWeapon);
@@ -106,9 +124,7 @@ function think(row: i32): void {
   const toX = prey.x - horde.x[row];
   const toY = prey.y - horde.y[row];
   if (enemy.has(Trait.Winding | Trait.Charging) && carryOn(row, def, prey)) return;
-  if (square(toX) + square(toY) < square(prey.build.stats[Stat.StasisWeb])) {
-    enemy.slowBeats = max<u8>(enemy.slowBeats, STASIS_BEATS);
-  }
+  if (isInWeb(row, webSeats)) enemy.slowBeats = max<u8>(enemy.slowBeats, STASIS_BEATS);
   catchUp(row);
   steer(enemy, def, toX, toY);
   if (enemy.waitBeats > 0) enemy.waitBeats--;
@@ -120,10 +136,11 @@ export function thinkEnemies(): void {
   const enemies = horde.enemy;
   const due = scratch.cells;
   const cycle = currentCycle();
+  const webSeats = seatsWithWebs();
   let count = 0;
   for (let row = 0, rows = horde.rows; row < rows; row++) {
     due[count] = row;
     count += i32((enemies[row].handle + cycle) % CYCLES_PER_BEAT == 0);
   }
-  for (let index = 0; index < count; index++) if (!enemies[due[index]].has(Trait.Dead)) think(due[index]);
+  for (let index = 0; index < count; index++) if (!enemies[due[index]].has(Trait.Dead)) think(due[index], webSeats);
 }

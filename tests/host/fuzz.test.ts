@@ -103,6 +103,7 @@ const kinds: Record<string, fc.Arbitrary<unknown>>[] = [
   { type: fc.constant("leave"), pilot },
   { type: fc.constant("grant"), pilot, id: card },
   { type: fc.constant("grantXp"), pilot, amount: number },
+  { type: fc.constant("setAim"), pilot, id: fc.constantFrom("crowd", "forward", "up") },
   { type: fc.constant("setTunable"), key: fc.constant(REFUND_KEY), value: number },
   { type: fc.constantFrom("setNoXp", "setInvulnerable", "setWaves"), on: fc.boolean() },
   { type: fc.constant("spawn"), id: fc.constantFrom("mite", "ram"), x: number, count: fc.nat(40), hp: number },

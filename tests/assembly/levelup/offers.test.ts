@@ -117,7 +117,12 @@ describe("the card kinds", () => {
     const offered = await offeredIn({ ruleset: "reactions" });
     const ownMods = byId(bible.weapons, "blaster").mods.map(({ id }) => `wm:blaster:${id}`);
     expect(offered.filter((id) => /^(wm|crystals|evolve):/.test(id)).sort()).toEqual(ownMods.sort());
-    expect(offered).toEqual(expect.arrayContaining(["catalyst", "lingering"]));
+  });
+
+  test("of Reactions include the reaction buffs, once the build has two elements", async () => {
+    const buffs = ["catalyst", "lingering"];
+    expect((await offeredIn({ ruleset: "reactions" })).filter((id) => buffs.includes(id))).toEqual([]);
+    expect(await offeredIn({ ruleset: "reactions" }, "weapon:orbit")).toEqual(expect.arrayContaining(buffs));
   });
 
   test("include bundles of the bible's sizes, with their elements in its order", async () => {

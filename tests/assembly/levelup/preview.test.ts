@@ -154,7 +154,7 @@ describe("an upgrade", () => {
   test.each(bible.upgrades.filter(({ stat }) => stat))(
     "$id scores its magnitude times its weight, until its cap",
     async (upgrade) => {
-      const run = await holding([], "reactions");
+      const run = await holding(["weapon:orbit"], "reactions");
       const { group, weight, cap } = byId(bible.stats, upgrade.stat!);
       const effects = run.upgradeEffects(upgrade.id);
       expect(effects).toMatchObject({ kind: group === "mod" ? "mod" : "stat", headline: upgrade.name, dead: false });

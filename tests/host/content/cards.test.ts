@@ -38,6 +38,9 @@ describe("a preview", () => {
         { target: "void", detail: "Void 9→12, next: Orbit evolve @18", evolve: false },
       ],
       details: ["rule", "wallet", "wallet"].map((kind) => expect.objectContaining({ kind })),
+      figures: expect.arrayContaining([expect.objectContaining({ weapon: "orbit", figure: "count" })]),
+      closes: [],
+      why: { kind: "adds-mods", weapon: "orbit", count: 1 },
       dead: false,
       score: expect.any(Number),
     });

@@ -84,6 +84,15 @@ describe("turns", () => {
     await expectAgreement(net, players);
   });
 
+  it("carry each pilot's own aim, and one that does not exist changes nothing", async () => {
+    const { net, players } = await launched(2);
+    players[1].peer!.aim("crowd");
+    players[0].peer!.aim("sideways");
+    await net.run(0.3);
+    for (const { run } of players) expect([0, 1].map((seat) => run.pilot(seat).aim)).toEqual(["nearest", "crowd"]);
+    await expectAgreement(net, players);
+  });
+
   it("carry a core tunable from the host, and from nobody else", async () => {
     const { net, players } = await launched(2);
     players[0].peer!.tune(REFUND_KEY, 0.75);

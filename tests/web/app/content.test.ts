@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../../../host/career/settings.t
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import { LiveContent } from "../../../web/app/content/live-content.ts";
 import { OverlayFeed } from "../../../web/app/content/overlay-feed.ts";
+import { translated } from "../../../web/language/bible.ts";
 
 const REFUND = "UpgradeSystem.SKIP_XP_REFUND_FRAC";
 const RANKS = "LevelUpPanel.SHOW_RANKS";
@@ -117,6 +118,6 @@ describe("the content in force", () => {
     const { content } = served();
     expect(() => content.setTunable("Gravity", 1)).toThrow(/Gravity/);
     expect(() => content.setTunable(REFUND, 2)).toThrow(/0 to 1/);
-    expect(content.bible).toBe(defaultBible);
+    expect(content.bible).toBe(translated(defaultBible));
   });
 });

@@ -90,6 +90,13 @@ describe("a local run in the worker", () => {
     expect((await proxy.replay()).split(REFUND)).toHaveLength(2);
   });
 
+  it("sets a pilot's aim, and keeps it through a resume", async () => {
+    const { keeper, proxy } = await flying();
+    await keeper.aim(0, "forward");
+    const { freeAim } = await keeper.open({ kind: "resume", snapshot: (await keeper.bookmark()).snapshot });
+    expect([freeAim, (await proxy.pilot(0)).aim]).toEqual([true, "forward"]);
+  });
+
   it("gives an overlay to the next run", async () => {
     const { keeper, proxy } = await flying();
     await keeper.setOverlay({ "meta_upgrades.levelup-reroll.magnitude": 2 });

@@ -47,6 +47,7 @@ export function pause(changes: Partial<PauseModel> = {}): PauseScreen {
     stored: true,
     joinable: true,
     tunables: false,
+    freeAim: true,
     ...changes,
   }));
 }

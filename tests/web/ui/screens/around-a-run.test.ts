@@ -79,6 +79,21 @@ describe("the pause menu", () => {
     expect([screen.find("restart"), screen.find("suspend")]).toEqual([undefined, undefined]);
   });
 
+  it("steps the shown pilot's aim round, without waiting for the run to answer", () => {
+    const screen = drive(pause({ pilots: [0, 2].map((seat) => ({ ...FULL_PILOT, seat, aim: "crowd" })) }));
+    screen.tap("aim");
+    expect(screen.texts()).toContain("AIM: FORWARD");
+    screen.tap("aim");
+    screen.press("next");
+    screen.tap("aim");
+    expect(screen.outcomes).toEqual([
+      { seat: 0, aim: "forward" },
+      { seat: 0, aim: "nearest" },
+      { seat: 2, aim: "forward" },
+    ]);
+    expect(drive(pause({ freeAim: false })).find("aim")).toBeUndefined();
+  });
+
   it("drops the pilot whose build is shown", () => {
     const screen = drive(pause({ pilots: [0, 2].map((seat) => ({ ...FULL_PILOT, seat })) }));
     screen.press("next");
