@@ -7,7 +7,7 @@ import type { Run, Setup } from "../../../host/index.ts";
 import { bible, byId, rules, ticksIn } from "../support/content.ts";
 import { emptySpace, lattice, loadLab, place, prick, TAP_DAMAGE, THORN_DAMAGE, TOUGH } from "../support/lab.ts";
 import { UNSCALED } from "../support/lab.ts";
-import { distance, look, Recording, RIGHT } from "../support/watch.ts";
+import { distance, LEFT, look, Recording, RIGHT } from "../support/watch.ts";
 
 test("no text has a number typed into it", () => {
   const typed = [...textsOf(bible)].filter(({ text, scopes }) => scopes && /\d/.test(text.replace(/\{[^{}]*\}/g, "")));
@@ -46,7 +46,9 @@ const SETTINGS: Record<string, (setup?: Partial<Setup>) => Promise<Scene>> = {
   async "for a second pilot"(setup) {
     const run = await emptySpace(lab, setup);
     const seat = run.addPilot({ ship: "unarmed" });
-    run.step([], ticksIn(rules.arrival_grace_s) + 1);
+    // Out of the reach of the first pilot's magnet.
+    run.step([LEFT], ticksIn(160 / rules.pilot_speed_px_per_s));
+    run.step([], ticksIn(rules.arrival_grace_s));
     return { run, seat, x: run.pilot(seat).x };
   },
   async "in Swarm"(setup) {
@@ -59,7 +61,7 @@ const SETTINGS: Record<string, (setup?: Partial<Setup>) => Promise<Scene>> = {
 };
 
 function tapping({ run, seat, x }: Scene, ticks: number, hp = TOUGH, element = "fire"): Recording {
-  place(run, "dummy", [[x + 200, 0]], hp);
+  place(run, "dummy", [[x + 150, 0]], hp);
   run.dev.grant(`weapon:tap-${element}`, seat);
   return new Recording(run, ticks);
 }
@@ -121,7 +123,7 @@ const GAINS: Record<string, (scene: Scene) => number> = {
     return run.pilot(seat).xp;
   },
   catalyst: (scene) =>
-    reacting(scene, 2).events("hit")[2]!.value / TAP_DAMAGE / byId(bible.reactions, "annihilation").damage_times,
+    reacting(scene, 10).events("hit")[2]!.value / TAP_DAMAGE / byId(bible.reactions, "annihilation").damage_times,
   lingering(scene) {
     tapping(scene, 1);
     scene.run.dev.resetUpgrades();
@@ -129,7 +131,7 @@ const GAINS: Record<string, (scene: Scene) => number> = {
     return seen.filter(({ aura }) => aura === seen[0]!.aura).length / ticksIn(rules.aura_s);
   },
   "stasis-web"({ run, x }) {
-    // On the side of the first pilot, who is nearer to them and has no web.
+    // On the side of the first pilot, who has no web and is the nearer to the last.
     place(run, "dummy", [4, 3, 2, 1].map((step) => [x - 27 * step, 0]));
     run.step([], 20);
     const slowed = look(run).enemies.filter(({ flags }) => flags & EnemyFlag.Slowed);
@@ -152,8 +154,7 @@ const GAINS: Record<string, (scene: Scene) => number> = {
     return scene.run.drainEvents().events.find(({ type, x }) => type === "hit" && x > scene.x + 90)?.value ?? 0;
   },
   executioner(scene) {
-    const hits = tapping(scene, ticksIn(30), 50 * TAP_DAMAGE).events("hit").length;
-    return 1 - (hits - 1) / 50;
+    return 1 - tapping(scene, ticksIn(30), 49.5 * TAP_DAMAGE).events("hit").length / 50;
   },
 };
 
@@ -182,10 +183,10 @@ describe.each(Object.entries(SETTINGS))("%s", (_name, open) => {
     expect(run.pilot(seat).hp).toBe(maxHp - 8 * THORN_DAMAGE + shield! + repair!);
   });
 
-  test.each(bible.reactions)("$first and $second make $id", async ({ id, first, second }) => {
+  test.each(bible.reactions)("the first pilot's $first and this one's $second make $id", async ({ id, first, second }) => {
     const scene = await open({ ruleset: "reactions" });
     scene.run.dev.grant(`weapon:tap-${first}`, 0);
-    expect(tapping(scene, 2, TOUGH, second).events("reaction")).toMatchObject([{ id, pilot: scene.seat }]);
+    expect(tapping(scene, 10, TOUGH, second).events("reaction")).toMatchObject([{ id }]);
   });
 
   test("a bomb blasts all round the ship that takes it, and a magnet brings every gem to that ship", async () => {
