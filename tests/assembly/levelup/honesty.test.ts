@@ -4,8 +4,8 @@ import { evolutionCard, evolutionsOf } from "../../../host/content/evolutions.ts
 import { fullShop } from "../../../host/content/full-shop.ts";
 import { Layer, loadCore, type Ruleset, type Run } from "../../../host/index.ts";
 import { editedBible, levelUp, quietRun } from "../../host/support.ts";
-import { bible, byId, idsOf, sum, type Weapon } from "../support/content.ts";
-import { bringDown, emptySpace, grant, loadLab, prick } from "../support/lab.ts";
+import { bible, byId, idsOf, sum, ticksIn, type Weapon } from "../support/content.ts";
+import { bringDown, emptySpace, grant, loadLab, place, prick } from "../support/lab.ts";
 
 /** A ship for each weapon, and a hull that outlasts the fight. */
 const lab = await loadLab((copy) => {
@@ -15,35 +15,42 @@ const lab = await loadLab((copy) => {
   copy.ships.push(...bible.weapons.map(({ id }) => ({ ...unarmed, id: `only-${id}`, starter: id, bonuses })));
 });
 
-const LEGS = 12;
-/** A slight change shows only in some fights: a longer life matters when an enemy meets the shot just then. */
-const FIGHTS = 14;
+type Fight = (run: Run) => void;
 
-/** The ship flies and rests by turns, among chasers. In odd fights the field is cleared, and then flooded. */
-function fight(run: Run, which = 0): void {
-  for (let leg = 0; leg < LEGS; leg++) {
+/** The ship flies and rests by turns, among frail chasers and tough ones. */
+const brawl = (which: number): Fight => (run) => {
+  for (let leg = 0; leg < 9; leg++) {
     const { x, y } = run.pilot(0);
     const turn = leg * (1.6 + which);
     const ahead = (px: number, aside = 0) => ({ x: x + px * Math.cos(turn + aside), y: y + px * Math.sin(turn + aside) });
-    if (which % 2 === 0) {
-      run.dev.spawn("drifter", { ...ahead(150, 1.5), count: 8, hp: 5 + 6 * leg + which });
-      run.dev.spawn("weaver", { ...ahead(330), count: 2, hp: 150 });
-    } else if (leg % 6 === 5) {
-      run.dev.spawn("dummy", { ...ahead(which * 30), count: 500, hp: 5 + which });
-    } else {
-      run.dev.blast({ x, y, radius: 2000 });
-      if (leg % 6 < which % 5) run.dev.spawn("weaver", { ...ahead(260, 3), hp: 300 });
-    }
+    run.dev.spawn("drifter", { ...ahead(150, 1.5), count: 6, hp: 5 + 6 * leg + which });
+    run.dev.spawn("weaver", { ...ahead(330), count: 2, hp: 100 + 7 * which });
     run.step(leg % 3 === 2 ? [] : [{ x: Math.cos(turn), y: Math.sin(turn) }], 50 + 7 * which);
   }
+};
+
+/** A volley finds nothing to hit, and enemies appear in its way just after it has run out. */
+const overtime = (lifeS: number): Fight => (run) => {
+  place(run, "dummy", [[300, 0]]);
+  run.step([], 7);
+  run.dev.blast({ x: 300, radius: 20 });
+  run.step([], ticksIn(lifeS));
+  place(run, "dummy", Array.from({ length: 40 }, (_, index) => [25 * index + 20, 0]));
+  run.step([], 60);
+};
+
+/** A slight change shows only in some of them. */
+function fightsFor(run: Run): Fight[] {
+  const life = run.upgradeEffects("duration").figures.find(({ figure }) => figure === "duration");
+  return [brawl(0), overtime(life?.before ?? 1), ...[1, 2, 3, 4, 5, 6, 7, 8].map(brawl)];
 }
 
 /** What a fight does to the enemies and the hull. How anything looks is no part of it. */
-function outcomeOf(run: Run, which: number, card?: string): string {
+function outcomeOf(run: Run, fight: Fight, card?: string): string {
   const mark = run.mark();
   if (card) run.dev.grant(card);
   const { hp } = run.pilot(0);
-  fight(run, which);
+  fight(run);
   const { layer, x, y } = run.frame();
   const places = x.reduce((total, at, row) => total + (layer[row] === Layer.Enemy ? at + 3 * y[row]! : 0), 0);
   const outcome = JSON.stringify([run.summary().damageByWeapon, run.kills, run.pilot(0).hp - hp, places]);
@@ -61,11 +68,11 @@ const evolutionCards = (weapon: Weapon): string[] => evolutionsOf(weapon).map((e
 
 /** Those that are called dead and change one of the first fights, or are not and change none of all. */
 function misjudged(run: Run, cards: string[]): string[] {
-  const plain: string[] = [];
+  const [fights, plain] = [fightsFor(run), [] as string[]];
   return cards.filter((card) => {
     const { dead } = run.upgradeEffects(card);
-    const fights = Array.from({ length: dead ? 2 : FIGHTS }, (_, which) => which);
-    return dead === fights.some((which) => outcomeOf(run, which, card) !== (plain[which] ??= outcomeOf(run, which)));
+    const differs = (fight: Fight, at: number): boolean => outcomeOf(run, fight, card) !== (plain[at] ??= outcomeOf(run, fight));
+    return dead === (dead ? fights.slice(0, 2) : fights).some(differs);
   });
 }
 
@@ -99,7 +106,7 @@ describe("Stabilisers", () => {
       const runs = [1, 2, 3, 4].map((seed) => emptySpace(lab, { ship: "only-glaive", seed }));
       const dealt = (await Promise.all(runs)).map((run) => {
         grant(run, ...new Array<string>(count).fill("duration"));
-        for (const which of [0, 2, 4]) fight(run, which);
+        for (const which of [0, 2, 4]) brawl(which)(run);
         return run.summary().damageByWeapon.glaive!;
       });
       return sum(dealt);
