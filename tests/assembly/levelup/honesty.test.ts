@@ -19,6 +19,7 @@ type Fight = (run: Run) => void;
 
 /** The ship flies and rests by turns, among frail chasers and tough ones. */
 const brawl = (which: number): Fight => (run) => {
+  run.apply({ type: "reseed", seed: which });
   for (let leg = 0; leg < 9; leg++) {
     const { x, y } = run.pilot(0);
     const turn = leg * (1.6 + which);
@@ -31,11 +32,13 @@ const brawl = (which: number): Fight => (run) => {
 
 /** A volley finds nothing to hit, and enemies appear in its way just after it has run out. */
 const overtime = (lifeS: number): Fight => (run) => {
-  place(run, "dummy", [[300, 0]]);
-  run.step([], 7);
-  run.dev.blast({ x: 300, radius: 20 });
+  place(run, "dummy", [[140, 0]]);
+  run.drainEvents();
+  do run.step();
+  while (!run.drainEvents().events.some(({ type }) => type === "fire"));
+  run.dev.blast({ x: 140, radius: 20 });
   run.step([], ticksIn(lifeS));
-  place(run, "dummy", Array.from({ length: 40 }, (_, index) => [25 * index + 20, 0]));
+  place(run, "dummy", Array.from({ length: 42 }, (_, index) => [25 * index + 20, 0]));
   run.step([], 60);
 };
 
