@@ -32,7 +32,10 @@ const anySetup = fc.record({
 });
 
 const anyCommand = fc.record({
-  type: fc.oneof(whole(CommandType.SetWaves), fc.constantFrom(CommandType.SetAim, CommandType.Grant, CommandType.Spawn, CommandType.Pick)),
+  type: fc.oneof(
+    whole(CommandType.SetWaves),
+    fc.constantFrom(CommandType.SetAim, CommandType.Grant, CommandType.Spawn, CommandType.Pick),
+  ),
   pilot: mostly(fc.constantFrom(0, 0, 0, 1, 2), fc.integer()),
   index: fc.oneof(whole(2), whole(bible.enemies.length)),
   count: mostly(evenly(0, 40), fc.constantFrom(-1, 2 ** 31 - 1, 1e8)),

@@ -16,7 +16,9 @@ test("no text has a number typed into it", () => {
 
 test("the modes last as long as they say", () => {
   const seconds = { "fifteen minutes": 900, "ninety seconds": 90 };
-  const claims = bible.modes.flatMap(({ text, stages }) => stages.flatMap((stage) => [text, stage.text].map((said) => ({ said, stage }))));
+  const claims = bible.modes.flatMap(({ text, stages }) =>
+    stages.flatMap((stage) => [text, stage.text].map((said) => ({ said, stage }))),
+  );
   for (const [words, goal] of Object.entries(seconds)) {
     const stages = claims.filter(({ said }) => said.toLowerCase().includes(words)).map(({ stage }) => stage);
     expect(stages.length, words).toBeGreaterThan(0);
@@ -112,7 +114,10 @@ const GAINS: Record<string, (scene: Scene) => number> = {
   },
   armor: (scene) => -hurt(scene) / THORN_DAMAGE,
   speed({ run, seat, x }) {
-    run.step(run.pilotIndexes.map(() => RIGHT), ticksIn(1));
+    run.step(
+      run.pilotIndexes.map(() => RIGHT),
+      ticksIn(1),
+    );
     return (run.pilot(seat).x - x) / rules.pilot_speed_px_per_s;
   },
   magnet: (scene) => pickupRangePx(scene) / rules.magnet_px,
@@ -132,7 +137,11 @@ const GAINS: Record<string, (scene: Scene) => number> = {
   },
   "stasis-web"({ run, x }) {
     // On the side of the first pilot, who has no web and is the nearer to the last.
-    place(run, "dummy", [4, 3, 2, 1].map((step) => [x - 27 * step, 0]));
+    place(
+      run,
+      "dummy",
+      [4, 3, 2, 1].map((step) => [x - 27 * step, 0]),
+    );
     run.step([], 20);
     const slowed = look(run).enemies.filter(({ flags }) => flags & EnemyFlag.Slowed);
     return Math.max(0, ...slowed.map((enemy) => distance(enemy, { x, y: 0 })));
@@ -162,12 +171,15 @@ const GAINS: Record<string, (scene: Scene) => number> = {
 const CHANCY = ["crit", "volatile"];
 
 describe.each(Object.entries(SETTINGS))("%s", (_name, open) => {
-  test.each(bible.upgrades.filter(({ effect }) => effect === "stat"))("$id gives its $magnitude", async ({ id, magnitude }) => {
-    const [plain, carded] = [await open({ ruleset: "reactions" }), await open({ ruleset: "reactions" })];
-    carded.run.dev.grant(id, carded.seat);
-    const gain = GAINS[id]!(carded) - GAINS[id]!(plain);
-    expect(Math.abs(gain / magnitude - 1)).toBeLessThan(CHANCY.includes(id) ? 0.35 : 0.06);
-  });
+  test.each(bible.upgrades.filter(({ effect }) => effect === "stat"))(
+    "$id gives its $magnitude",
+    async ({ id, magnitude }) => {
+      const [plain, carded] = [await open({ ruleset: "reactions" }), await open({ ruleset: "reactions" })];
+      carded.run.dev.grant(id, carded.seat);
+      const gain = GAINS[id]!(carded) - GAINS[id]!(plain);
+      expect(Math.abs(gain / magnitude - 1)).toBeLessThan(CHANCY.includes(id) ? 0.35 : 0.06);
+    },
+  );
 
   test("a shield takes its damage first, and a repair restores what it says", async () => {
     const scene = await open();
@@ -183,15 +195,23 @@ describe.each(Object.entries(SETTINGS))("%s", (_name, open) => {
     expect(run.pilot(seat).hp).toBe(maxHp - 8 * THORN_DAMAGE + shield! + repair!);
   });
 
-  test.each(bible.reactions)("the first pilot's $first and this one's $second make $id", async ({ id, first, second }) => {
-    const scene = await open({ ruleset: "reactions" });
-    scene.run.dev.grant(`weapon:tap-${first}`, 0);
-    expect(tapping(scene, 10, TOUGH, second).events("reaction")).toMatchObject([{ id }]);
-  });
+  test.each(bible.reactions)(
+    "the first pilot's $first and this one's $second make $id",
+    async ({ id, first, second }) => {
+      const scene = await open({ ruleset: "reactions" });
+      scene.run.dev.grant(`weapon:tap-${first}`, 0);
+      expect(tapping(scene, 10, TOUGH, second).events("reaction")).toMatchObject([{ id }]);
+    },
+  );
 
   test("a bomb blasts all round the ship that takes it, and a magnet brings every gem to that ship", async () => {
     const { run, seat, x } = await open();
-    place(run, "dummy", lattice(1).map(([dx, dy]) => [x + 16 * dx, 16 * dy]), 50);
+    place(
+      run,
+      "dummy",
+      lattice(1).map(([dx, dy]) => [x + 16 * dx, 16 * dy]),
+      50,
+    );
     run.dev.drop("gem", { x: -3000 });
     for (const id of ["bomb", "magnet"]) run.dev.drop(id, { x: x + 5, worth: 50 });
     const taken = new Recording(run, 200).events("collect");

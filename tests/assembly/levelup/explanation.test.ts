@@ -71,7 +71,8 @@ describe("a card's figures", () => {
   test("are the asking pilot's own", async () => {
     const run = await holding([]);
     run.dev.grant("weapon:nova", run.addPilot());
-    const weaponsOf = (pilot: number): string[] => run.upgradeEffects("haste", pilot).figures.map(({ weapon }) => weapon);
+    const weaponsOf = (pilot: number): string[] =>
+      run.upgradeEffects("haste", pilot).figures.map(({ weapon }) => weapon);
     expect([weaponsOf(0), weaponsOf(1)]).toEqual([["blaster"], ["blaster", "nova"]]);
   });
 });
@@ -92,7 +93,10 @@ describe("a card closes", () => {
   test("with the last slot every other weapon, but none that was never bought", async () => {
     const sold = bible.meta_upgrades.filter(({ effect }) => effect === "unlock_weapon").map(({ target }) => target);
     const free = idsOf(bible.weapons).filter((id) => !sold.includes(id));
-    for (const [shop, open] of [[{}, free], [fullShop(bible), idsOf(bible.weapons)]] as const) {
+    for (const [shop, open] of [
+      [{}, free],
+      [fullShop(bible), idsOf(bible.weapons)],
+    ] as const) {
       const run = await quietRun(core, { shop });
       const cards = open.filter((id) => id !== "blaster").map((id) => `weapon:${id}`);
       grant(run, ...cards.slice(0, 3));
@@ -111,7 +115,12 @@ describe("the reason for a card", () => {
     ["crystals:void=18", ["weapon:orbit"], "crystals", { kind: "evolves" }],
     ["evolve:orbit", ["weapon:orbit"], "reactions", { kind: "evolves", weapon: "orbit", count: 1 }],
     ["crystals:cold=1", ["weapon:orbit", "crystals:cold=4"], "crystals", { kind: "adds-mods", weapon: "orbit" }],
-    ["crystals:cold=1", ["weapon:orbit", "crystals:cold=3"], "crystals", { kind: "nears-mod", weapon: "orbit", count: 1 }],
+    [
+      "crystals:cold=1",
+      ["weapon:orbit", "crystals:cold=3"],
+      "crystals",
+      { kind: "nears-mod", weapon: "orbit", count: 1 },
+    ],
     ["crystals:void=1", ["weapon:orbit", "crystals:void=16"], "crystals", { kind: "nears-evolution", count: 1 }],
     [earning[0]!, ["weapon:orbit"], "reactions", { kind: "adds-mods", weapon: "orbit", count: 1 }],
     [earning[0]!, ["weapon:orbit", ...earning.slice(1)], "reactions", { kind: "earns-evolution", weapon: "orbit" }],

@@ -6,6 +6,7 @@ import { Layer, loadCore, type Ruleset, type Run } from "../../../host/index.ts"
 import { editedBible, levelUp, quietRun } from "../../host/support.ts";
 import { bible, byId, idsOf, sum, ticksIn, type Weapon } from "../support/content.ts";
 import { bringDown, emptySpace, grant, loadLab, place, prick } from "../support/lab.ts";
+import { RIGHT } from "../support/watch.ts";
 
 /** A ship for each weapon, and a hull that outlasts the fight. */
 const lab = await loadLab((copy) => {
@@ -18,34 +19,47 @@ const lab = await loadLab((copy) => {
 type Fight = (run: Run) => void;
 
 /** The ship flies and rests by turns, among frail chasers and tough ones. */
-const brawl = (which: number): Fight => (run) => {
-  run.apply({ type: "reseed", seed: which });
-  for (let leg = 0; leg < 9; leg++) {
-    const { x, y } = run.pilot(0);
-    const turn = leg * (1.6 + which);
-    const ahead = (px: number, aside = 0) => ({ x: x + px * Math.cos(turn + aside), y: y + px * Math.sin(turn + aside) });
-    run.dev.spawn("drifter", { ...ahead(150, 1.5), count: 6, hp: 5 + 6 * leg + which });
-    run.dev.spawn("weaver", { ...ahead(330), count: 2, hp: 100 + 7 * which });
-    run.step(leg % 3 === 2 ? [] : [{ x: Math.cos(turn), y: Math.sin(turn) }], 50 + 7 * which);
-  }
-};
+const brawl =
+  (which: number): Fight =>
+  (run) => {
+    run.apply({ type: "reseed", seed: which });
+    for (let leg = 0; leg < 9; leg++) {
+      const { x, y } = run.pilot(0);
+      const turn = leg * (1.6 + which);
+      const ahead = (px: number, aside = 0) => ({
+        x: x + px * Math.cos(turn + aside),
+        y: y + px * Math.sin(turn + aside),
+      });
+      run.dev.spawn("drifter", { ...ahead(150, 1.5), count: 6, hp: 5 + 6 * leg + which });
+      run.dev.spawn("weaver", { ...ahead(330), count: 2, hp: 100 + 7 * which });
+      run.step(leg % 3 === 2 ? [] : [{ x: Math.cos(turn), y: Math.sin(turn) }], 50 + 7 * which);
+    }
+  };
 
 /** A volley finds nothing to hit, and enemies appear in its way just after it has run out. */
-const overtime = (lifeS: number): Fight => (run) => {
-  place(run, "dummy", [[140, 0]]);
-  run.drainEvents();
-  do run.step();
-  while (!run.drainEvents().events.some(({ type }) => type === "fire"));
-  run.dev.blast({ x: 140, radius: 20 });
-  run.step([], ticksIn(lifeS));
-  place(run, "dummy", Array.from({ length: 42 }, (_, index) => [25 * index + 20, 0]));
-  run.step([], 60);
-};
+const overtime =
+  (lifeS: number, followed: boolean): Fight =>
+  (run) => {
+    place(run, "dummy", [[140, 0]]);
+    run.drainEvents();
+    do run.step();
+    while (!run.drainEvents().events.some(({ type }) => type === "fire"));
+    run.dev.blast({ x: 140, radius: 20 });
+    run.step(followed ? [RIGHT] : [], ticksIn(lifeS));
+    const from = followed ? run.pilot(0).x - 520 : 20;
+    place(
+      run,
+      "dummy",
+      Array.from({ length: 42 }, (_, index) => [from + 25 * index, 0]),
+    );
+    run.step([], 60);
+  };
 
 /** A slight change shows only in some of them. */
 function fightsFor(run: Run): Fight[] {
   const life = run.upgradeEffects("duration").figures.find(({ figure }) => figure === "duration");
-  return [brawl(0), overtime(life?.before ?? 1), ...[1, 2, 3, 4, 5, 6, 7, 8].map(brawl)];
+  const late = [false, true].map((followed) => overtime(life?.before ?? 1, followed));
+  return [brawl(0), ...late, ...Array.from({ length: 20 }, (_, which) => brawl(which + 1))];
 }
 
 /** What a fight does to the enemies and the hull. How anything looks is no part of it. */
@@ -74,7 +88,8 @@ function misjudged(run: Run, cards: string[]): string[] {
   const [fights, plain] = [fightsFor(run), [] as string[]];
   return cards.filter((card) => {
     const { dead } = run.upgradeEffects(card);
-    const differs = (fight: Fight, at: number): boolean => outcomeOf(run, fight, card) !== (plain[at] ??= outcomeOf(run, fight));
+    const differs = (fight: Fight, at: number): boolean =>
+      outcomeOf(run, fight, card) !== (plain[at] ??= outcomeOf(run, fight));
     return dead === (dead ? fights.slice(0, 2) : fights).some(differs);
   });
 }
@@ -146,7 +161,9 @@ describe("a dead card's cause", () => {
 
   test("for a mod that changes nothing is just that, unless it is a step towards an evolution", async () => {
     const idle = { id: "idle", name: "Idle", text: "", duration_times: 2 };
-    const core = await loadCore({ bible: editedBible(({ weapons }) => (byId(weapons, "nova").mods as object[]).push(idle)) });
+    const core = await loadCore({
+      bible: editedBible(({ weapons }) => (byId(weapons, "nova").mods as object[]).push(idle)),
+    });
     const run = await quietRun(core, { ruleset: "reactions" });
     run.dev.grant("weapon:nova");
     expect(run.upgradeEffects("wm:nova:idle").dead).toBe(false);
@@ -155,20 +172,28 @@ describe("a dead card's cause", () => {
   });
 });
 
-test.each<Ruleset>(["crystals", "reactions"])("in %s few cards shown are dead, and no offer is all dead", async (ruleset) => {
-  const core = await loadCore();
-  const deadPerOffer: number[] = [];
-  for (let seed = 0; seed < 12; seed++) {
-    const ship = bible.ships[seed % bible.ships.length]!.id;
-    const run = await quietRun(core, { seed, ruleset, ship, shop: seed % 2 ? fullShop(bible) : { "levelup-reroll": 3 } });
-    for (let level = 0; level < 80; level++) {
-      levelUp(run);
-      if (level % 25 === 24) run.reroll();
-      const { ids } = run.offer()!;
-      deadPerOffer.push(ids.filter((id) => run.upgradeEffects(id).dead).length);
-      run.pick(seed % 3 ? run.autopilotPick() : ids[0]!);
+test.each<Ruleset>(["crystals", "reactions"])(
+  "in %s few cards shown are dead, and no offer is all dead",
+  async (ruleset) => {
+    const core = await loadCore();
+    const deadPerOffer: number[] = [];
+    for (let seed = 0; seed < 12; seed++) {
+      const ship = bible.ships[seed % bible.ships.length]!.id;
+      const run = await quietRun(core, {
+        seed,
+        ruleset,
+        ship,
+        shop: seed % 2 ? fullShop(bible) : { "levelup-reroll": 3 },
+      });
+      for (let level = 0; level < 80; level++) {
+        levelUp(run);
+        if (level % 25 === 24) run.reroll();
+        const { ids } = run.offer()!;
+        deadPerOffer.push(ids.filter((id) => run.upgradeEffects(id).dead).length);
+        run.pick(seed % 3 ? run.autopilotPick() : ids[0]!);
+      }
     }
-  }
-  expect(sum(deadPerOffer) / (3 * deadPerOffer.length)).toBeLessThanOrEqual(0.05);
-  expect(Math.max(...deadPerOffer)).toBeLessThan(3);
-});
+    expect(sum(deadPerOffer) / (3 * deadPerOffer.length)).toBeLessThanOrEqual(0.05);
+    expect(Math.max(...deadPerOffer)).toBeLessThan(3);
+  },
+);
