@@ -338,7 +338,7 @@ export enum Objective {
 export enum Layer {
   /** A ship. `owner` is the seat; `progress` its hull, or how far its revival has come when it is down. */
   Pilot = 0,
-  /** A weapon. `form` is a `ShotForm`, `owner` the seat, `progress` its age. */
+  /** A weapon. `form` is a `ShotForm`, `owner` the seat, `progress` its age. A line of `length` may tie it to its ship. */
   Shot = 1,
   /** A pickup. `form` is its size, 0 to 2. */
   Pickup = 2,

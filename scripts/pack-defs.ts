@@ -106,6 +106,7 @@ export function defsSource(): string {
     'import { Card } from "../records";',
     ...Object.entries(PARTS).map(([name, words]) => enumSource(name, words)),
     `export const STAT_COUNT = ${PARTS.Stat.length};`,
+    `export const FORM_COUNT = ${PARTS.Form.length};`,
     `export const MOTION_COUNT = ${PARTS.Motion.length};`,
     `export const BEAT_TICKS = ${BEAT_TICKS};`,
     `export const BIBLE_TABLE = ${tableNumber("bible")};`,

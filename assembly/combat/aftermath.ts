@@ -1,5 +1,5 @@
 // The `OnHit` bits that make further shots. A bolt has its aftermath at each hit, a chain at each jump, and every
-// other form once, when it ends.
+// other form once, when it ends. A shot that rebounds also has it at each rebound.
 import { cosine, sine } from "../base/maths";
 import { rules } from "../content/bible";
 import { Form, Motion, OnHit } from "../generated/defs";

@@ -22,12 +22,13 @@ function attract(pickup: Pickup, seat: i32): void {
   pickup.speedPxPerTick = FIRST_SPEED_PX_PER_TICK;
 }
 
-/** Sends every resting gem and coin to one pilot. */
+/** Sends it to a pilot, if it is a resting gem or coin. */
+export function attractLoose(pickup: Pickup, seat: i32): void {
+  if (pickup.seat == NONE && (pickup.loot == Loot.Gem || pickup.loot == Loot.Gold)) attract(pickup, seat);
+}
+
 export function attractAll(seat: i32): void {
-  for (let index = 0; index < pickups.count; index++) {
-    const pickup = pickups[index];
-    if (pickup.seat == NONE && (pickup.loot == Loot.Gem || pickup.loot == Loot.Gold)) attract(pickup, seat);
-  }
+  for (let index = 0; index < pickups.count; index++) attractLoose(pickups[index], seat);
 }
 
 function collect(pickup: Pickup, pilot: Pilot): void {

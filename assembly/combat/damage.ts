@@ -1,7 +1,7 @@
 // Harm to enemies.
 import { EventFlag, EventType, MAX_WEAPONS, NO_BYTE, Ruleset } from "../abi";
 import { bible, rules } from "../content/bible";
-import { OnHit, Stat } from "../generated/defs";
+import { Form, OnHit, Stat } from "../generated/defs";
 import { mend } from "../loadout/build";
 import { Enemy, Shot, Trait } from "../world/entities";
 import { emit } from "../world/events";
@@ -11,7 +11,7 @@ import { isSeated } from "../world/pilots";
 import { found, findTouching } from "../world/search";
 import { damageDealt, horde, pilotAt, world, worldRandom } from "../world/state";
 import { touchWithElement } from "./reactions";
-import { addBlast } from "./secondary";
+import { addBlast, addSecondary } from "./secondary";
 import { afflict } from "./statuses";
 
 /** Takes hit points from a living enemy, and credits a weapon (or NO_BYTE) with those that it had. */
@@ -23,9 +23,17 @@ export function wound(row: i32, damage: f32, weapon: i32): void {
   if (enemy.hp <= 0) markDead(row);
 }
 
+/** What a shot gains against the enemies that it is made for. */
+function edgeOver(enemy: Enemy, shot: Shot): f32 {
+  if (!(shot.onHit & (OnHit.Rend | OnHit.Exploit))) return 1;
+  const rends = (shot.onHit & OnHit.Rend) != 0 && enemy.has(Trait.Elite | Trait.Boss);
+  const exploits = (shot.onHit & OnHit.Exploit) != 0 && (enemy.slowBeats | enemy.stunBeats | enemy.burnBeats) != 0;
+  return (rends ? rules().rendTimes : <f32>1) * (exploits ? rules().exploitTimes : <f32>1);
+}
+
 function damageTo(enemy: Enemy, shot: Shot): f32 {
   const exposure: f32 = enemy.exposedBeats > 0 ? rules().exposeTimes : 1;
-  return shot.damage * exposure * (1 - bible().enemy(enemy.kind).armor);
+  return shot.damage * edgeOver(enemy, shot) * exposure * (1 - bible().enemy(enemy.kind).armor);
 }
 
 /** What the shooter's build adds to a hit that has landed. */
@@ -37,6 +45,9 @@ function followThrough(row: i32, shot: Shot, build: Build): void {
   if (!enemy.has(Trait.Dead)) return;
 
   if (shot.onHit & OnHit.Leech) mend(build, rules().leechHull);
+  if (shot.onHit & OnHit.Rupture) {
+    addSecondary(shot, Form.Pulse, horde.x[row], horde.y[row], shot.damage * rules().splashTimes, rules().rupturePx);
+  }
   if (build.stats[Stat.Volatile] > 0 && worldRandom.chance(build.stats[Stat.Volatile])) {
     addBlast(horde.x[row], horde.y[row], enemy.maxHp * rules().volatileTimes, rules().volatilePx, false);
   }

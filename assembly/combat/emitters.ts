@@ -4,7 +4,7 @@ import { cosine, sine, turnsOf } from "../base/maths";
 import { copy } from "../base/memory";
 import { rules } from "../content/bible";
 import { Emitter, Form, Stat } from "../generated/defs";
-import { needsTarget, prepareVolley, template, volley } from "../loadout/volley";
+import { beginsOnTarget, needsTarget, prepareVolley, template, volley } from "../loadout/volley";
 import { Shot } from "../world/entities";
 import { evolutionFlags } from "../world/events";
 import { Pilot, Weapon } from "../world/pilot-records";
@@ -19,6 +19,9 @@ const IDLE_TICKS: f32 = 6;
 const PHASE_STEP_TURNS: f32 = 0.381966;
 const STERN_PX: f32 = 22;
 const STERN_SCATTER_PX: f32 = 60;
+/** Between one shot of a line and the next. */
+const LINE_STEP_TICKS = 5;
+const QUARTER_TURN: f32 = 0.25;
 
 function point(shot: Shot, turns: f32): void {
   shot.dirX = cosine(turns);
@@ -37,13 +40,33 @@ function dropAstern(shot: Shot, pilot: Pilot, index: i32): void {
   shot.y += shot.dirY * scatterPx - pilot.headingY * STERN_PX;
 }
 
+function turnsTo(pilot: Pilot, target: i32): f32 {
+  return turnsOf(horde.x[target] - pilot.x, horde.y[target] - pilot.y);
+}
+
+/** The shots march out from the ship, in even steps to the end of their range. */
+function placeInLine(shot: Shot, pilot: Pilot, index: i32, target: i32): void {
+  const outPx = (shot.rangePx * (<f32>index + 0.5)) / <f32>volley.count;
+  point(shot, turnsTo(pilot, target));
+  shot.x += shot.dirX * outPx;
+  shot.y += shot.dirY * outPx;
+  shot.ageTicks = -index * LINE_STEP_TICKS;
+}
+
+/** The target is at the middle of the shot's range, which lies square to the way from the ship. */
+function layAcross(shot: Shot, pilot: Pilot, target: i32): void {
+  point(shot, turnsTo(pilot, target) + QUARTER_TURN);
+  shot.x = horde.x[target] - (shot.dirX * shot.rangePx) / 2;
+  shot.y = horde.y[target] - (shot.dirY * shot.rangePx) / 2;
+}
+
 function placeShot(shot: Shot, index: i32, pilot: Pilot, weapon: Weapon, target: i32): void {
   shot.x = pilot.x;
   shot.y = pilot.y;
   point(shot, weapon.phaseTurns + <f32>index / <f32>volley.count);
   switch (volley.emitter) {
     case Emitter.Aimed:
-      point(shot, turnsOf(horde.x[target] - pilot.x, horde.y[target] - pilot.y) + fanOffset(index));
+      point(shot, turnsTo(pilot, target) + fanOffset(index));
       break;
     case Emitter.Ship:
       shot.ageTicks = -index * rules().echoTicks;
@@ -54,6 +77,18 @@ function placeShot(shot: Shot, index: i32, pilot: Pilot, weapon: Weapon, target:
     case Emitter.Target:
       shot.x = horde.x[target];
       shot.y = horde.y[target];
+      break;
+    case Emitter.Line:
+      placeInLine(shot, pilot, index, target);
+      break;
+    case Emitter.Across:
+      layAcross(shot, pilot, target);
+      break;
+    case Emitter.Broadside:
+      point(
+        shot,
+        turnsOf(pilot.headingX, pilot.headingY) + (index & 1 ? QUARTER_TURN : -QUARTER_TURN) + fanOffset(index >> 1),
+      );
       break;
   }
   // A chain's first jump is drawn from where it was a tick ago.
@@ -76,7 +111,7 @@ function fire(pilot: Pilot, weapon: Weapon): bool {
 
   template.critical = isCritical(pilot, weapon);
   if (template.critical) template.damage *= rules().critTimes;
-  const spreadsOut = volley.emitter == Emitter.Target && volley.count > 1;
+  const spreadsOut = beginsOnTarget() && volley.count > 1;
   const others = spreadsOut ? findTouching(pilot.x, pilot.y, rangePx) : 0;
   for (let index = 0; index < volley.count && shots.room > 0; index++) {
     const shot = shots.add();

@@ -12,7 +12,9 @@ import { findNearest, findTouching, found } from "../world/search";
 import { horde, shots } from "../world/state";
 import { addShard, leaveAftermath } from "./aftermath";
 import { strike, strikeAround } from "./damage";
-import { aimAt, moveShot } from "./motions";
+import { aimAt, lengthPxOf, moveShot } from "./motions";
+import { addSecondary } from "./secondary";
+import { sweepUp } from "./sweeping";
 
 const BOUNCE_PX: f32 = 160;
 const SLOWEST_GRIND_TICKS: f32 = 20;
@@ -81,7 +83,7 @@ function grind(shot: Shot): void {
 
 function beam(shot: Shot): void {
   if (shot.ageTicks % rules().beamPulseTicks != 0) return;
-  const halfPx = shot.rangePx / 2;
+  const halfPx = lengthPxOf(shot) / 2;
   const count = findTouching(shot.x + shot.dirX * halfPx, shot.y + shot.dirY * halfPx, halfPx);
   for (let index = 0; index < count; index++) {
     const row = found(index);
@@ -116,6 +118,14 @@ function turret(shot: Shot): void {
   aimAt(shard, horde.x[row], horde.y[row]);
 }
 
+/** A coil's chains do all that the weapon's hits do. */
+function coil(shot: Shot): void {
+  if (shot.ageTicks % rules().turretReloadTicks != 0) return;
+  const cast = addSecondary(shot, Form.Chain, shot.x, shot.y, shot.damage, 0);
+  cast.onHit = shot.onHit;
+  cast.pierce = shot.pierce;
+}
+
 function act(shot: Shot): void {
   switch (<i32>shot.form) {
     case Form.Bolt:
@@ -137,6 +147,8 @@ function act(shot: Shot): void {
       return burst(shot, shot.radiusPx);
     case Form.Chain:
       return chain(shot);
+    case Form.Coil:
+      return coil(shot);
   }
 }
 
@@ -163,6 +175,7 @@ export function updateShots(): void {
     const shot = shots[index];
     if (shot.ageTicks >= 0) {
       moveShot(shot);
+      if (shot.onHit & (OnHit.Parry | OnHit.Gather)) sweepUp(shot);
       if (!shot.spent) act(shot);
     }
     if (!shot.spent && ++shot.ageTicks >= max<i32>(shot.lifeTicks, 1)) expire(shot);

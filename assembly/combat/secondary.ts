@@ -7,7 +7,16 @@ import { Shot } from "../world/entities";
 import { shots } from "../world/state";
 
 /** The `OnHit` bits that act on the enemy that is hit. The others are the shot's aftermath. */
-const AFFLICTIONS = OnHit.Burn | OnHit.Slow | OnHit.Stun | OnHit.Knock | OnHit.Pull | OnHit.Expose | OnHit.Leech;
+const AFFLICTIONS =
+  OnHit.Burn |
+  OnHit.Slow |
+  OnHit.Stun |
+  OnHit.Knock |
+  OnHit.Pull |
+  OnHit.Expose |
+  OnHit.Leech |
+  OnHit.Rend |
+  OnHit.Exploit;
 /** Room that secondary shots leave to the weapons themselves. */
 const WEAPONS_ROOM = 128;
 

@@ -2,10 +2,10 @@
 import { CardKind, ChangeKind, DeadReason, MAX_PILOTS, NONE, Ruleset } from "../abi";
 import { Several } from "../base/columns";
 import { bible } from "../content/bible";
-import { Emitter, Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
+import { Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
 import { slotOf } from "../loadout/build";
 import { isAtLevelCap } from "../loadout/experience";
-import { prepareVolley, volley } from "../loadout/volley";
+import { prepareVolley, takesAim } from "../loadout/volley";
 import { Card, Change } from "../records";
 import { Build, Pilot } from "../world/pilot-records";
 import { pilotAt, world } from "../world/state";
@@ -40,7 +40,7 @@ function canReact(pilot: Pilot): bool {
 function aimsAnything(pilot: Pilot): bool {
   for (let slot = 0; slot < pilot.build.weaponCount; slot++) {
     prepareVolley(pilot, pilot.build.weapons[slot]);
-    if (volley.emitter == Emitter.Aimed || volley.emitter == Emitter.Target) return true;
+    if (takesAim()) return true;
   }
   return false;
 }

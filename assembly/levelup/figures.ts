@@ -9,6 +9,9 @@ import { FigureChange } from "../records";
 import { Pilot, Weapon } from "../world/pilot-records";
 
 export const FIGURE_COUNT: i32 = Figure.Speed + 1;
+/** A bit for each motion that reads the range, and for each that never reads the speed. */
+const RANGED_MOTIONS = (1 << Motion.Homing) | (1 << Motion.Rebound) | (1 << Motion.Tow) | (1 << Motion.Swing);
+const UNDRIVEN_MOTIONS = (1 << Motion.Still) | (1 << Motion.Attached) | (1 << Motion.Track);
 
 /** Its figures come first, in the order of `Figure`. */
 @unmanaged
@@ -49,26 +52,33 @@ function hitsOneByOne(): bool {
   return form == Form.Bolt || form == Form.Missile || form == Form.Shard || form == Form.Turret;
 }
 
+/** It is a chain, or casts them. */
+function jumps(): bool {
+  return template.form == Form.Chain || template.form == Form.Coil;
+}
+
 /** A chain and a turret have a size only to be drawn. */
 function usesSize(): bool {
-  return template.form != Form.Chain && template.form != Form.Turret;
+  return !jumps() && template.form != Form.Turret;
+}
+
+function movesByOneOf(motions: i32): bool {
+  return ((motions >> template.motion) & 1) != 0;
 }
 
 function usesRange(): bool {
-  return (
-    needsTarget() || template.motion == Motion.Homing || template.form == Form.Beam || template.form == Form.Turret
-  );
+  return needsTarget() || movesByOneOf(RANGED_MOTIONS) || template.form == Form.Beam || template.form == Form.Turret;
 }
 
 function usesSpeed(): bool {
-  return !isInstant() && template.motion != Motion.Still && template.motion != Motion.Attached;
+  return !isInstant() && !movesByOneOf(UNDRIVEN_MOTIONS);
 }
 
 /** `blastPx` serves as three lengths. */
 function measureBlast(profile: Profile): void {
   if (template.form == Form.Mine || template.onHit & (OnHit.Explode | OnHit.Pool)) profile.blastPx = template.blastPx;
   if (template.motion == Motion.Orbit || template.motion == Motion.Spiral) profile.orbitPx = template.blastPx;
-  if (template.form == Form.Chain || template.onHit & OnHit.Arc) profile.reachPx = template.blastPx;
+  if (jumps() || template.onHit & OnHit.Arc) profile.reachPx = template.blastPx;
 }
 
 function measureParts(profile: Profile): void {
@@ -89,7 +99,7 @@ function measure(profile: Profile, pilot: Pilot, weapon: Weapon): void {
     max<f32>(volley.cooldownTicks / max<f32>(pilot.build.stats[Stat.Haste], 1e-3), 1) / ticksPerSecond;
   profile.count = <f32>volley.count;
   if (hitsOneByOne()) profile.pierce = <f32>template.pierce;
-  if (template.form == Form.Chain) profile.jumps = <f32>template.pierce;
+  if (jumps()) profile.jumps = <f32>template.pierce;
   if (usesSize()) profile.sizePx = template.radiusPx;
   if (usesRange()) profile.rangePx = template.rangePx;
   if (!isInstant()) profile.durationS = <f32>template.lifeTicks / ticksPerSecond;

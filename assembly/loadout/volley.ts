@@ -61,6 +61,7 @@ function applyPatch(patch: PatchDef): void {
   template.speedPxPerTick = min<f32>(template.speedPxPerTick * patch.speedTimes, FASTEST_PX_PER_TICK);
   template.rangePx = min<f32>(template.rangePx * patch.rangeTimes, WIDEST_PX);
   template.pierce += patch.extraPierce;
+  template.blastPx *= patch.blastTimes;
   widen(patch.radiusTimes);
 }
 
@@ -83,8 +84,18 @@ export function prepareVolley(pilot: Pilot, weapon: Weapon): void {
   template.evolved = <u8>weapon.evolved;
 }
 
+/** Whether its shots begin on their target, so that each further one can take another. */
+export function beginsOnTarget(): bool {
+  return volley.emitter == Emitter.Target || volley.emitter == Emitter.Across;
+}
+
+/** Whether it matters which enemy is the target. */
+export function takesAim(): bool {
+  return volley.emitter == Emitter.Aimed || volley.emitter == Emitter.Line || beginsOnTarget();
+}
+
 /** Trails and orbits are there to be run into. Everything else waits for something to fire at. */
 export function needsTarget(): bool {
-  if (volley.emitter == Emitter.Aimed || volley.emitter == Emitter.Target) return true;
+  if (takesAim()) return true;
   return volley.emitter != Emitter.Rear && template.motion != Motion.Orbit && template.motion != Motion.Spiral;
 }

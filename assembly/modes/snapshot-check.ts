@@ -5,7 +5,7 @@ import { OFFER_SIZE, Ruleset, Section, Status, WEAPON_SLOTS } from "../abi";
 import { addressOf, allFinite, allZero } from "../base/memory";
 import { Pool, Pooled } from "../base/pool";
 import { bible } from "../content/bible";
-import { Form, Motion, MOTION_COUNT, STAT_COUNT } from "../generated/defs";
+import { FORM_COUNT, Motion, MOTION_COUNT, STAT_COUNT } from "../generated/defs";
 import { isValidCard } from "../loadout/cards";
 import { evolutionCount } from "../loadout/thresholds";
 import { widestViewPx } from "../world/camera";
@@ -154,7 +154,7 @@ function isSoundShot(shot: Shot): bool {
   return (
     allFinite(shot, offsetof<Shot>("x"), offsetof<Shot>("blastPx")) &&
     isIn(shot.pierce, 0, MOST_PIERCE) &&
-    isIn(shot.form, Form.Bolt, Form.Chain) &&
+    isRow(shot.form, FORM_COUNT) &&
     isIn(shot.motion, 0, MOTION_COUNT - 1) &&
     isRowOrNone(shot.weapon, bible().weaponCount) &&
     isRowOrNone(shot.element, ELEMENT_COUNT) &&

@@ -1,9 +1,10 @@
 // The part of the frame that is not enemies.
-import { HazardForm, Layer, MAX_PILOTS, NONE, SpriteFlag, WarningForm } from "../abi";
+import { HazardForm, Layer, MAX_PILOTS, NONE, ShotForm, SpriteFlag, WarningForm } from "../abi";
 import { Several } from "../base/columns";
 import { cosine, RADIANS_PER_TURN, sine } from "../base/maths";
 import { clear } from "../base/memory";
 import { aimTurns, blinkDistancePx, broodScatterPx } from "../combat/attacks";
+import { isOnLine, lengthPxOf } from "../combat/motions";
 import { bible, rules } from "../content/bible";
 import { BEAT_TICKS, Form, Loot, Pattern, Stat } from "../generated/defs";
 import { currentStage } from "../modes/mode";
@@ -65,13 +66,14 @@ function drawPilot(pilot: Pilot): void {
 
 function drawShot(shot: Shot): void {
   // Pulses and chains are over at once, and show through their events.
-  if (<i32>shot.form >= Form.Pulse || shot.ageTicks < 0) return;
+  if (shot.form == Form.Pulse || shot.form == Form.Chain || shot.ageTicks < 0) return;
   const age = shareOf(shot.ageTicks, shot.lifeTicks);
-  const sprite = addSprite(Layer.Shot, shot.weapon, shot.form, shot.x, shot.y, shot.radiusPx, age);
+  const form = shot.form == Form.Coil ? <i32>ShotForm.Turret : <i32>shot.form;
+  const sprite = addSprite(Layer.Shot, shot.weapon, form, shot.x, shot.y, shot.radiusPx, age);
   sprite.prevX = shot.prevX;
   sprite.prevY = shot.prevY;
   sprite.angle = Mathf.atan2(shot.dirY, shot.dirX);
-  sprite.length = shot.form == Form.Beam ? shot.rangePx : 0;
+  sprite.length = shot.form == Form.Beam || isOnLine(shot) ? lengthPxOf(shot) : 0;
   sprite.owner = shot.seat;
   if (shot.evolved > 0) sprite.flags |= <u8>SpriteFlag.Evolved;
   if (shot.evolved > 1) sprite.flags |= <u8>SpriteFlag.SecondEvolution;

@@ -150,7 +150,7 @@ export class Shot extends Pooled {
   /** A unit vector. */
   dirX: f32;
   dirY: f32;
-  /** Where a homing shot last saw its prey. */
+  /** Where a homing shot last saw its prey, or where a swinging one is bound. */
   goalX: f32;
   goalY: f32;
 

@@ -10,7 +10,7 @@ type Weapon = Bible["weapons"][number];
 type Patch = Weapon["evolution"];
 type Doubt = readonly [path: readonly (string | number)[], words: string];
 
-const RESTING_MOTIONS: readonly Weapon["motion"][] = ["still", "attached"];
+const RESTING_MOTIONS: readonly Weapon["motion"][] = ["still", "attached", "track"];
 const INSTANT_FORMS: readonly Weapon["form"][] = ["pulse", "chain"];
 
 function changesSomething(patch: Patch): boolean {

@@ -1,5 +1,6 @@
 import { EventFlag, EventType } from "../../assembly/abi.ts";
 import type { Bible } from "../../host/content/schema.ts";
+import { evolutionOfEvent } from "../../host/run/evolution-flags.ts";
 import type { WorldEvent } from "../render/draw-context.ts";
 import { Sounds } from "./sounds.ts";
 import type { Sound } from "./tone.ts";
@@ -91,7 +92,7 @@ export class Cues {
     const { sounds } = this;
     switch (type) {
       case EventType.Fire:
-        return [sounds.weapons[kind]?.[flags & EventFlag.Evolved ? 1 : 0], Rank.Action];
+        return [sounds.weapons[kind]?.[evolutionOfEvent(flags)], Rank.Action];
       case EventType.Hit:
         return [flags & EventFlag.Critical ? sounds.event("critical") : sounds.event("hit"), Rank.Chatter];
       case EventType.Kill:

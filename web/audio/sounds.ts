@@ -25,7 +25,7 @@ function toneOf({ wave, hz, to_hz, length_s, gain, delay_s, attack_s, cutoff_hz 
 
 /** The sounds of one bible. Rows that share an entry get the same object, which is how their cues are merged. */
 export class Sounds {
-  readonly weapons: readonly (readonly [plain: Sound, evolved: Sound])[];
+  readonly weapons: readonly (readonly [plain: Sound, first: Sound, second: Sound])[];
   /** Each is its two elements together. */
   readonly reactions: readonly Sound[];
   readonly pickups: readonly Sound[];
@@ -40,7 +40,8 @@ export class Sounds {
       art.sounds.get(name ?? plain) ?? stock(art.sounds, plain);
     this.weapons = weapons.map(({ sound, look, icon }) => {
       const chosen = entry(sound ?? art.weapon_looks.get(look ?? icon)?.sound, "plain-weapon");
-      return [this.soundOf(chosen), this.soundOf(chosen, chosen.evolved_tones)];
+      const { evolved_tones: first, second_evolved_tones: second = first } = chosen;
+      return [this.soundOf(chosen), this.soundOf(chosen, first), this.soundOf(chosen, second)];
     });
     const byElement = new Map(elements.map(({ id, sound }) => [id, this.soundOf(entry(sound ?? id, "plain-element"))]));
     this.reactions = reactions.map(({ first, second }) => [first, second].flatMap((id) => byElement.get(id) ?? []));

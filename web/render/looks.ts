@@ -39,6 +39,8 @@ export interface WeaponLook {
   readonly evolved: boolean;
   /** Its fields are vortices of its shape. */
   readonly swirls: boolean;
+  /** Its beams are cracks. */
+  readonly jagged: boolean;
 }
 
 export interface ReactionLook {
@@ -60,7 +62,7 @@ export interface Looks {
   readonly ships: readonly Look[];
   readonly enemies: readonly EnemyLook[];
   readonly pickups: readonly PickupLook[];
-  readonly weapons: readonly (readonly [plain: WeaponLook, evolved: WeaponLook])[];
+  readonly weapons: readonly (readonly [plain: WeaponLook, first: WeaponLook, second: WeaponLook])[];
   readonly reactions: readonly ReactionLook[];
   readonly skies: readonly (readonly [Rgb, Rgb])[];
   readonly eliteSize: number;
@@ -83,10 +85,12 @@ const NO_WEAPON: WeaponLook = {
   element: NO_ELEMENT,
   evolved: false,
   swirls: false,
+  jagged: false,
 };
 
-export function weaponLook(looks: Looks, weapon: number, evolved: boolean): WeaponLook {
-  return looks.weapons[weapon]?.[evolved ? 1 : 0] ?? NO_WEAPON;
+/** `evolution` is 1, 2, or 0 for neither. */
+export function weaponLook(looks: Looks, weapon: number, evolution: number): WeaponLook {
+  return looks.weapons[weapon]?.[evolution] ?? NO_WEAPON;
 }
 
 /** White belongs to the ships, and white light dims to grey, so a colourless element's effects burn pale gold. */
@@ -119,13 +123,19 @@ function pickupLook(pickup: Bible["pickups"][number], cells: Cells): PickupLook 
   return { color: rgb(pickup.color), sizes, isRare: !radii };
 }
 
-function weaponLooks(art: ArtEntry<"weapon_looks"> | undefined, element: Look, cells: Cells): [WeaponLook, WeaponLook] {
+function weaponLooks(art: ArtEntry<"weapon_looks"> | undefined, element: Look, cells: Cells): Looks["weapons"][number] {
   const { color } = tinted(element);
-  const shared = { color, element, swirls: art?.swirls ?? false };
-  const accent = art?.evolved_color ? rgb(art.evolved_color) : GOLD;
+  const shared = { color, element, swirls: art?.swirls ?? false, jagged: art?.jagged ?? false };
+  const evolved = (shape = art?.evolved_shape, accent = art?.evolved_color): WeaponLook => ({
+    ...shared,
+    shape: cells.claim(shape ?? art?.shape),
+    accent: accent ? rgb(accent) : GOLD,
+    evolved: true,
+  });
   return [
     { ...shared, shape: cells.claim(art?.shape), accent: color, evolved: false },
-    { ...shared, shape: cells.claim(art?.evolved_shape ?? art?.shape), accent, evolved: true },
+    evolved(),
+    evolved(art?.second_evolved_shape, art?.second_evolved_color),
   ];
 }
 

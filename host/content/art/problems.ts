@@ -30,7 +30,7 @@ function* shapeProblems(shape: ArtEntry<"shapes">, path: Problem["path"]): Gener
 }
 
 function* soundProblems(sound: ArtEntry<"sounds">, path: Problem["path"]): Generator<Problem> {
-  for (const key of ["tones", "evolved_tones"] as const) {
+  for (const key of ["tones", "evolved_tones", "second_evolved_tones"] as const) {
     for (const [place, { attack_s = 0, length_s }] of (sound[key] ?? []).entries()) {
       const message = `found ${attack_s}; allowed: over ${RELEASE_S} less than its length_s of ${length_s}`;
       if (attack_s + RELEASE_S >= length_s) yield { path: [...path, key, place, "attack_s"], message };

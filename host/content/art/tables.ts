@@ -73,6 +73,9 @@ const WEAPON_LOOK = z.strictObject({
   shape: nameOf("The shape of its shots. Without one, each form has its own."),
   evolved_shape: nameOf("The same, once it has evolved."),
   evolved_color: color.optional().describe("Of its evolution's tails and rims."),
+  second_evolved_shape: nameOf("The shape of its second evolution's shots. By default, the first's."),
+  second_evolved_color: color.optional().describe("Of its second evolution. By default, the first's."),
+  jagged: flag("A beam is drawn as a crack, not as a ray."),
   swirls: flag("A field is drawn as a vortex of its shape, not as a pool."),
   sound: nameOf("The sound of a weapon that names none."),
 });
@@ -105,6 +108,7 @@ const SOUND = z.strictObject({
   id,
   tones: tones.describe("Played together."),
   evolved_tones: tones.optional().describe("Played instead by a weapon that has evolved."),
+  second_evolved_tones: tones.optional().describe("Played instead of those with its second evolution."),
   climbs: flag("Played in quick succession, it climbs a scale."),
 });
 

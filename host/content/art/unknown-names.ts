@@ -22,7 +22,9 @@ function* usesInArt({ shapes = [], weapon_looks = [], reaction_looks = [] }: Art
     for (const [place, name] of larger.entries()) yield [["shapes", row, "larger", place], "shapes", name];
   }
   for (const [row, look] of weapon_looks.entries()) {
-    for (const key of ["shape", "evolved_shape"] as const) yield [["weapon_looks", row, key], "shapes", look[key]];
+    for (const key of ["shape", "evolved_shape", "second_evolved_shape"] as const) {
+      yield [["weapon_looks", row, key], "shapes", look[key]];
+    }
     yield [["weapon_looks", row, "sound"], "sounds", look.sound];
   }
   for (const [row, { shape }] of reaction_looks.entries()) yield [["reaction_looks", row, "shape"], "shapes", shape];

@@ -53,13 +53,13 @@ const PATCH = record("Patch", {
   duration_times: factor("Multiplies how long a shot lasts."),
   extra_count: orElse(0, whole(0, 16, "More shots in a volley.")),
   extra_pierce: orElse(0, whole(0, 100, "More enemies passed through, or more jumps of a chain.")),
+  blast_times: factor("Multiplies blast_px alone. radius_times multiplies it too."),
 });
 
 /** To the core it is one more patch. */
 const EVOLUTION_PATCH = record(PATCH.name, {
   ...PATCH.fields,
   icon: artName("icons", "By default, its weapon's."),
-  look: artName("weapon_looks", "By default, the look with its own icon's name, or else its weapon's."),
 });
 
 function giftsOf({ parent }: Scope): Map<string, number> {
@@ -95,7 +95,11 @@ export const WEAPON = record("Weapon", {
   spread_deg: orElse(10, turns(0, 180, "The angle between the shots of an aimed volley.")),
   speed_px_per_s: orElse(0, rate(0, 1200, "How fast a shot moves.")),
   radius_px: real(1, 600, "The size of a shot."),
-  range_px: real(10, 1500, "How far it looks for a target; also the length of a beam."),
+  range_px: real(
+    10,
+    1500,
+    "How far it looks for a target; also the length of a beam or a line, and where a shot rebounds.",
+  ),
   duration_s: orElse(0, ticks(0, 30, "How long a shot lasts, or how long a meteor falls.")),
   pierce: orElse(0, whole(0, 100, "How many enemies a shot passes through, or how often a chain jumps.")),
   blast_px: orElse(

@@ -1,7 +1,7 @@
 // The figures that belong to no one entry.
 import { z } from "zod";
 import { MAX_RESUME_INVULN_TICKS } from "../../../assembly/abi.ts";
-import { beats, flag, rate, real, record, shown, ticks, whole } from "./fields.ts";
+import { beats, flag, rate, orElse, real, record, shown, ticks, whole } from "./fields.ts";
 
 export const RULES = record("Rules", {
   max_enemies: whole(100, 20000, "How many enemies a mode other than Swarm can hold."),
@@ -91,6 +91,10 @@ export const RULES = record("Rules", {
   weight_repair: real(0.001, 99, "The score of each point of a repair."),
   weight_gold: real(0.001, 99, "Of each piece of gold."),
   weight_shield: real(0.001, 99, "Of each point of shield."),
+
+  rend_times: orElse(2, real(1, 10, "Multiplies the damage of a hit that rends an elite or a boss.")),
+  exploit_times: orElse(1.5, real(1, 10, "Of a hit that exploits a slowed, stunned or burning enemy.")),
+  rupture_px: orElse(44, real(1, 400, "The radius of the blast that a rupturing kill leaves.")),
 });
 
 export const TUNABLES = record("Tunables", {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { EnemyFlag, ShotForm } from "../../../assembly/abi.ts";
+import { EnemyFlag, Layer, ShotForm } from "../../../assembly/abi.ts";
 import type { Input } from "../../../host/index.ts";
 import { bible, byId, rules, ticksIn, type Weapon } from "../support/content.ts";
 import { DUMMY_RADIUS_PX, emptySpace, loadLab, place } from "../support/lab.ts";
-import { about, distance, Recording, RIGHT } from "../support/watch.ts";
+import { about, distance, Recording, RIGHT, spritesOn } from "../support/watch.ts";
 
 const lab = await loadLab();
 
@@ -143,6 +143,61 @@ const BEHAVIOURS: Record<string, [string, (stage: Stage, weapon: Weapon) => Prom
       const recording = await stage(row(-150, 1), { stick: RIGHT });
       expect(xsOf(recording.shots(ShotForm.Turret))).toHaveLength(1);
       expect(recording.events("hit").filter(({ at }) => at > 100).length).toBeGreaterThan(1);
+    },
+  ],
+  scatter: [
+    "fires a fan of embers, which come to rest",
+    async (stage, { count, range_px }) => {
+      const { views } = await stage(row(100, 1), { ticks: 45 });
+      expect(new Set(spritesOn(Layer.Shot, views[0]!).map(({ angle }) => angle)).size).toBe(count);
+      const resting = spritesOn(Layer.Shot, views.at(-1)!);
+      expect(resting.length).toBeGreaterThan(0);
+      for (const { x, y, prevX } of resting) expect([x, distance({ x, y }) < 1.2 * range_px]).toEqual([prevX, true]);
+    },
+  ],
+  tether: [
+    "shocks what is between its pylon and the ship, and drags the pylon once the line is taut",
+    async (stage, { range_px }) => {
+      const recording = await stage(
+        [
+          [-80, 0],
+          [-80, 60],
+        ],
+        { stick: RIGHT },
+      );
+      const pylon = recording.firstShot();
+      expect(Math.min(...pylon.map(({ x }) => x))).toBeLessThan(-100);
+      expect(pylon.at(-1)!.x).toBeGreaterThan(100);
+      expect(pylon.at(-1)!.length).toEqual(about(range_px));
+      expect(recording.events("hit").length).toBeGreaterThan(1);
+      expect(recording.events("hit").filter(({ y }) => y > 30)).toEqual([]);
+    },
+  ],
+  rift: [
+    "lies across its target, and harms those beside it but none behind it",
+    async (stage) => {
+      const hits = (
+        await stage([
+          [150, 0],
+          [150, 100],
+          [150, -100],
+          [220, 0],
+        ])
+      ).events("hit");
+      expect(xsOf(hits)).toEqual([150]);
+      expect(new Set(hits.map(({ y }) => toTens(y)))).toEqual(new Set([-100, 0, 100]));
+    },
+  ],
+  carom: [
+    "flies through its target, and rebounds to and fro around the ship",
+    async (stage, { range_px }) => {
+      const recording = await stage(row(100, 1));
+      const path = recording.firstShot();
+      expect(Math.max(...path.map((at) => distance(at)))).toBeLessThan(range_px + 10);
+      expect(
+        path.filter(({ angle }, tick) => Math.abs(angle - path[Math.max(tick - 1, 0)]!.angle) > 1).length,
+      ).toBeGreaterThan(1);
+      expect(recording.events("hit").length).toBeGreaterThan(0);
     },
   ],
 };

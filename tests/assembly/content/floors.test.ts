@@ -1,6 +1,7 @@
 // What the shipped bible must hold, however it is tuned.
 import { describe, expect, test } from "vitest";
 import { shopTabs, tierPrice, type ShopItem } from "../../../host/career/shop.ts";
+import { evolutionsOf, giftOf } from "../../../host/content/evolutions.ts";
 import { bible, byId, FILLERS, idsOf } from "../support/content.ts";
 
 const distinct = <Entry>(entries: Entry[], trait: (entry: Entry) => unknown): number =>
@@ -17,9 +18,9 @@ test("six elements, each with its own colour and glyph, each feeding several wea
 });
 
 describe("weapons", () => {
-  test("are twelve or more, each made of different parts", () => {
+  test("are sixteen or more, each made of different parts", () => {
     const { weapons } = bible;
-    expect(distinct(weapons, ({ emitter, motion, form }) => [emitter, motion, form])).toBeGreaterThanOrEqual(12);
+    expect(distinct(weapons, ({ emitter, motion, form }) => [emitter, motion, form])).toBeGreaterThanOrEqual(16);
     expect(distinct(weapons, ({ emitter, motion, form, on_hit }) => [emitter, motion, form, on_hit])).toBe(
       weapons.length,
     );
@@ -27,14 +28,31 @@ describe("weapons", () => {
   });
 
   test.each(bible.weapons)(
-    "$id has four mods and an evolution that changes behaviour, all within reach of crystals",
+    "$id has six mods and two evolutions that change behaviour, each in its own way",
     (weapon) => {
-      const { emitter, motion, form, on_hit } = weapon.evolution;
-      expect(weapon.mods.length).toBeGreaterThanOrEqual(4);
-      expect([emitter, motion, form, ...on_hit].filter(Boolean)).not.toEqual([]);
-      expect(weapon.rules.map(({ gives }) => gives).sort()).toEqual([...idsOf(weapon.mods), "evolve"].sort());
+      const changes = evolutionsOf(weapon).map(({ emitter, motion, form, on_hit }) =>
+        [emitter, motion, form, ...on_hit].filter(Boolean),
+      );
+      expect(weapon.mods.length).toBeGreaterThanOrEqual(6);
+      expect(distinct([[], ...changes], (parts) => parts)).toBe(3);
     },
   );
+
+  test.each(bible.weapons)("$id can earn each of them with crystals", (weapon) => {
+    const gifts = [...idsOf(weapon.mods), ...evolutionsOf(weapon).map((evolution) => giftOf(weapon, evolution))];
+    expect(weapon.rules.map(({ gives }) => gives).sort()).toEqual(gifts.sort());
+  });
+
+  test("and their evolutions each have an icon of their own", () => {
+    const all = bible.weapons.flatMap((weapon) => [weapon, ...evolutionsOf(weapon)]);
+    expect(distinct(all, ({ icon }) => icon)).toBe(all.length);
+  });
+
+  test("ask about as much of every element", () => {
+    const rules = bible.weapons.flatMap((weapon) => weapon.rules);
+    const counts = bible.elements.map(({ id }) => rules.filter(({ element }) => element === id).length);
+    expect(Math.max(...counts) / Math.min(...counts)).toBeLessThan(1.3);
+  });
 });
 
 test("twelve stat upgrades, six transformative mods, three aim modes to switch to, and three fillers", () => {
@@ -92,9 +110,11 @@ describe("the shop", () => {
     expect(tab("Pilot").map(({ target }) => target)).toContain("greed");
   });
 
-  test("never sells the four weapons that were free at first", () => {
+  test("never sells the eight weapons that are free", () => {
     const free = idsOf(bible.weapons).filter((id) => !tab("Arsenal").some(({ target }) => target === id));
-    expect(free).toEqual(expect.arrayContaining(["blaster", "orbit", "nova", "tesla"]));
+    expect(free).toEqual(
+      expect.arrayContaining(["blaster", "orbit", "nova", "tesla", "scatter", "tether", "rift", "carom"]),
+    );
   });
 
   test("sells every ship but the first, and rerolls at 150, 300 and 600", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { evolutionGiven } from "../../../host/content/evolutions.ts";
 import { loadCore } from "../../../host/index.ts";
 import { quietRun } from "../../host/support.ts";
 import { bible, byId } from "../support/content.ts";
@@ -34,7 +35,8 @@ test.each(bible.weapons)(
       const { mods, level, evolved } = byId(weapons, id);
       const due = rules.filter(({ amount }) => amount <= held).map(({ gives }) => gives);
       expect(giftsOf(id, crystals)).toEqual(due);
-      expect([...mods, ...(evolved ? ["evolve"] : [])].sort()).toEqual(due.sort());
+      const isMod = (gives: string): boolean => !evolutionGiven(byId(bible.weapons, id), gives);
+      expect([mods.sort(), evolved]).toEqual([due.filter(isMod).sort(), !due.every(isMod)]);
       expect(level).toBe(mods.length);
     }
   },

@@ -4,9 +4,10 @@ import { stepPx, TREMBLE_PX, type Recording } from "./watch.ts";
 
 const enemiesMoved = (recording: Recording): number =>
   recording.enemies().filter((enemy) => stepPx(enemy) > 5 * TREMBLE_PX).length;
+const bursts = (recording: Recording): number => recording.events("burst").length;
 
-/** How much of each `on_hit` word a recording of motionless enemies shows. */
-export const ON_HIT_SIGNS: Record<Weapon["on_hit"][number], (recording: Recording) => number> = {
+/** How much of each `on_hit` word a recording of motionless enemies shows. The others need more than such enemies. */
+export const ON_HIT_SIGNS: Partial<Record<Weapon["on_hit"][number], (recording: Recording) => number>> = {
   burn: (recording) => recording.flagged(EnemyFlag.Burning),
   slow: (recording) => recording.flagged(EnemyFlag.Slowed),
   stun: (recording) => recording.flagged(EnemyFlag.Stunned),
@@ -14,7 +15,8 @@ export const ON_HIT_SIGNS: Record<Weapon["on_hit"][number], (recording: Recordin
   knock: enemiesMoved,
   pull: enemiesMoved,
   leech: (recording) => recording.hullGained,
-  explode: (recording) => recording.events("burst").length,
+  explode: bursts,
+  rupture: bursts,
   arc: (recording) => recording.events("arc").length,
   shatter: (recording) => recording.shots(ShotForm.Shard).length,
   pool: (recording) => recording.shots(ShotForm.Field).length,

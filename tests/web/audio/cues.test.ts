@@ -19,11 +19,11 @@ describe("cues", () => {
     for (const type of valuesOf(EventType)) expect(cuesOf(event(type)), EventType[type]).toHaveLength(1);
   });
 
-  it("give each bundled weapon look, its evolution, and each reaction a sound of its own", () => {
+  it("give each bundled weapon look, its evolutions, and each reaction a sound of its own", () => {
     const weapons = bundledArt.weapon_looks!.map(({ id }) => ({ ...bible.weapons[0]!, look: id }));
     const sounds = new Sounds({ ...bible, weapons });
     const all = [...sounds.weapons.flat(), ...sounds.reactions].map((sound) => JSON.stringify(sound));
-    expect(new Set(all).size).toBe(weapons.length * 2 + bible.reactions.length);
+    expect(new Set(all).size).toBe(weapons.length * 3 + bible.reactions.length);
   });
 
   it("give the kills of giants, critical and absorbed hits, and a boss's attack their own sounds", () => {

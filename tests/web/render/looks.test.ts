@@ -23,8 +23,8 @@ describe("the shipped content", () => {
     expect(new Set(looks.reactions.map(({ emblem }) => emblem.cell)).size).toBe(bible.reactions.length);
   });
 
-  it("gives each evolution a colour that its weapon lacks", () => {
-    for (const [plain, evolved] of looks.weapons) expect(evolved.accent).not.toEqual(plain.accent);
+  it("gives each evolution a colour that its weapon and its twin lack", () => {
+    for (const stages of looks.weapons) expect(new Set(stages.map(({ accent }) => accent.join())).size).toBe(3);
   });
 
   it("leaves the hostile colour to hostile shots", () => {
@@ -66,20 +66,20 @@ describe("other content", () => {
     const weapons = names.map((named) => ({ ...bible.weapons[0]!, ...named }));
     const dressed = resolveLooks({ ...bible, weapons, weapon_looks: [{ id: "mine", shape: "shot-pod" }] });
     expect(dressed.weapons.map((stages) => stages.map(({ shape }) => nameOf(dressed, shape)))).toEqual([
-      ["shot-pod", "shot-pod"],
-      ["shot-missile", "shot-firebird"],
-      [undefined, undefined],
+      ["shot-pod", "shot-pod", "shot-pod"],
+      ["shot-missile", "shot-firebird", "shot-torpedo"],
+      [undefined, undefined, undefined],
     ]);
   });
 
   it("colours a new weapon by its element", () => {
     const element = bible.elements[2]!;
     const modded = resolveLooks({ ...bible, weapons: [{ ...bible.weapons[0]!, icon: "new", element: element.id }] });
-    expect(weaponLook(modded, 0, false).color).toEqual(rgb(element.color));
+    expect(weaponLook(modded, 0, 0).color).toEqual(rgb(element.color));
   });
 
   it("has a look for damage that no weapon dealt", () => {
-    expect(weaponLook(looks, NO_BYTE, true).evolved).toBe(false);
+    expect(weaponLook(looks, NO_BYTE, 1).evolved).toBe(false);
   });
 
   it("gives a sky the same brightness from a dark colour as from a light one", () => {

@@ -1,5 +1,6 @@
 // The effects that come by the hundred.
 import { EventFlag } from "../../../assembly/abi.ts";
+import { evolutionOfEvent } from "../../../host/run/evolution-flags.ts";
 import type { DrawContext, WorldEvent } from "../draw-context.ts";
 import { weaponLook, type WeaponLook } from "../looks.ts";
 import { CLOUDS, PENS, RINGS } from "../marks/brushes.ts";
@@ -9,7 +10,7 @@ import { flare, lightning, ripple, spray } from "./particles.ts";
 import { playReaction } from "./reactions.ts";
 
 const weaponOf = ({ kind, flags }: WorldEvent, { looks }: DrawContext): WeaponLook =>
-  weaponLook(looks, kind, (flags & EventFlag.Evolved) !== 0);
+  weaponLook(looks, kind, evolutionOfEvent(flags));
 
 export function hit(event: WorldEvent, context: DrawContext): void {
   const { color } = weaponOf(event, context);

@@ -1,5 +1,6 @@
 // The rare events, which get the whole stage. Only damage and bosses shake it.
 import { EventFlag } from "../../../assembly/abi.ts";
+import { evolutionOfEvent } from "../../../host/run/evolution-flags.ts";
 import type { DrawContext, WorldEvent } from "../draw-context.ts";
 import { weaponLook } from "../looks.ts";
 import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
@@ -68,7 +69,8 @@ const GATHER_S = 0.35;
 /** Light gathers on the ship, and then the weapon's new form bursts out of it in a wreath. */
 export function evolve(event: WorldEvent, context: DrawContext): void {
   const { effects } = context.sheets;
-  const { color, accent, shape, element } = weaponLook(context.looks, event.kind, true);
+  // A core of rules 1 sets no flag on this event.
+  const { color, accent, shape, element } = weaponLook(context.looks, event.kind, evolutionOfEvent(event.flags) || 1);
   const { x, y } = event;
   ripple(context, event, RINGS.shock, accent, 240, 20).fade(GATHER_S * 1.3);
   spray(context, event, { color: WHITE, count: 36, from: 300, to: -40, size: 5, lifeS: GATHER_S * 1.4 });

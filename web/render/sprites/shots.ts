@@ -1,11 +1,12 @@
 // The pilots' own shots: one way to draw each form, dressed in the weapon's shape and colours.
-import { ShotForm, SpriteFlag } from "../../../assembly/abi.ts";
+import { ShotForm } from "../../../assembly/abi.ts";
+import { evolutionOfSprite } from "../../../host/run/evolution-flags.ts";
 import type { Sprite } from "../../../host/run/frame.ts";
 import type { DrawContext } from "../draw-context.ts";
 import { weaponLook, type WeaponLook } from "../looks.ts";
-import type { Brush } from "../marks/batch.ts";
+import type { Batch, Brush } from "../marks/batch.ts";
 import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
-import type { Sheets } from "../marks/sheet.ts";
+import type { Sheet, Sheets } from "../marks/sheet.ts";
 import { mix, type Rgb } from "../palette.ts";
 import { type Shape, SHOTS } from "../shapes/stock.ts";
 import { stamp, stampShape, stampTail } from "./stamp.ts";
@@ -37,27 +38,57 @@ const missile: DrawForm = (sprite, look, { shots }, opacity) => {
     .opacity(opacity);
 };
 
+/** A streak trails behind its place, so it is turned round to reach along the sprite's length. */
+function stampRay({ streaks }: Sheet, sprite: Sprite, brush: Brush, color: Rgb, radius: number): Batch {
+  return stamp(streaks, sprite, brush, color, radius)
+    .turn(sprite.angle + Math.PI)
+    .stretch(sprite.length);
+}
+
 const spinner =
   (plain: Shape, radiansPerS: number): DrawForm =>
   (sprite, look, { shots }, opacity) => {
+    if (sprite.length > 0) stampRay(shots, sprite, STREAKS.lightning, look.color, 4).opacity(opacity * 0.7);
     stampTail(shots, sprite, STREAKS.wake, look.color, sprite.radius, look.evolved ? 8 : 5).opacity(opacity * 0.6);
     stampShape(shots, sprite, look.shape ?? plain, PENS.blade, look.accent, sprite.radius * 0.9)
       .turn(sprite.angle, radiansPerS)
       .opacity(opacity);
   };
 
-const beam: DrawForm = (sprite, look, { shots }, opacity) => {
+/** How far each bend of a crack lies to its side, in radii. */
+const CRACK_BENDS = [0, 0.5, -0.7, 1, -0.5, 0.8, -1, 0.4, 0];
+
+const crack: DrawForm = (sprite, look, { shots }, opacity) => {
+  const [cos, sin] = [Math.cos(sprite.angle), Math.sin(sprite.angle)];
+  const stepPx = sprite.length / (CRACK_BENDS.length - 1);
+  const strength = opacity * presence(sprite);
+  for (let piece = 1; piece < CRACK_BENDS.length; piece++) {
+    const [from, to] = [(CRACK_BENDS[piece - 1] ?? 0) * sprite.radius, (CRACK_BENDS[piece] ?? 0) * sprite.radius];
+    const [x, y] = [sprite.x + cos * stepPx * piece - sin * to, sprite.y + sin * stepPx * piece + cos * to];
+    shots.streaks
+      .add(STREAKS.lightning, look.accent, x, y, 3 + 4 * Math.sin((Math.PI * (piece - 0.5)) / (CRACK_BENDS.length - 1)))
+      .move(sprite.x - sprite.prevX, sprite.y - sprite.prevY)
+      .turn(sprite.angle + Math.atan2(to - from, stepPx))
+      .stretch(Math.hypot(stepPx, to - from))
+      .opacity(strength * 0.8);
+  }
+  stampRay(shots, sprite, STREAKS.sheath, look.color, sprite.radius * 1.8).opacity(strength * 0.7);
+};
+
+const ray: DrawForm = (sprite, look, { shots }, opacity) => {
   const strength = Math.min(1, (1 - sprite.progress) * 3 + 0.1);
   const width = sprite.radius * (0.8 + strength);
-  // A streak trails behind its place, so it is turned round to leave the ship.
-  const ray = (brush: Brush, color: Rgb, radius: number, share: number): void => {
-    stamp(shots.streaks, sprite, brush, color, radius)
-      .turn(sprite.angle + Math.PI)
-      .stretch(sprite.length)
-      .opacity(opacity * strength * share);
-  };
-  if (look.evolved) ray(STREAKS.sheath, look.accent, width * 2.4, 1);
-  ray(STREAKS.beam, look.accent, width, 0.9);
+  if (look.evolved) stampRay(shots, sprite, STREAKS.sheath, look.accent, width * 2.4).opacity(opacity * strength);
+  stampRay(shots, sprite, STREAKS.beam, look.accent, width).opacity(opacity * strength * 0.9);
+};
+
+/** A look's shape marks where the beam begins. */
+const beam: DrawForm = (sprite, look, sheets, opacity) => {
+  (look.jagged ? crack : ray)(sprite, look, sheets, opacity);
+  if (!look.shape) return;
+  stampShape(sheets.shots, sprite, look.shape, PENS.bright, look.accent, 11)
+    .turn(sprite.angle)
+    .opacity(opacity * presence(sprite));
 };
 
 const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
@@ -139,7 +170,7 @@ const FORMS: Readonly<Record<ShotForm, DrawForm>> = {
 };
 
 export function drawShot(sprite: Sprite, { looks, sheets, settings }: DrawContext): void {
-  const look = weaponLook(looks, sprite.kind, (sprite.flags & SpriteFlag.Evolved) !== 0);
+  const look = weaponLook(looks, sprite.kind, evolutionOfSprite(sprite.flags));
   const draw = (FORMS as Partial<Record<number, DrawForm>>)[sprite.form] ?? bolt;
   draw(sprite, look, sheets, settings.effectOpacity);
 }
