@@ -2,7 +2,7 @@
 import { tierPrice, type ShopItem } from "../career/shop.ts";
 import { bibleOf } from "../core.ts";
 import type { Core } from "../run/api.ts";
-import { playTrial } from "./trial.ts";
+import { playStudyRun } from "./study-run.ts";
 
 /** Ends a career that earns too little ever to finish. */
 const MOST_RUNS = 300;
@@ -45,7 +45,7 @@ export async function playCareer(core: Core, career: Career): Promise<CareerResu
   const goldByRun: number[] = [];
   for (let purse = 0; purchases.length < wanted.length && goldByRun.length < MOST_RUNS;) {
     const setup = { seed: career.seed * MOST_RUNS + goldByRun.length, shop };
-    const { gold } = await playTrial(core, { setup, policy: "best" }, rules.score_weapon);
+    const { gold } = await playStudyRun(core, { setup, player: { policy: "best", rerollsBelow: rules.score_weapon } });
     goldByRun.push(gold);
     purse += gold;
     for (let next = wanted[purchases.length]; next && next.price <= purse; next = wanted[purchases.length]) {

@@ -1,7 +1,7 @@
 // A study as tables and plots.
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { CareerFigures, Figures } from "../../balance/figures.ts";
-import { CONDITION_NAMES, CONDITIONS, type Study } from "../../balance/study.ts";
+import type { Study } from "../../balance/study.ts";
 import { targetRows } from "../../bench/targets.ts";
 import type { Plot, Table } from "../cli/html-report.ts";
 import { runTime } from "../cli/output.ts";
@@ -23,8 +23,9 @@ export function summaryTables({ conditions, weapons, careers, targets }: Figures
   const conditionRows = conditions.map(({ label, winRate, medianSeconds, meanSeconds, medianLevel, medianGold }) => {
     return [label, percent(winRate), clock(medianSeconds), clock(meanSeconds), medianLevel, medianGold];
   });
-  const weaponRows = weapons.map(({ id, runs, wins, damageShare, damagePerSecondHeld }) => {
-    return [id, runs, wins, percent(damageShare), Math.round(damagePerSecondHeld)];
+  const weaponRows = weapons.map(({ id, runs, wins, damageShare, damagePerSecondHeld, evolutions }) => {
+    const fork = evolutions.map((evolution) => `${evolution.id} ${percent(evolution.share)}`).join(", ");
+    return [id, runs, wins, percent(damageShare), Math.round(damagePerSecondHeld), fork];
   });
   const tables = [
     {
@@ -33,7 +34,7 @@ export function summaryTables({ conditions, weapons, careers, targets }: Figures
     },
     {
       title: "Weapons, with the full shop",
-      rows: [["weapon", "runs", "wins", "share", "damage/s held"], ...weaponRows],
+      rows: [["weapon", "runs", "wins", "share", "damage/s held", "evolutions"], ...weaponRows],
     },
     {
       title: "Careers, in runs",
@@ -44,14 +45,16 @@ export function summaryTables({ conditions, weapons, careers, targets }: Figures
   return tables.filter(({ rows }) => rows.length > 1);
 }
 
-function survivalPlot({ trials }: Study): Plot {
-  const longestS = Math.max(...Object.values(trials).flatMap((runs) => runs.map(({ seconds }) => seconds)));
+function survivalPlot(study: Study): Plot {
+  const longestS = Math.max(...study.series.map(({ runs }) => Math.max(...runs.map(({ seconds }) => seconds))));
   const moments = Array.from({ length: Math.floor(longestS / CURVE_STEP_S) + 1 }, (_, step) => step * CURVE_STEP_S);
-  const series = CONDITION_NAMES.map((name) => {
-    const aliveAt = (moment: number): number =>
-      trials[name].filter(({ won, seconds }) => won || seconds > moment).length;
-    return { label: CONDITIONS[name].label, y: moments.map((moment) => (100 * aliveAt(moment)) / trials[name].length) };
-  });
+  // The six elements' curves would only bury the others.
+  const series = study.series
+    .filter(({ kind }) => kind !== "element")
+    .map(({ label, runs }) => {
+      const aliveAt = (moment: number): number => runs.filter(({ won, seconds }) => won || seconds > moment).length;
+      return { label, y: moments.map((moment) => (100 * aliveAt(moment)) / runs.length) };
+    });
   return { title: "Survival", xLabel: "minutes", yLabel: "alive, %", x: moments.map((moment) => moment / 60), series };
 }
 

@@ -27,9 +27,8 @@ async function balance(options: BalanceOptions): Promise<void> {
   const plan = { seeds, firstSeed, ruleset, careers };
   const jobs = jobsOf(plan, bible);
   const results = await withProgress("Playing", jobs.length, (advance) => playJobs(bible, jobs, advance));
-  const study = assembleStudy(plan, jobs, results);
-  const weaponIds = bible.weapons.map(({ id }) => id);
-  const figures = figuresOf(study, weaponIds);
+  const study = assembleStudy(plan, bible, results);
+  const figures = figuresOf(study, bible);
 
   report(options, { ...plan, ...figures }, () => [...titledTables(summaryTables(figures)), "", `Plots: ${out}`]);
   if (figures.targets.some(({ met }) => !met)) failCheck();

@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { playCareer } from "../../../host/balance/career.ts";
 import { figuresOf } from "../../../host/balance/figures.ts";
-import { CONDITION_NAMES, type Study } from "../../../host/balance/study.ts";
-import type { TrialResult } from "../../../host/balance/trial.ts";
+import { playStudyRun } from "../../../host/balance/study-run.ts";
 import { copyDefaultBible } from "../../../host/content/default-bible.ts";
 import { loadCore } from "../../../host/index.ts";
 import { htmlReport } from "../../../host/node/cli/html-report.ts";
@@ -41,16 +40,62 @@ describe("a career", () => {
   });
 });
 
+describe("a study's player", () => {
+  const bible = copyDefaultBible();
+  Object.assign(bible.modes[0].stages[0], { goal: 100 });
+  const play = async (player, setup = {}) =>
+    playStudyRun(await loadCore({ bible }), { setup: { seed: 1, ...setup }, player: { policy: "best", ...player } });
+
+  it("skips the offers that score too little, and so gains no weapon", async () => {
+    expect(Object.keys((await play({})).secondsHeldByWeapon).length).toBeGreaterThan(1);
+    expect(Object.keys((await play({ skipsBelow: Infinity })).secondsHeldByWeapon)).toHaveLength(1);
+  });
+
+  it("rerolls for as long as it can, and sees an offer each time", async () => {
+    const { deadByOffer, level } = await play({ rerollsBelow: Infinity }, { shop: { "levelup-reroll": 3 } });
+    expect(deadByOffer).toHaveLength(level - 1 + 3);
+  });
+});
+
 describe("the figures", () => {
-  const trial = (seconds: number, damage: Record<string, number>): TrialResult => ({
+  const run = (seconds, damage, more = {}) => ({
     ...{ won: seconds === 900, seconds, level: 40, gold: 200, firstKillS: 1, firstLevelS: 9, firstEvolutionS: null },
     damageByWeapon: damage,
     secondsHeldByWeapon: Object.fromEntries(Object.keys(damage).map((id) => [id, seconds])),
+    ...{ shareOfMods: seconds / 1000, evolutions: { a: "first", b: "first", c: "first" }, deadByOffer: [], ...more },
   });
-  const usual = [trial(300, { a: 300, b: 600 }), trial(900, { a: 900, c: 9000 })];
-  const trials = { ...Object.fromEntries(CONDITION_NAMES.map((name) => [name, usual])), worst: [trial(400, {})] };
-  const figures = figuresOf({ trials, careerResults: [] } as unknown as Study, ["a", "b", "c"]);
-  const targetOn = (words: string) => figures.targets.find(({ what }) => what.includes(words));
+  const usual = [run(300, { a: 300, b: 600 }), run(900, { a: 900, c: 9000 })];
+  const forked = { evolutions: { a: "second", b: "second", c: "second" }, deadByOffer: [0, 0, 1, 3] };
+  const lasting = (...seconds) => seconds.map((each) => run(each, {}, { evolutions: {} }));
+  const series = [
+    ...["fresh", "random", "still", "full"].map((kind) => ({ kind, runs: usual })),
+    { kind: "worst", runs: [run(400, {}, forked), run(400, {}, forked)] },
+    { kind: "element", runs: lasting(900, 900, 100, 100) },
+    { kind: "element", runs: lasting(900, 100, 100, 100) },
+    { kind: "rerolls", runs: lasting(310, 930) },
+  ];
+  const weapons = ["a", "b", "c"].map((id) => ({ id, evolution: { id: "first" }, second_evolution: { id: "second" } }));
+  const figures = figuresOf({ series, careerResults: [] }, { weapons });
+  const targetOn = (words) => figures.targets.find(({ what }) => what.includes(words));
+
+  it("judge a build by the winners' mods, and a fork by every run", () => {
+    expect(targetOn("share of its mods")).toMatchObject({ found: 90, met: false });
+    expect(targetOn("any evolution")).toMatchObject({ found: 20, met: true });
+  });
+
+  it("compare the elements by their wins", () => {
+    expect([targetOn("best element").found, targetOn("lead over the worst").found]).toEqual([50, 25]);
+  });
+
+  it("count dead cards, and offers that have no other", () => {
+    expect(targetOn("that are dead").found).toBeCloseTo(100 / 3);
+    expect(targetOn("only dead cards")).toMatchObject({ found: 2, met: false });
+  });
+
+  it("pair runs by seed to tell a gain from noise, and miss one that was not measured", () => {
+    expect(targetOn("three rerolls").found).toBeCloseTo(2);
+    expect(targetOn("skipping").met).toBe(false);
+  });
 
   it("rate a weapon by the time for which it was held", () => {
     expect(figures.weapons.map(({ damagePerSecondHeld }) => damagePerSecondHeld)).toEqual([1, 2, 10]);
