@@ -134,3 +134,14 @@ test("the HUD uploads only what changes, a panel at rest nothing, and a screen r
   await game.cards.last().evaluate((card: HTMLElement) => card.click());
   await expect.poll(async () => (await game.run("pilot", 0)).taken).toEqual([ranked[2]]);
 });
+
+test("the twin stays over the picture when an element is scrolled into view", async ({ game, page }) => {
+  await game.open();
+  await game.button("SHOP").click();
+  const shiftOf = (tab: Element): number => {
+    const { top } = tab.getBoundingClientRect();
+    tab.scrollIntoView({ block: "start" });
+    return tab.getBoundingClientRect().top - top;
+  };
+  expect(await page.getByRole("tab", { name: "UTILITY" }).evaluate(shiftOf)).toBe(0);
+});

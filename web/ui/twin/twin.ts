@@ -6,8 +6,9 @@ import type { Placed } from "../layout/layout.ts";
 import { same } from "../same.ts";
 import { describe, type Description } from "./describe.ts";
 
+/** Bringing an element into view must not shift the copy off the picture, and a clipped box cannot be scrolled. */
 const ROOT_STYLE =
-  "position:fixed;left:0;top:0;width:100%;height:100%;overflow:hidden;opacity:0;pointer-events:none;" +
+  "position:fixed;left:0;top:0;width:100%;height:100%;overflow:hidden;overflow:clip;opacity:0;pointer-events:none;" +
   "font:8px/1 sans-serif;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:transparent";
 
 /** An element, and what it was last told. */
@@ -75,7 +76,7 @@ export class Twin {
       for (const [driver, { copy }] of this.regions)
         if (id && copy.element.contains(target as Node)) driver.focusOn(id);
     });
-    // Bringing an element into view must not shift the copy off the picture.
+    // For a browser that lacks `overflow: clip`. It acts a frame late.
     this.root.addEventListener("scroll", () => this.root.scrollTo(0, 0));
     parent.appendChild(this.root);
   }
