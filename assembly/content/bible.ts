@@ -4,7 +4,7 @@ import { copy, PACK_PTR } from "../base/memory";
 import { xxh64 } from "../base/xxh64";
 import { BIBLE_TABLE, BibleDef, RulesDef } from "../generated/defs";
 import { DEFAULT_PACK, NAMED_TABLE_COUNT, TABLE_COUNT } from "../generated/limits";
-import { Label, namedTables, Pack, pack, packRow, tableStarts } from "./pack";
+import { Label, namedTables, Pack, pack, packRow, tableRows, tableStarts } from "./pack";
 import { widen, widenedBytes } from "./rows";
 
 /** Copies of the two rows that nearly every rule reads. At fixed places, each of their fields is a single load. */
@@ -26,6 +26,7 @@ export function installPack(at: usize): void {
   for (let table = 0, spare = pack.spareAt; table < TABLE_COUNT; spare += widenedBytes(pack, table++)) {
     const isShort = widenedBytes(pack, table) > 0;
     tableStarts[table] = PACK_PTR + (isShort ? spare : pack.startOf(table));
+    tableRows[table] = pack.rowsIn(table);
     if (isShort) widen(pack, table, tableStarts[table]);
   }
   copy(bible(), packRow<BibleDef>(BIBLE_TABLE, 0));

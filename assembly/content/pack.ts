@@ -73,8 +73,10 @@ export const pack = changetype<Pack>(PACK_PTR);
 
 /** Where each of its tables begins in memory. */
 export const tableStarts = changetype<Numbers<usize>>(memory.data(TABLE_COUNT * 4, 4));
+/** And how many rows each has. Every read of a row checks this, so it is a single load. */
+export const tableRows = changetype<Numbers<u32>>(memory.data(TABLE_COUNT * 4, 4));
 
 export function packRow<T>(table: i32, row: i32): T {
-  assert(<u32>row < pack.rowsIn(table));
+  assert(<u32>row < tableRows[table]);
   return changetype<T>(tableStarts[table] + <usize>row * offsetof<T>());
 }

@@ -15,9 +15,13 @@ const PACK_SCATTER_PX_PER_ROOT: f32 = 12;
 const SWARM_BAND_VIEWS: f32 = 1.25;
 /** Swarm begins with the field full, but for a clearing. */
 const SWARM_CLEARING_PX: f32 = 420;
-/** Deaths are made good in the same tick, unless most of a large swarm dies at once: then it takes a few. */
-const LEAST_TOP_UP = 2048;
-const REFILL_TICKS = 5;
+/**
+ * Deaths are made good in the same tick, unless much of a large swarm dies at once. It then grows back by a quarter of
+ * the living in each tick, so that the tick of the deaths has few arrivals to pay for.
+ */
+const SMALL_SWARM = 2048;
+const LEAST_TOP_UP = 256;
+const LIVING_PER_ARRIVAL = 4;
 
 export function scatterFor(count: i32): f32 {
   return PACK_SCATTER_PX_PER_ROOT * sqrt<f32>(<f32>(count - 1));
@@ -83,6 +87,7 @@ export function fillSwarm(wave: WaveDef): void {
 export function topUpSwarm(wave: WaveDef): void {
   for (let index = 0; index < spawns.count; index++) spawns[index].spent = i32(!bible().enemy(spawns[index].kind).boss);
   spawns.sweep();
-  const most = max<i32>(LEAST_TOP_UP, horde.capacity / REFILL_TICKS);
+  const isSmall = horde.capacity <= SMALL_SWARM;
+  const most = isSmall ? SMALL_SWARM : max<i32>(LEAST_TOP_UP, horde.count / LIVING_PER_ARRIVAL);
   fillRing(wave, world.viewRadiusPx + OUTSIDE_VIEW_PX, world.viewRadiusPx * SWARM_BAND_VIEWS, most);
 }

@@ -4,7 +4,7 @@ import { lengthOf } from "../base/maths";
 import { clear } from "../base/memory";
 import { bible, rules } from "../content/bible";
 import { EnemyDef } from "../generated/defs";
-import { CYCLE_TICKS } from "./cadence";
+import { currentCycle, CYCLE_TICKS } from "./cadence";
 import { PACE_UNITS_PER_PX, SMALL_BODY_PX, Trait } from "./entities";
 import { emit } from "./events";
 import { scratch } from "./scratch";
@@ -16,6 +16,10 @@ const HEAVY_LIMIT = 40;
 /** The share of an overlap that a shove undoes in one cycle. */
 const SHOVE_GAIN: f32 = 0.75;
 const SHOVE_LIMIT_PX: f32 = 6 * <f32>CYCLE_TICKS;
+/** HEAVY_LIMIT large bodies in a thick crowd touch fewer enemies than this. */
+const LEAST_SHOVES_PER_CYCLE = 8192;
+/** The golden ratio's fraction of 2^32. Its multiples are spread evenly, however few are taken. */
+const GOLDEN_STRIDE: u32 = 0x9e3779b9;
 /** How long ago, in ticks, a hit is once it no longer shows. */
 export const HIT_FADED_TICKS: u8 = 6;
 
@@ -103,10 +107,14 @@ function addPush(row: i32, x: f32, y: f32, distancePx: f32): void {
   horde.stepY[row] += dy * share;
 }
 
-/** Makes room for a body that the steering does not know: a ship, or the large enemy in row `own`. Only a boss moves a boss. */
-export function shoveFrom(x: f32, y: f32, radiusPx: f32, own: i32 = NONE): void {
+/**
+ * Makes room for a body that the steering does not know: a ship, or the large enemy in row `own`. Only a boss moves a
+ * boss. Returns how many enemies it touches.
+ */
+export function shoveFrom(x: f32, y: f32, radiusPx: f32, own: i32 = NONE): i32 {
   const byBoss = own != NONE && horde.enemy[own].has(Trait.Boss);
-  for (let index = 0, count = findTouching(x, y, radiusPx); index < count; index++) {
+  const count = findTouching(x, y, radiusPx);
+  for (let index = 0; index < count; index++) {
     const row = found(index);
     const enemy = horde.enemy[row];
     const bodyPx = <f32>enemy.radiusPx;
@@ -119,11 +127,16 @@ export function shoveFrom(x: f32, y: f32, radiusPx: f32, own: i32 = NONE): void 
     const overlapPx = radiusPx + bodyPx - lengthOf(horde.x[row] - x, horde.y[row] - y);
     addPush(row, x, y, min<f32>(overlapPx * SHOVE_GAIN, SHOVE_LIMIT_PX));
   }
+  return count;
 }
 
+/** A cycle has about one shove for each enemy, however tight the crowd. Bosses by the thousand take turns. */
 export function shoveFromHeavies(): void {
-  for (let heavy = 0; heavy < scratch.heavyCount; heavy++) {
-    const row = scratch.heavies[heavy];
-    shoveFrom(horde.x[row], horde.y[row], <f32>horde.enemy[row].radiusPx, row);
+  const count = scratch.heavyCount;
+  const first = <i32>((<u64>(currentCycle() * GOLDEN_STRIDE) * <u64>count) >> 32);
+  let shovesLeft = max<i32>(horde.count, LEAST_SHOVES_PER_CYCLE);
+  for (let turn = 0; turn < count && shovesLeft > 0; turn++) {
+    const row = scratch.heavies[(first + turn) % count];
+    shovesLeft -= shoveFrom(horde.x[row], horde.y[row], <f32>horde.enemy[row].radiusPx, row);
   }
 }
