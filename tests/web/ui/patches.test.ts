@@ -66,6 +66,20 @@ describe("what is repainted", () => {
   });
 });
 
+describe("a change of one text", () => {
+  it("keeps the nodes that stay where they were, and lays out the rest as a new screen would", () => {
+    let note = "One line";
+    const view = () => column({}, text("Head", { id: "head" }), text(note), text("Foot", { id: "foot" }));
+    const shown = still(view);
+    const [head, foot] = [shown.find("head"), shown.find("foot")];
+    note = "Two\nlines";
+    shown.wait();
+    expect(shown.find("head")).toBe(head);
+    expect(shown.rectOf("foot").y).toBeGreaterThan(foot.rect.y);
+    expect(shown.driver.arrangement.root).toEqual(still(view).driver.arrangement.root);
+  });
+});
+
 describe("a list", () => {
   it("has controls only for what its window shows, and clips an island in it too", () => {
     const island = column({ id: "island", island: true }, text("Apart"));

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { cutTo } from "../../../web/ui/layout/breaks.ts";
 import { layOut } from "../../../web/ui/layout/layout.ts";
+import { Ruler } from "../../../web/ui/layout/ruler.ts";
 import { type Advance, wrap } from "../../../web/ui/layout/text.ts";
 import { skinOf } from "../../../web/ui/skin/skin.ts";
 import { TYPE } from "../../../web/ui/theme.ts";
@@ -18,7 +19,7 @@ function drawn(widget: Text) {
   const node = layOut(
     widget,
     { x: 0, y: 0, width: 2000, height: 200 },
-    { advance: monospace, textScale: 1, target: 44 },
+    new Ruler({ advance: monospace, textScale: 1, target: 44 }),
   );
   return skinOf(node, { focused: false, dim: false }).map(({ look }) => look);
 }

@@ -3,8 +3,9 @@ import type { Point } from "../../input/intents.ts";
 import { contains } from "../geometry.ts";
 import { BACK_ID } from "../kit/page.ts";
 import { flatten, layOut, type Placed, visibleRect } from "../layout/layout.ts";
+import { Ruler } from "../layout/ruler.ts";
 import type { Advance } from "../layout/text.ts";
-import { same } from "../same.ts";
+import { same, sharing } from "../same.ts";
 import { SIZES } from "../theme.ts";
 import type { Viewport } from "../viewport.ts";
 import type { Widget } from "../widgets.ts";
@@ -20,8 +21,8 @@ export class Arrangement {
   focus: string | undefined;
   /** The key of the modal box that takes input, or "" while the whole screen does. */
   scope = "";
-  private inputs: unknown;
-  private viewport: Viewport | undefined;
+  /** What the root was laid out by. `version` is the scrolling's. */
+  private basis: { viewport: Viewport; version: number; ruler: Ruler } | undefined;
   /** The focus of each scope that a modal box covers. */
   private readonly covered = new Map<string, string | undefined>();
 
@@ -46,14 +47,14 @@ export class Arrangement {
 
   /** Returns whether anything changed. */
   update(tree: Widget, viewport: Viewport): boolean {
-    const inputs = [tree, viewport, this.scrolling.version];
-    if (same(inputs, this.inputs)) return false;
-    const resized = !same(viewport, this.viewport);
-    this.inputs = inputs;
-    this.viewport = viewport;
-    const target = Math.max(SIZES.control, SIZES.touchTargetPx / viewport.pxPerUnit);
-    const metrics = { advance: this.advance, textScale: viewport.textScale, target };
-    this.root = layOut(tree, viewport.safe, metrics, this.scrolling.scrolledBy);
+    const { version, scrolledBy } = this.scrolling;
+    const resized = !same(viewport, this.basis?.viewport);
+    const earlier = resized || version !== this.basis?.version ? undefined : this.root;
+    const shared = sharing(tree, this.root?.widget);
+    if (shared === earlier?.widget) return false;
+    const ruler = this.basis && !resized ? this.basis.ruler : this.rulerFor(viewport);
+    this.basis = { viewport, version, ruler };
+    this.root = layOut(shared, viewport.safe, ruler, scrolledBy, earlier);
     this.enter(scopeOf(this.root), this.root, resized);
     return true;
   }
@@ -74,6 +75,11 @@ export class Arrangement {
 
   listAt(at: Point): Placed | undefined {
     return topmost(this.lists, at);
+  }
+
+  private rulerFor({ pxPerUnit, textScale }: Viewport): Ruler {
+    const target = Math.max(SIZES.control, SIZES.touchTargetPx / pxPerUnit);
+    return new Ruler({ advance: this.advance, textScale, target });
   }
 
   private enter(scope: Placed, root: Placed, resized: boolean): void {

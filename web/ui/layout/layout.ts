@@ -1,9 +1,10 @@
 // Gives every widget of a tree its rectangle. Pure: the renderers, the focus and the hit test all read its result.
 import { between, bottom, clamp, inset, intersect, type Rect, right } from "../geometry.ts";
+import { same } from "../same.ts";
 import { SIZES } from "../theme.ts";
 import type { Align, Widget } from "../widgets.ts";
 import { padOf, type Parts } from "./parts.ts";
-import { type Cell, lineGap, type Metrics, Ruler } from "./ruler.ts";
+import { type Cell, lineGap, type Ruler } from "./ruler.ts";
 import { gaps, offset, share, spread } from "./share.ts";
 import { type Paragraph, SLACK } from "./text.ts";
 
@@ -26,15 +27,17 @@ export interface Placed {
 type Setting = Pick<Placed, "clip" | "within">;
 type Slot = readonly [Widget, Rect];
 
-/** @param scrolledBy How far each list is scrolled, by its id. */
+/**
+ * @param scrolledBy How far each list is scrolled, by its id.
+ * @param earlier A layout by the same ruler, scrolled alike. A widget that is where it was keeps its very node.
+ */
 export function layOut(
   root: Widget,
   area: Rect,
-  metrics: Metrics,
+  ruler: Ruler,
   scrolledBy: (id: string) => number = () => 0,
+  earlier?: Placed,
 ): Placed {
-  const ruler = new Ruler(metrics);
-
   function slot({ widget, x, width }: Cell, band: Rect, align: Align): Slot {
     const rigid = (widget.height !== undefined && !widget.grow) || widget.type === "icon" || widget.type === "bar";
     const fills = align === "stretch" && !rigid;
@@ -56,13 +59,14 @@ export function layOut(
     });
   }
 
-  function place([widget, rect]: Slot, path: string, setting: Setting): Placed {
+  function place([widget, rect]: Slot, path: string, setting: Setting, old: Placed | undefined): Placed {
     const key = widget.id ?? path;
+    if (old?.widget === widget && old.key === key && isPlacedAt(old, rect, setting)) return old;
     const node = { widget, key, rect, ...setting, children: [] };
     const parts = ruler.parts(widget);
     if (!parts) return widget.type === "text" ? { ...node, paragraph: ruler.paragraph(widget, rect.width) } : node;
     const placeAll = (within: Rect, inner: Setting): Placed[] =>
-      slots(parts, within).map((child, at) => place(child, `${key}/${at}`, inner));
+      slots(parts, within).map((child, at) => place(child, `${key}/${at}`, inner, old?.children[at]));
 
     if (widget.type !== "scroll") return { ...node, children: placeAll(rect, setting) };
     if (ruler.contentHeight(widget, rect.width).wanted <= rect.height + SLACK) {
@@ -76,7 +80,11 @@ export function layOut(
     return { ...node, scrolled, children: placeAll({ x: rect.x, y: rect.y - scrolled.by, width, height }, inner) };
   }
 
-  return place(slot(ruler.cell(root, area.width, "stretch"), area, root.anchor ?? "stretch"), "", {});
+  return place(slot(ruler.cell(root, area.width, "stretch"), area, root.anchor ?? "stretch"), "", {}, earlier);
+}
+
+function isPlacedAt(node: Placed, rect: Rect, { clip, within }: Setting): boolean {
+  return same(node.rect, rect) && same(node.clip, clip) && node.within === within;
 }
 
 function verticalAlign(parts: Parts, child: Widget): Align {

@@ -1,6 +1,7 @@
 // Answers how large a widget is. Widths come first and heights follow from them, since text wraps.
 // Rows, columns and grids all become bands: lines of cells, one under another.
 import { clamp, sum } from "../geometry.ts";
+import { remember } from "../same.ts";
 import { SIZES } from "../theme.ts";
 import type { Align, Text, Widget } from "../widgets.ts";
 import { padOf, type Parts, partsOf } from "./parts.ts";
@@ -37,16 +38,11 @@ function combine(spans: readonly Span[], total: (lengths: number[]) => number, e
   return { least: total(spans.map((s) => s.least)) + extra, wanted: total(spans.map((s) => s.wanted)) + extra };
 }
 
-function remember<K, V>(memory: Map<K, V>, key: K, work: () => V): V {
-  if (!memory.has(key)) memory.set(key, work());
-  return memory.get(key) as V;
-}
-
-/** Remembers its answers, so it serves one tree. */
+/** Remembers its answers for as long as their widgets last. */
 export class Ruler {
-  private readonly knownParts = new Map<Widget, Parts | undefined>();
-  private readonly widths = new Map<Widget, Span>();
-  private readonly heights = new Map<Widget, Map<number, Span>>();
+  private readonly knownParts = new WeakMap<Widget, Parts | undefined>();
+  private readonly widths = new WeakMap<Widget, Span>();
+  private readonly heights = new WeakMap<Widget, Map<number, Span>>();
 
   constructor(private readonly metrics: Metrics) {}
 

@@ -2,10 +2,11 @@
 // repaints nothing, and it is no larger than its content, so the HUD lays no texture over the middle of the world.
 import { inset, intersect, isEmpty, type Rect, union } from "../geometry.ts";
 import type { Placed } from "../layout/layout.ts";
+import { remember } from "../same.ts";
 import { BACKDROP_OPACITY, SIZES } from "../theme.ts";
 import type { Common } from "../widgets.ts";
 import { skinOf } from "./skin.ts";
-import { clipped, group, type Spec } from "./spec.ts";
+import { clipped, group, type LeafSpec, type Spec } from "./spec.ts";
 
 export interface Entrance extends NonNullable<Common["enter"]> {
   readonly key: string;
@@ -36,6 +37,9 @@ const backdropOf = ({ widget }: Placed): number =>
 const inWindow = (node: Placed | undefined, specs: Spec[]): Spec[] =>
   node?.clip && specs.length > 0 ? [clipped("window", node.clip, specs)] : specs;
 
+/** Most widgets are neither focused nor dim, and keep their skin for as long as they keep their node. */
+const plainSkins = new WeakMap<Placed, LeafSpec[]>();
+
 /** Lowest first. */
 export function sheetsOf(root: Placed, focus: string | undefined): Sheet[] {
   const sheets: Sheet[] = [];
@@ -61,7 +65,8 @@ export function sheetsOf(root: Placed, focus: string | undefined): Sheet[] {
     const reach = intersect(inset(node.rect, -SIZES.bleed), node.clip);
     if (!canShow(node) || isEmpty(reach)) return inner;
     sheet.bounds = union(reach, sheet.bounds ?? reach);
-    const skin = skinOf(node, { focused: key === focus, dim });
+    const dress = (): LeafSpec[] => skinOf(node, { focused: key === focus, dim });
+    const skin = key === focus || dim ? dress() : remember(plainSkins, node, dress);
     const specs = [...skin, ...(node.scrolled ? inWindow(node.children[0], inner) : inner)];
     return specs.length > 1 ? [group(key, specs)] : specs;
   }

@@ -74,10 +74,23 @@ function contentOf(node: Placed, scope: ReadonlySet<Placed>): Pick<Description, 
   return { children: children.flatMap((child) => describe(child, scope)) };
 }
 
+/** Of the nodes that hold nothing to press, which read the same whatever takes the input. */
+const inert = new WeakMap<Placed, Description[]>();
+
+const isPressable = ({ widget }: Placed): boolean => isControl(widget) || widget.type === "prompt";
+
 /** @param scope What takes input. Controls outside it, under a dialog, are left out. */
 export function describe(node: Placed, scope: ReadonlySet<Placed>): Description[] {
+  const known = inert.get(node);
+  if (known) return known;
+  const descriptions = describeAfresh(node, scope);
+  if (!isPressable(node) && node.children.every((child) => inert.has(child))) inert.set(node, descriptions);
+  return descriptions;
+}
+
+function describeAfresh(node: Placed, scope: ReadonlySet<Placed>): Description[] {
   const { widget, key } = node;
-  const pressable = isControl(widget) || widget.type === "prompt";
+  const pressable = isPressable(node);
   if (pressable && !scope.has(node)) return [];
   const aria = ariaOf(widget);
   const role = widget.role ?? aria["role"];

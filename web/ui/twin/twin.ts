@@ -15,13 +15,18 @@ const ROOT_STYLE =
 class Copy {
   readonly element = document.createElement("div");
   private shown: Pick<Description, "attributes" | "text"> = { attributes: {} };
+  private basis: readonly unknown[] = [];
   private style = "";
   private children = new Map<string, Copy>();
 
-  update({ rect, attributes, text, pressable, children }: Description, origin: Point, pxPerUnit: number): void {
+  update(description: Description, origin: Point, pxPerUnit: number): void {
+    const basis = [description, origin.x, origin.y, pxPerUnit];
+    if (basis.every((part, at) => part === this.basis[at])) return;
+    this.basis = basis;
+    const { rect, attributes, text, pressable, children } = description;
     const px = (units: number): string => `${(units * pxPerUnit).toFixed(1)}px`;
     const style =
-      `position:absolute;outline:0;left:${px(rect.x - origin.x)};top:${px(rect.y - origin.y)};` +
+      `position:absolute;contain:layout size;outline:0;left:${px(rect.x - origin.x)};top:${px(rect.y - origin.y)};` +
       `width:${px(rect.width)};height:${px(rect.height)};` +
       (text === undefined ? "" : "overflow:hidden;") +
       (pressable ? "pointer-events:auto;cursor:pointer;touch-action:none" : "");
