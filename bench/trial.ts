@@ -37,7 +37,7 @@ async function tryOffer(run: Run, { ids, pilot, serial }: Offer): Promise<TriedO
   const ms = cpuClock() - began;
   const seed = run.setup.seed + serial + 1;
   const other = await Promise.all(ids.map((id) => internalsOf(run).trials.of(id, pilot, { seed })));
-  const cards = ids.map((id, place): TriedCard => ({ id, trials: [own[place], other[place]] }));
+  const cards = ids.map((id, place): TriedCard => ({ id, trials: [own[place], other[place]] as [Trial, Trial] }));
   return { ruleset: run.info().ruleset, tick: run.tick, weapons: run.pilot(pilot).weapons.length, ms, cards };
 }
 
@@ -66,7 +66,7 @@ export async function measureTrials(runs: number): Promise<TriedOffer[]> {
 
 /** Between the two ranges' changes, in points of a percentage. */
 function pointsApart({ trials }: TriedCard, measure: TrialMeasure): number {
-  const [own, other] = trials.map((trial) => trialChange(trial[measure]));
+  const [own, other] = [trialChange(trials[0][measure]), trialChange(trials[1][measure])];
   return own === other ? 0 : 100 * Math.abs(own - other);
 }
 

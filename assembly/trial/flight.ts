@@ -7,6 +7,7 @@ import { hurt } from "../combat/pilot-harm";
 import { Stat } from "../generated/defs";
 import { levelOf } from "../loadout/thresholds";
 import { currentWave } from "../modes/mode";
+import { followWave } from "../modes/stages";
 import { Card, Input, TrialInfo } from "../records";
 import { tick } from "../tick";
 import { Build, Pilot } from "../world/pilot-records";
@@ -29,11 +30,12 @@ const ROUND_TICKS = 4;
 
 /** A flight's length is the work allowed over the work of a tick, which is counted in enemies steered. */
 const CROWD_WORK = 1500000;
-const BOSS_WORK = 300000;
-const WORK_PER_TICK = 40;
-const WORK_PER_WEAPON = 20;
-const WORK_PER_MOD = 8;
-const LEAST_ORDEALS = 3;
+const BOSS_WORK = 600000;
+const WORK_PER_TICK = 30;
+const WORK_PER_WEAPON = 12;
+const WORK_PER_MOD = 14;
+const WORK_PER_EVOLUTION = 30;
+const LEAST_ORDEALS = 2;
 const MOST_ORDEALS = 20;
 
 @unmanaged
@@ -64,7 +66,8 @@ const info = changetype<TrialInfo>(memory.data(offsetof<TrialInfo>(), 4));
 function lengthOf(leg: TrialLeg, build: Build): i32 {
   let work = WORK_PER_TICK + (leg == TrialLeg.Crowd ? crowdSize(currentWave()) : 0);
   for (let slot = 0; slot < build.weaponCount; slot++) {
-    work += WORK_PER_WEAPON + WORK_PER_MOD * levelOf(build.weapons[slot]);
+    const weapon = build.weapons[slot];
+    work += WORK_PER_WEAPON + WORK_PER_MOD * levelOf(weapon) + (weapon.evolved ? WORK_PER_EVOLUTION : 0);
   }
   const ticks = (leg == TrialLeg.Crowd ? CROWD_WORK : BOSS_WORK) / work;
   return clamp<i32>(ticks / ORDEAL_TICKS, LEAST_ORDEALS, MOST_ORDEALS) * ORDEAL_TICKS;
@@ -87,15 +90,18 @@ export function beginFlight(subject: Subject, card: Card | null, leg: TrialLeg, 
 }
 
 /** Only these hits land. Those of the crowd would come by luck, and too seldom to average out. */
-function takeHit(ship: Pilot): void {
-  const damage = min<f32>(max<f32>(usualHit(currentWave()), 1), ship.build.stats[Stat.Hull] * HEAVIEST_HIT_SHARE);
-  const before = reserveOf(ship);
-  const damageTimes = world.damageTimes;
+function strike(ship: Pilot, damage: f32): void {
   world.invulnerable = 0;
   world.damageTimes = 1;
   hurt(ship, damage);
   world.invulnerable = 1;
-  world.damageTimes = damageTimes;
+  followWave();
+}
+
+function takeHit(ship: Pilot): void {
+  const damage = min<f32>(max<f32>(usualHit(currentWave()), 1), ship.build.stats[Stat.Hull] * HEAVIEST_HIT_SHARE);
+  const before = reserveOf(ship);
+  strike(ship, damage);
   flight.aimed += <f64>damage;
   flight.taken += before - reserveOf(ship);
 }
@@ -111,7 +117,7 @@ function weighDamage(): void {
 }
 
 function flyOneTick(ship: Pilot): void {
-  if (flight.leg == TrialLeg.Boss) holdBoss(flight.boss, ship, arrivals);
+  if (flight.leg == TrialLeg.Boss) holdBoss(flight.boss, ship);
   else if (world.tick % ROUND_TICKS == 0) holdCrowd(currentWave(), ship, arrivals);
   ship.build.hp = max<f32>(ship.build.stats[Stat.Hull] * hullShareAt(world.tick), 1);
   if (isHitDue(world.tick)) takeHit(ship);

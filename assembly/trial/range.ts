@@ -1,34 +1,29 @@
 // Turns a subject into a run of its own, in which the real tick flies the build and nothing else happens.
 import { Fault, MAX_SHOP_ITEMS, WEAPON_SLOTS } from "../abi";
 import { Numbers } from "../base/columns";
-import { addressOf } from "../base/memory";
-import { Loot } from "../generated/defs";
+import { Loot, Stat } from "../generated/defs";
 import { applyCard } from "../loadout/build";
 import { followWave } from "../modes/stages";
 import { startRun } from "../modes/start";
 import { Card } from "../records";
 import { drain } from "../world/events";
-import { Pilot, PILOT_BYTES } from "../world/pilot-records";
+import { Pilot } from "../world/pilot-records";
 import { revive } from "../world/pilots";
 import { sortHorde } from "../world/sort";
-import { allowances, horde, pickups, pilotAt, progress, spawns, world, worldRandom } from "../world/state";
-import { RANGE_CAPACITY, Subject } from "./subject";
+import { horde, pickups, pilotAt, progress, spawns, world, worldRandom } from "../world/state";
+import { outfitAs, RANGE_CAPACITY, Subject } from "./subject";
 
 /** Gems lie about for the rules that collecting sets off. More would only cost time. */
 const MOST_PICKUPS = 48;
 
 const noPurchases = changetype<Numbers<u8>>(memory.data(MAX_SHOP_ITEMS, 4));
 
-/** The ship comes as it is built, and not as it happened to be flying. */
-function launch(ship: Pilot): void {
-  ship.x = ship.y = ship.prevX = ship.prevY = 0;
-  ship.headingX = 1;
-  ship.headingY = 0;
-  ship.stickX = ship.stickY = ship.stickHeldTicks = 0;
-  ship.xp = 0;
-  ship.pendingLevelups = ship.invulnerableTicks = 0;
+function launch(ship: Pilot, pilot: Pilot, card: Card | null): void {
+  outfitAs(ship, pilot);
+  if (card) applyCard(ship.build, card);
+  // A faster ship may fly as slowly as before. At full speed it would only leave its targets behind.
+  ship.build.stats[Stat.Speed] = min<f32>(ship.build.stats[Stat.Speed], pilot.build.stats[Stat.Speed]);
   if (!ship.flying) revive(ship);
-  ship.graceTicks = 0;
   for (let slot = 0; slot < WEAPON_SLOTS; slot++) {
     // A draw for every slot, so that a new weapon does not change what the others get.
     const phaseTurns = worldRandom.unit();
@@ -58,10 +53,7 @@ export function openRange(subject: Subject, card: Card | null, seed: u32): Fault
   progress.bossesToKill = i32.MAX_VALUE;
   followWave();
   emptyField();
-  memory.copy(addressOf(pilotAt(0)), addressOf(subject.pilot), PILOT_BYTES);
-  allowances[0].skips = subject.skips;
-  if (card) applyCard(pilotAt(0).build, card);
-  launch(pilotAt(0));
+  launch(pilotAt(0), subject.pilot, card);
   drain();
   return Fault.None;
 }

@@ -10,7 +10,7 @@ import { Setup, TrialSubject } from "../records";
 import { Trait } from "../world/entities";
 import { Pilot, PILOT_BYTES } from "../world/pilot-records";
 import { scratch } from "../world/scratch";
-import { allowances, horde, progress, setup, world } from "../world/state";
+import { horde, progress, setup, world } from "../world/state";
 
 /** The most enemies on a range, their splits and summons included. */
 export const RANGE_CAPACITY = 320;
@@ -25,7 +25,6 @@ export class Subject extends TrialSubject {
   stageTick: i32;
   /** An enemy, or NONE in a bible without bosses. */
   boss: i32;
-  skips: i32;
 
   get setup(): Setup {
     return changetype<Setup>(addressOf(this) + offsetof<Subject>());
@@ -68,6 +67,16 @@ function bossFaced(): i32 {
   return boss;
 }
 
+/** Makes a pilot of seat 0 with another's ship and build, and nothing of how that one happens to be flying. */
+export function outfitAs(ship: Pilot, pilot: Pilot): void {
+  ship.vacate();
+  ship.seated = 1;
+  ship.ship = pilot.ship;
+  ship.level = pilot.level;
+  ship.headingX = 1;
+  ship.build.copyFrom(pilot.build);
+}
+
 /** The result stands until the next call. */
 export function describeSubject(pilot: Pilot): Subject {
   described.bytes = <i32>SUBJECT_BYTES;
@@ -76,12 +85,10 @@ export function describeSubject(pilot: Pilot): Subject {
   described.stage = progress.stage;
   described.stageTick = currentWave().fromTicks;
   described.boss = bossFaced();
-  described.skips = allowances[pilot.seat].skips;
   copy(described.setup, setup);
   described.setup.seed = 0;
   described.setup.enemies = RANGE_CAPACITY;
-  memory.copy(addressOf(described.pilot), addressOf(pilot), PILOT_BYTES);
-  described.pilot.seat = 0;
+  outfitAs(described.pilot, pilot);
   return described;
 }
 
@@ -94,7 +101,6 @@ export function checkSubject(subject: Subject, length: i32): Fault {
     <u32>subject.ruleset <= <u32>Ruleset.Reactions &&
     <u32>subject.stage < <u32>stagesOf(bible().mode(subject.setup.mode)).stageCount &&
     (subject.boss == NONE || <u32>subject.boss < <u32>bible().enemyCount) &&
-    subject.skips >= 0 &&
     subject.pilot.seated == 1 &&
     isSoundPilot(subject.pilot, 0);
   return isSound ? Fault.None : Fault.BadValue;

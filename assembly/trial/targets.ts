@@ -1,19 +1,22 @@
 // Keeps the range's enemies in place: a crowd of the wave's kinds, or a boss.
 import { NONE } from "../abi";
-import { clamp, cosine, lengthOf, sine } from "../base/maths";
+import { clamp, cosine, lengthOf, sine, square } from "../base/maths";
 import { bible } from "../content/bible";
 import { WaveDef } from "../generated/defs";
 import { PACE_UNITS_PER_PX, Trait } from "../world/entities";
-import { hpOf } from "../world/horde";
+import { hpOf, markDead } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
+import { distanceSquaredTo } from "../world/search";
 import { requestSpawn } from "../world/spawns";
 import { horde, spawns, world } from "../world/state";
 
-const LEAST_CROWD = 48;
-const MOST_CROWD = 160;
+const LEAST_CROWD = 64;
+const MOST_CROWD = 128;
 /** The crowd is this share of the most that the wave allows. */
 const CROWD_SHARE: f32 = 0.5;
-const ARRIVAL_PX: f32 = 380;
+const ARRIVAL_PX: f32 = 240;
+/** Those left further behind are replaced. They would gather in a clump, and one blast into it would sway the figure. */
+const LEASH_PX: f32 = 280;
 /** The first crowd fills the range, but for this clearing. */
 const CLEARING_PX: f32 = 90;
 /** Successive multiples of these two spread over a ring more evenly than draws do. */
@@ -34,12 +37,12 @@ export class Arrivals {
   depth: f32;
 
   /** Asks for one enemy in a ring around the ship. */
-  send(kind: i32, hp: f32, ship: Pilot, innerPx: f32): void {
+  send(kind: i32, ship: Pilot, innerPx: f32): void {
     this.bearing = (this.bearing + BEARING_STEP) % 1;
     this.depth = (this.depth + DEPTH_STEP) % 1;
     const distancePx = innerPx + (ARRIVAL_PX - innerPx) * sqrt<f32>(this.depth);
     const x = ship.x + cosine(this.bearing) * distancePx;
-    requestSpawn(kind, 1, x, ship.y + sine(this.bearing) * distancePx, 0).hp = hp;
+    requestSpawn(kind, 1, x, ship.y + sine(this.bearing) * distancePx, 0);
   }
 }
 
@@ -66,18 +69,25 @@ function countLiving(kind: i32): i32 {
   return count;
 }
 
+function dismissStragglers(ship: Pilot): void {
+  for (let row = 0; row < horde.rows; row++) {
+    if (distanceSquaredTo(row, ship.x, ship.y) > square(LEASH_PX) && !horde.enemy[row].has(Trait.Dead)) markDead(row);
+  }
+}
+
 /**
  * Replaces the dead, kind for kind. A stronger build then gets more to kill, so none runs out of targets; and the mix
  * stays the wave's, where draws would let the toughest kind pile up.
  */
 export function holdCrowd(wave: WaveDef, ship: Pilot, arrivals: Arrivals): void {
+  dismissStragglers(ship);
   const perHead = <f32>crowdSize(wave) / totalHeads(wave);
   const innerPx = world.tick == 0 ? CLEARING_PX : ARRIVAL_PX;
   for (let index = 0; index < wave.shareCount; index++) {
     const kind = wave.share(index).enemy;
     const wanted = <i32>ceil<f32>(headsOf(wave, index) * perHead);
     for (let count = countLiving(kind); count < wanted && spawns.room > 0; count++) {
-      arrivals.send(kind, hpOf(kind, false), ship, innerPx);
+      arrivals.send(kind, ship, innerPx);
     }
   }
 }
@@ -97,11 +107,12 @@ function livingRow(): i32 {
 }
 
 /** The boss follows the ship, holds its fire and never falls, so that every build has the same target. */
-export function holdBoss(kind: i32, ship: Pilot, arrivals: Arrivals): void {
+export function holdBoss(kind: i32, ship: Pilot): void {
   const row = livingRow();
   if (row == NONE) {
     const hp = max<f32>(hpOf(kind, false), LEAST_BOSS_HP * world.hpTimes);
-    return arrivals.send(kind, hp, ship, ARRIVAL_PX);
+    requestSpawn(kind, 1, ship.x - ARRIVAL_PX, ship.y, 0).hp = hp;
+    return;
   }
   const boss = horde.enemy[row];
   const gapPx = lengthOf(horde.x[row] - ship.x, horde.y[row] - ship.y) - <f32>boss.radiusPx - BOSS_GAP_PX;
