@@ -1,11 +1,9 @@
 // Measures cards on the range, one after another, and remembers the flights of the build that was last asked about.
 import { TrialLeg } from "../../assembly/abi.ts";
-import { ShardwakeError } from "../base/error.ts";
-import { checkCard } from "../content/card-id.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type { Fields } from "../wasm/records.ts";
 import type { Content } from "./content.ts";
-import { beginLeg, type FlightPlan, flyLeg, readSubject } from "./trial-range.ts";
+import { beginLeg, type FlightPlan, flyLeg, planFlight } from "./trial-range.ts";
 import type { Trial, TrialMeasure } from "./trial-result.ts";
 
 /** Few enough that a slice takes a few milliseconds even without a JIT. */
@@ -16,10 +14,8 @@ const MOST_KEPT_FLIGHTS = 32;
 type Figures = Record<TrialMeasure, number>;
 
 export interface TrialOptions extends Pick<FlightPlan, "seed"> {
-  /** Called between two slices of the work. The trial waits for a promise that it returns. */
+  /** Called between two slices of the work. The trial waits for a promise that it returns, and fails if that does. */
   readonly pace?: () => Promise<void> | undefined;
-  /** Once this is false, the trial stops and rejects with the code CANCELLED. */
-  readonly isWanted?: () => boolean;
 }
 
 const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
@@ -39,8 +35,7 @@ export class Trials {
 
   /** Of the run as it stands at the call, whatever is done to it meanwhile. */
   async of(id: string, seat: number, options: TrialOptions = {}): Promise<Trial> {
-    const subject = readSubject(this.instance, seat);
-    const plan = { subject, card: checkCard(id, this.instance.tables.cardIds), seed: options.seed };
+    const plan = { ...planFlight(this.instance, seat, id), seed: options.seed };
     const trial = this.queue.then(() => this.compare(plan, options));
     this.queue = trial.catch(() => undefined);
     return trial;
@@ -69,13 +64,12 @@ export class Trials {
     return figures;
   }
 
-  private async fly(plan: FlightPlan, leg: TrialLeg, { pace, isWanted }: TrialOptions): Promise<Fields<"TrialInfo">> {
+  private async fly(plan: FlightPlan, leg: TrialLeg, { pace }: TrialOptions): Promise<Fields<"TrialInfo">> {
     const range = (this.range ??= await this.content.newInstance());
     beginLeg(range, plan, leg);
     for (;;) {
       const pause = pace?.();
       if (pause) await pause;
-      if (isWanted?.() === false) throw new ShardwakeError("CANCELLED", "trial: it is no longer wanted");
       const info = flyLeg(range, SLICE_TICKS);
       if (info.ticksLeft === 0) return info;
     }

@@ -30,7 +30,6 @@ interface Shown {
 export class DisplayList {
   readonly view = new View();
   readonly sky = new Sky();
-  readonly sheets = createSheets();
   settings = DEFAULT_VISUAL_SETTINGS;
   particles = 1;
   private readonly pilots = new Float32Array(MAX_PILOTS * 2);
@@ -40,6 +39,8 @@ export class DisplayList {
   private drawn: Shown | undefined;
   private timeS = 0;
   private blend = 1;
+
+  constructor(readonly sheets = createSheets()) {}
 
   /** Missing behind the menus. */
   get horde(): HordeView | undefined {

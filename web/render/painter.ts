@@ -1,7 +1,7 @@
 import type { Engine } from "@babylonjs/core/Engines/engine.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
-import { COVER_VERTEX } from "./gpu/glsl.ts";
+import { COVER_VERTEX, type Lens } from "./gpu/glsl.ts";
 import { Gpu } from "./gpu/pass.ts";
 import { Target } from "./gpu/target.ts";
 import { HordePainter, type Roster, rosterOf } from "./horde/horde-painter.ts";
@@ -18,6 +18,9 @@ const WHOLE_CANVAS = new Viewport(0, 0, 1, 1);
 const GRID_STRENGTH = 0.075;
 /** Behind the menus the atlas is baked a little at a time, so that neither they nor the first run stall. */
 const IDLE_CELLS_PER_FRAME = 6;
+
+/** A still lies behind a dimmed screen, where more would not show. */
+const MAX_STILL_PIXELS = 1920 * 1080;
 
 const UPSCALE_FRAGMENT = /* glsl */ `
 uniform sampler2D picture;
@@ -37,6 +40,7 @@ export class Painter {
   private readonly upscale: Effect;
   private roster: Roster | undefined;
   private reduced: Target | undefined;
+  private still: Target | undefined;
 
   constructor(private readonly engine: Engine) {
     this.gpu = new Gpu(engine);
@@ -72,39 +76,84 @@ export class Painter {
     target?.fill(() => this.drawWorld(list, level, target.width));
     engine.setViewport(WHOLE_CANVAS);
     if (!target) return this.drawWorld(list, level, engine.getRenderWidth());
-    this.gpu.use(this.upscale, "opaque").setTexture("picture", target.texture);
-    this.gpu.drawQuad(this.upscale);
-    engine.unbindAllTextures();
+    this.cover(target);
+  }
+
+  /**
+   * Draws the world from a picture of it, in one call, which leaves the rest to a window.
+   * Says whether the picture was there already; otherwise it has cost as many calls as `draw`.
+   */
+  drawStill(list: DisplayList, level: QualityLevel): boolean {
+    const hadStill = this.still !== undefined;
+    if (!this.still) {
+      const { width, height } = this.sizeWithin(Math.min(level.maxWorldPixels, MAX_STILL_PIXELS));
+      this.still = new Target(this.engine, width, height);
+      this.still.fill(() => this.drawWorld(list, level, width));
+    }
+    this.engine.setViewport(WHOLE_CANVAS);
+    this.cover(this.still);
+    return hadStill;
+  }
+
+  forgetStill(): void {
+    this.still?.dispose();
+    this.still = undefined;
+  }
+
+  /** Over whatever is there, with no stars, glow or pointers. */
+  drawWindow(list: DisplayList, viewport: Viewport): void {
+    const { engine } = this;
+    const lens = list.lens(viewport.width * engine.getRenderWidth());
+    engine.setState(false);
+    engine.setDepthBuffer(false);
+    engine.setViewport(viewport);
+    this.sky.drawGround(list.sky, lens, 0, GRID_STRENGTH);
+    this.drawField(list, lens, false);
+    engine.setViewport(WHOLE_CANVAS);
   }
 
   dispose(): void {
+    this.forgetStill();
     this.reduced?.dispose();
     this.roster?.atlas.dispose();
     this.gpu.dispose();
   }
 
+  private cover({ texture }: Target): void {
+    this.gpu.use(this.upscale, "opaque").setTexture("picture", texture);
+    this.gpu.drawQuad(this.upscale);
+    this.engine.unbindAllTextures();
+  }
+
   private drawWorld(list: DisplayList, level: QualityLevel, widthPx: number): void {
     const lens = list.lens(widthPx);
-    const { horde, sheets } = list;
+    const { horde } = list;
     this.sky.draw(list.sky, lens, list.alarm, horde ? GRID_STRENGTH : 0);
+    this.drawField(list, lens, level.hordeGlow);
+    if (horde && this.roster) this.horde.drawPointers(horde, this.roster, lens);
+  }
+
+  private drawField({ horde, sheets }: DisplayList, lens: Lens, hordeGlow: boolean): void {
     const { roster } = this;
     if (!horde || !roster) return;
     this.marks.draw(sheets.ground, lens, roster.atlas);
-    this.horde.draw(horde, roster, lens, level.hordeGlow);
-    for (const sheet of [sheets.effects, sheets.shots, sheets.shade, sheets.signals, sheets.ships, sheets.hazards]) {
-      this.marks.draw(sheet, lens, roster.atlas);
-    }
-    this.horde.drawPointers(horde, roster, lens);
+    this.horde.draw(horde, roster, lens, hordeGlow);
+    const above = [sheets.effects, sheets.shots, sheets.shade, sheets.signals, sheets.ships, sheets.hazards];
+    for (const sheet of new Set(above)) this.marks.draw(sheet, lens, roster.atlas);
+  }
+
+  private sizeWithin(pixels: number): { width: number; height: number; scale: number } {
+    const [width, height] = [this.engine.getRenderWidth(true), this.engine.getRenderHeight(true)];
+    const scale = Math.min(1, Math.sqrt(pixels / (width * height)));
+    return { width: Math.round(width * scale), height: Math.round(height * scale), scale };
   }
 
   private targetFor({ maxWorldPixels }: QualityLevel): Target | undefined {
-    const [width, height] = [this.engine.getRenderWidth(true), this.engine.getRenderHeight(true)];
-    const scale = Math.sqrt(maxWorldPixels / (width * height));
-    const [reducedWidth, reducedHeight] = [Math.round(width * scale), Math.round(height * scale)];
-    if (this.reduced?.width !== reducedWidth || this.reduced.height !== reducedHeight) {
+    const { width, height, scale } = this.sizeWithin(maxWorldPixels);
+    if (this.reduced?.width !== width || this.reduced.height !== height) {
       this.reduced?.dispose();
       // Scaling up costs a pass of its own, so a small saving is not worth it.
-      this.reduced = scale < 0.9 ? new Target(this.engine, reducedWidth, reducedHeight) : undefined;
+      this.reduced = scale < 0.9 ? new Target(this.engine, width, height) : undefined;
     }
     return this.reduced;
   }

@@ -12,6 +12,7 @@ import { Painter } from "./painter.ts";
 import { QualityGovernor } from "./governor.ts";
 import { ShaderError } from "./gpu/shader-error.ts";
 import { pixelRatioFor, QUALITY_LEVELS, type Quality } from "./quality.ts";
+import { TrialWindow } from "./trial-window.ts";
 import type { Point, RunView } from "./view.ts";
 import type { VisualSettings } from "./settings.ts";
 import type { WorldEvent } from "./draw-context.ts";
@@ -34,6 +35,10 @@ export interface Stage {
   readonly onContextLost: Observable<undefined>;
   /** The world has come back by then; a GUI has to repaint its textures. */
   readonly onContextRestored: Observable<undefined>;
+
+  /** False at low quality and under reduced motion. */
+  readonly hasWindow: boolean;
+  readonly window: Pick<TrialWindow, "open" | "close" | "showFrame">;
 
   /** Needed before the first `showFrame`. Call it for each run: only a bible that looks different costs anything. */
   setContent(bible: Bible): void;
@@ -85,6 +90,7 @@ class BabylonStage implements Stage {
   readonly scene: Scene;
   readonly onContextLost = new Observable<undefined>();
   readonly onContextRestored = new Observable<undefined>();
+  readonly window = new TrialWindow(() => this.looks);
   private readonly list = new DisplayList();
   private readonly governor = new QualityGovernor();
   /** Missing while the context is lost. */
@@ -109,6 +115,10 @@ class BabylonStage implements Stage {
     return { drawCalls: this.drawCalls, quality: this.governor.quality, webGlVersion: this.engine.webGLVersion };
   }
 
+  get hasWindow(): boolean {
+    return this.governor.quality !== "low" && !this.list.settings.reducedMotion;
+  }
+
   setContent(bible: Bible): void {
     if (bible === this.bible) return;
     this.bible = bible;
@@ -118,6 +128,7 @@ class BabylonStage implements Stage {
     this.looks = looks;
     this.painter?.setLooks(looks);
     this.list.forgetRun();
+    this.window.close();
   }
 
   configure(settings: VisualSettings): void {
@@ -132,6 +143,7 @@ class BabylonStage implements Stage {
   showFrame(frame: Uint8Array, run: RunView, events: readonly WorldEvent[]): void {
     if (!this.looks) throw new Error("The stage needs setContent before it can show a frame.");
     this.list.showFrame(frame, run, events, this.looks);
+    this.painter?.forgetStill();
   }
 
   render(elapsedS: number, blend: number, held = false): void {
@@ -146,10 +158,14 @@ class BabylonStage implements Stage {
     engine.beginFrame();
     const ready = painter.prepare(list);
     engine._drawCalls.fetchNewFrame();
-    if (ready) painter.draw(list, level);
+    const windowed = ready && this.hasWindow && this.window.hasPicture;
+    if (!windowed) painter.forgetStill();
+    const hasCallsToSpare = windowed && painter.drawStill(list, level);
+    if (ready && !windowed) painter.draw(list, level);
     engine.setAlphaMode(Constants.ALPHA_DISABLE);
     this.scene.autoClear = !ready;
     this.scene.render();
+    if (hasCallsToSpare) this.window.draw(painter, this.canvas, list, elapsedS);
     this.drawCalls = engine._drawCalls.current;
     engine.endFrame();
   }
@@ -174,6 +190,7 @@ class BabylonStage implements Stage {
     const fit = `${width}x${height}@${ratio}`;
     if (fit === this.fitted || width * height === 0) return;
     this.fitted = fit;
+    this.painter?.forgetStill();
     this.list.view.resize(width, height);
     this.engine.setHardwareScalingLevel(1 / ratio);
   }

@@ -9,6 +9,7 @@ import { loadTypeface } from "./gui/font.ts";
 import { GuiRenderer, type Picture } from "./gui/renderer.ts";
 import { stickPictures } from "./gui/stick.ts";
 import type { Screen, UiSound } from "./screen.ts";
+import { WindowFinder, type WindowPlace } from "./trial-window.ts";
 import { Twin } from "./twin/twin.ts";
 import { type Insets, type Viewport, viewportOf } from "./viewport.ts";
 
@@ -26,6 +27,8 @@ export interface UiOptions {
 }
 
 export interface Ui {
+  /** Where the last `draw` left a `trialWindow` at rest and uncovered, in CSS pixels. */
+  readonly trialWindow: WindowPlace | undefined;
   /** Whose icons to draw. Call it for each run: only a bible with other icons or shapes costs anything. */
   setContent(bible: Bible): void;
   configure(settings: Partial<UiSettings>): void;
@@ -69,7 +72,12 @@ export async function createUi({ scene, canvas, onSound }: UiOptions): Promise<U
   const device: DeviceInUse = { kind: "keyboard", touch: false, pad: false, glyphs: glyphsOf("keyboard") };
   const around = { viewport: measure(), device, advance, onSound };
 
+  const windowFinder = new WindowFinder();
+
   return {
+    get trialWindow() {
+      return windowFinder.place;
+    },
     setContent: (bible) => renderer.setContent(bible),
     configure(changes) {
       settings = { ...settings, ...changes };
@@ -88,6 +96,8 @@ export async function createUi({ scene, canvas, onSound }: UiOptions): Promise<U
       });
       if (stick) pictures.push(...stickPictures(stick, pxPerUnit));
       renderer.show({ pictures, unitsAcross: size.width / pxPerUnit, nowS, reducedMotion: settings.reducedMotion });
+      const arrangements = shown.map(({ arrangement }) => arrangement);
+      windowFinder.look(arrangements, pxPerUnit, renderer.atRest);
       twin.show(shown, pxPerUnit, renderer.atRest);
     },
     dispose() {

@@ -43,6 +43,8 @@ export interface WorkerState {
   readonly kills: number;
   readonly enemyCount: number;
   readonly info: RunInfo;
+  /** False in a run whose rules are older than trials. */
+  readonly hasTrials: boolean;
   readonly pilots: readonly SeatedPilot[];
   readonly offer: (Offer & { readonly actions: ActionState }) | null;
 }

@@ -31,7 +31,7 @@ async function forkOf(run: Pick<Run, "fork">, options?: { seed?: number }): Prom
 }
 
 export function workerApi(keeper: RunKeeper): WorkerApi {
-  const own: WorkerControls & Pick<Run, "drainEvents"> = {
+  const own: WorkerControls & Pick<Run, "drainEvents" | "trial"> = {
     page: keeper,
     start: async (setup) => void (await keeper.open({ kind: "local", setup })),
     pick: (id, serial) => answersOf(keeper.current.source, serial).pick(id),
@@ -39,6 +39,7 @@ export function workerApi(keeper: RunKeeper): WorkerApi {
     skip: (serial) => answersOf(keeper.current.source, serial).skip(),
     rewind: (mark) => keeper.rewind(mark),
     fork: (options) => forkOf(keeper.current.source.run, options),
+    trial: (id, pilot) => keeper.trials.measure(keeper.current.source.run, id, pilot),
     pause: () => keeper.current.setPaused(true),
     resume: () => keeper.current.setPaused(false),
     drainEvents: () => keeper.current.events.drainForProxy(keeper.current.source.run),

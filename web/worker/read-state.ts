@@ -1,6 +1,7 @@
 import type { Run } from "../../host/run/api.ts";
 import { hasFreeAim } from "../../host/run/commands.ts";
 import { internalsOf } from "../../host/run/run.ts";
+import { hasTrials } from "../../host/run/trial-range.ts";
 import type { WorkerState } from "./protocol.ts";
 
 /** All that the page shows of a run, other than the picture. */
@@ -17,6 +18,7 @@ export function readRun(run: Run): Omit<WorkerState, "serial" | "source" | "paus
     enemyCount,
     pilots,
     info: run.info(),
+    hasTrials: hasTrials(internalsOf(run).instance),
     offer: offer && { ...offer, actions: run.actionState() },
   };
 }

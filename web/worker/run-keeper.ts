@@ -1,19 +1,21 @@
 import { transfer } from "comlink";
 import type { Overlay } from "../../host/content/overlay.ts";
 import { ShardwakeError } from "../../host/base/error.ts";
-import type { Build, Core, LoadOptions, Mark } from "../../host/run/api.ts";
+import type { Build, Core, LoadOptions, Mark, Trial } from "../../host/run/api.ts";
 import { internalsOf } from "../../host/run/run.ts";
 import { measureSwarm } from "./measure.ts";
 import { playDataOf } from "./play-data.ts";
-import type { Bookmark, Controls, RunRecord, WorkerState, Update } from "./protocol.ts";
+import type { Bookmark, Controls, Picture, RunRecord, WorkerState, Update } from "./protocol.ts";
 import { noRun, Runner, type Timer } from "./runner.ts";
 import { openSource } from "./sources/index.ts";
+import { WorkerTrials } from "./trials.ts";
 import type { SourceRequest } from "./turn-source.ts";
 
 const replaced = (): ShardwakeError => new ShardwakeError("CANCELLED", "Another run took this one's place.");
 
 /** The worker's side of the page: it owns the core and the current run. Its methods are the page's private calls. */
 export class RunKeeper {
+  readonly trials = new WorkerTrials();
   private core: Promise<Core> | undefined;
   private overlay: Overlay | undefined;
   private runner: Runner | undefined;
@@ -116,6 +118,24 @@ export class RunKeeper {
     return { state, summary: run.summary(), telemetry: playDataOf(run, state), replay: run.replay() };
   }
 
+  /** For a card of the open offer. Rejects with the code CANCELLED as soon as that offer has gone. */
+  async offerTrial(id: string): Promise<Trial> {
+    const runner = this.current;
+    const offered = (): string => JSON.stringify(this.runner === runner && runner.source.run.offer());
+    const asked = offered();
+    return this.trials.measure(runner.source.run, id, undefined, () => offered() === asked);
+  }
+
+  /** Begins the trial that `trialPicture` shows. */
+  playTrial(id: string): Promise<void> {
+    return this.trials.play(this.current.source.run, id);
+  }
+
+  trialPicture(dueTicks: number): Picture | undefined {
+    const picture = this.trials.picture(dueTicks);
+    return picture && transfer(picture, [picture.frame]);
+  }
+
   async measureSwarm(): Promise<number> {
     return measureSwarm(await this.loaded(), () => this.timer.nowMs());
   }
@@ -131,5 +151,6 @@ export class RunKeeper {
   private drop(): void {
     this.runner?.close();
     this.runner = undefined;
+    this.trials.stop();
   }
 }

@@ -2,6 +2,7 @@ import type { Mood } from "../../audio/conductor.ts";
 import { isOver, type Picture, type RunState } from "../../worker/protocol.ts";
 import { catchBack } from "../platform/back-button.ts";
 import { WakeLock } from "../platform/wake-lock.ts";
+import { TrialFeed } from "../run/trial-feed.ts";
 import type { Game } from "./assemble.ts";
 
 /** A longer gap is a hidden tab or a stall, and effects must not leap across it. */
@@ -32,6 +33,7 @@ export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameL
     if (isHeard(currentRun.state)) audio.playEvents(picture.events, view.cameraX);
   });
 
+  const trialFeed = new TrialFeed(app.keeper, stage);
   const wakeLock = new WakeLock();
   const followScreens = catchBack(() => input.goBack());
 
@@ -47,6 +49,7 @@ export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameL
     const scene: Mood["scene"] = flying ? (held ? "held" : "flight") : "menu";
     audio.update({ scene, pressure: view?.pressure, stage: view?.stage, boss: view?.boss });
     ui.draw(screens.visible, input.inUse(flights.current?.answeringDevice), nowS, input.touchStick());
+    trialFeed.follow(state, ui.trialWindow, nowS);
     stage.render(elapsedS, currentRun.blend, held);
   };
 

@@ -7,12 +7,14 @@ import { ReadyScreen } from "../../ui/screens/ready.ts";
 import type { OpenOffer, Picture, RunState } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
 import { briefingOf } from "./briefing.ts";
+import { OfferTrials } from "./offer-trials.ts";
 import type { Seats } from "./seats.ts";
 import { Slot } from "./slot.ts";
 
 /** The screens that a run's own rules bring up: offers, READY and briefings. */
 export class Panels {
   private readonly slot: Slot<"offer" | "ready" | "briefing">;
+  private readonly trials: OfferTrials;
   private levelUp: LevelUpScreen | undefined;
   private owesReady: boolean;
 
@@ -25,6 +27,7 @@ export class Panels {
     public briefedStage: string | undefined,
   ) {
     this.slot = new Slot(app.screens);
+    this.trials = new OfferTrials((id) => app.keeper.offerTrial(id));
     // A resumed run is in mid-fight.
     this.owesReady = first.tick > 0;
     // Online, the others fly on while a pilot who has come back would read.
@@ -75,8 +78,9 @@ export class Panels {
     return id === REROLL ? worker.reroll(serial) : id === SKIP ? worker.skip(serial) : worker.pick(id, serial);
   }
 
-  private offerModel({ bible, pilots, info, source }: RunState, offer: OpenOffer): LevelUpModel | undefined {
-    const { content, storage } = this.app;
+  private offerModel(state: RunState, offer: OpenOffer): LevelUpModel | undefined {
+    const { bible, pilots, info, source } = state;
+    const { content, storage, stage } = this.app;
     const pilot = pilots.find(({ seat }) => seat === offer.pilot);
     const anyDevice = this.seats.solo && this.seats.all.includes(offer.pilot);
     const owner = anyDevice ? undefined : (this.seats.deviceOf(offer.pilot) ?? ELSEWHERE);
@@ -90,7 +94,9 @@ export class Panels {
       pilotName: source.names[offer.pilot],
     };
     const run = { bible, ruleset: info.ruleset, pilotCount: pilots.length };
-    return pilot && { ...run, ...online, offer, pilot, owner, options };
+    const trials = this.trials.of(state);
+    const playsTrials = trials !== undefined && stage.hasWindow;
+    return pilot && { ...run, ...online, offer, pilot, owner, trials, playsTrials, options };
   }
 
   private showReady(): void {

@@ -15,6 +15,11 @@ const SKEW = { cos: Math.cos(0.6), sin: Math.sin(0.6) };
 /** The picture's half size in half-diagonals, and a half-diagonal in pixels. */
 type Frame = readonly [width: number, height: number, unitPx: number];
 
+function frameOf({ halfWidth, halfHeight, pixel }: Lens): Frame {
+  const unit = Math.hypot(halfWidth, halfHeight);
+  return [halfWidth / unit, halfHeight / unit, unit / pixel];
+}
+
 export class SkyPainter {
   private readonly nebula: Effect;
   private readonly starlight: Effect;
@@ -34,13 +39,17 @@ export class SkyPainter {
 
   /** @param alarm How red the edges are. @param grid How strong the lines are that show the ship's own speed. */
   draw(sky: Sky, lens: Lens, alarm: number, grid: number): void {
+    this.drawGround(sky, lens, alarm, grid);
+    this.drawStars(sky, frameOf(lens));
+    this.drawPlanet(sky, frameOf(lens));
+  }
+
+  /** The clouds and the grid alone. */
+  drawGround(sky: Sky, lens: Lens, alarm: number, grid: number): void {
     const unit = Math.hypot(lens.halfWidth, lens.halfHeight);
-    const frame: Frame = [lens.halfWidth / unit, lens.halfHeight / unit, unit / lens.pixel];
     setLens(this.gpu.use(this.nebula, "opaque"), lens);
     this.nebula.setFloat3("overlay", alarm, GRID_PX / lens.pixel, grid * Math.min(1, TRAVEL_UNIT / unit) ** 2);
-    this.drawNebula(sky, frame);
-    this.drawStars(sky, frame);
-    this.drawPlanet(sky, frame);
+    this.drawNebula(sky, frameOf(lens));
   }
 
   private drawNebula(sky: Sky, [width, height]: Frame): void {
