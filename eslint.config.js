@@ -6,6 +6,7 @@ import tseslint from "typescript-eslint";
 const CORE_LAYERS = [
   ["autopilot", "view"],
   ["modes"],
+  ["perks"],
   ["combat", "levelup"],
   ["loadout"],
   ["world"],

@@ -30,6 +30,16 @@ export const MAX_UPGRADES = 64;
 export const MAX_SHOP_ITEMS = 96;
 export const MAX_MODS_PER_WEAPON = 8;
 export const MAX_RULES_PER_WEAPON = 10;
+export const MAX_RELICS = 64;
+export const MAX_PERKS_PER_RELIC = 4;
+export const MAX_PERKS_PER_SHIP = 4;
+export const MAX_PERKS_PER_LINK = 2;
+
+/** How many one pilot can hold. */
+export const MAX_HELD_RELICS = 12;
+export const MAX_HELD_LINKS = 2;
+/** A perk that has fired rests for at least this long. */
+export const LEAST_PERK_REST_TICKS = 6;
 
 export const MAX_PACK_BYTES = 524288;
 export const MAX_INBOX_BYTES = 67108864;
@@ -122,6 +132,9 @@ export enum Table {
   Evolution = 14,
   /** One row for each weapon that has a second evolution. */
   SecondEvolution = 15,
+  Relic = 16,
+  /** One row for each weapon that a link can cast, with that weapon's id. */
+  Link = 17,
 }
 
 /** The parts of the state that can be hashed alone. `checksum` covers all but `Levelup`. */
@@ -196,6 +209,16 @@ export enum CardKind {
   Aim = 4,
   /** An upgrade: a stat, a transformative mod or a filler. */
   Upgrade = 5,
+  /** A relic. */
+  Relic = 6,
+  /** The weapon that sets it off; `Card.mod` is a row of `Table.Link`. */
+  Link = 7,
+}
+
+/** What earned an offer. */
+export enum OfferSource {
+  Level = 0,
+  Boss = 1,
 }
 
 export enum PreviewKind {
@@ -224,6 +247,10 @@ export enum DeadReason {
   NeedsTwoElements = 10,
   NoLevelsLeft = 11,
   ShipIsDown = 12,
+  /** What the relic gives is for weapons or enemies that the build has nothing to do with. */
+  SuitsNothing = 13,
+  RelicsFull = 14,
+  LinksFull = 15,
 }
 
 /** Each comment says what `Change.target` holds, and which other fields count. */
@@ -242,6 +269,10 @@ export enum ChangeKind {
   Hull = 5,
   Shield = 6,
   Gold = 7,
+  /** A relic. */
+  Relic = 8,
+  /** The weapon that sets the link off; `nextWeapon` is the one that it casts. */
+  Link = 9,
 }
 
 /** A number of a weapon as it fires, with its mods, its evolution and all that the pilot adds. Lengths are in pixels. */
@@ -336,7 +367,7 @@ export enum Objective {
 
 /** Each comment says what `FrameSprite.kind` holds. */
 export enum Layer {
-  /** A ship. `owner` is the seat; `progress` its hull, or how far its revival has come when it is down. */
+  /** A ship. `owner` is the seat; `progress` its hull, or how far its revival has come when it is down; `length` how far its rule has charged, from 0 to 1. */
   Pilot = 0,
   /** A weapon. `form` is a `ShotForm`, `owner` the seat, `progress` its age. A line of `length` may tie it to its ship. */
   Shot = 1,
@@ -455,6 +486,12 @@ export enum EventType {
   Bomb = 19,
   /** The run's last pending level was resolved in Crystals. */
   Ready = 20,
+  /** A relic. It acts, at toX, toY. flags: Taken, when it has only just been taken. */
+  Relic = 21,
+  /** A link. It casts its weapon at toX, toY. flags: Taken. */
+  Link = 22,
+  /** A ship. Its rule acts, at toX, toY. */
+  ShipRule = 23,
 }
 
 /** Bits of `GameEvent.flags`. */
@@ -466,4 +503,5 @@ export enum EventFlag {
   Absorbed = 16,
   /** With `Evolved`: the evolution is the second. */
   SecondEvolution = 32,
+  Taken = 64,
 }

@@ -92,6 +92,8 @@ export class RunInfo {
   viewRadius: f32;
   /** 1 from the command that emits `EventType.Ready` until the next tick. */
   ready: i32;
+  /** An `OfferSource`, while an offer is open. */
+  offerSource: i32;
 }
 
 /** Core to host, from `readPilot`. */
@@ -123,6 +125,10 @@ export class PilotInfo {
   skipPct: i32;
   /** The pixels that it flies in a tick with the stick fully over. */
   topSpeed: f32;
+  /** How many relics and links it has; `readKept` lists them. */
+  keptCount: i32;
+  /** The offers that bosses have earned it, and that it has yet to answer. */
+  pendingRelics: i32;
 }
 
 /** Core to host, from `readWeapon`. */

@@ -10,6 +10,7 @@ import { harmPilots, runDownProtection } from "./combat/pilot-harm";
 import { openNextOffer } from "./levelup/offers";
 import { gainLevels } from "./loadout/experience";
 import { direct } from "./modes/stages";
+import { runPerks } from "./perks/run";
 import { Input } from "./records";
 import { isSteeringTick } from "./world/cadence";
 import { shoveFromHeavies } from "./world/horde";
@@ -37,6 +38,7 @@ export function tick(inputs: Several<Input>): void {
   else thinkEnemies();
   resolveDeaths();
   updatePickups();
+  runPerks();
   if (isSteeringTick()) steerHorde();
   moveHorde();
   direct();

@@ -109,6 +109,7 @@ export function defsSource(): string {
     `export const FORM_COUNT = ${PARTS.Form.length};`,
     `export const MOTION_COUNT = ${PARTS.Motion.length};`,
     `export const BEAT_TICKS = ${BEAT_TICKS};`,
+    `export const PERK_TABLE = ${tableNumber("perks")};`,
     `export const BIBLE_TABLE = ${tableNumber("bible")};`,
     ...new Set(PACK_TABLES.map(({ layout }) => classSource(layout))),
   ].join("\n\n");

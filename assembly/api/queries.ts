@@ -54,6 +54,11 @@ export function readWeapon(seat: i32, slot: i32): i32 {
   return <u32>slot < <u32>build.weaponCount ? pointerTo(describeWeapon(build.weapons[slot])) : -Fault.BadArgument;
 }
 
+/** Returns a pointer to `PilotInfo.keptCount` `Card` records: the pilot's relics and links, in the order taken. */
+export function readKept(seat: i32): i32 {
+  return hasPilot(seat) ? pointerTo(pilotAt(seat).build.kept) : refusePilot();
+}
+
 /** Returns a pointer to an f32 for each row of `Table.Stat`. */
 export function readStats(seat: i32): i32 {
   return hasPilot(seat) ? pointerTo(pilotAt(seat).build.stats) : refusePilot();

@@ -2,9 +2,10 @@
 import { EventType, MAX_PILOTS, NONE } from "../abi";
 import { lengthOf, square } from "../base/maths";
 import { rules } from "../content/bible";
-import { Loot, Stat } from "../generated/defs";
-import { earnGold, mend } from "../loadout/build";
+import { Loot, Stat, Trigger } from "../generated/defs";
+import { earnGold, repair } from "../loadout/build";
 import { earnXp } from "../loadout/experience";
+import { notify } from "../loadout/triggers";
 import { thinPickups } from "../world/drops";
 import { Pickup } from "../world/entities";
 import { Pilot } from "../world/pilot-records";
@@ -38,12 +39,13 @@ function collect(pickup: Pickup, pilot: Pilot): void {
   switch (pickup.loot) {
     case Loot.Gem:
       world.gemsCollected++;
+      notify(pilot, Trigger.Gem);
       earnXp(pilot, worth * pilot.build.stats[Stat.Insight] * world.xpTimes);
       break;
     case Loot.Gold:
       return earnGold(pilot.build, worth);
     case Loot.Repair:
-      return mend(pilot.build, worth);
+      return repair(pilot.build, worth);
     case Loot.Magnet:
       return attractAll(pilot.seat);
     case Loot.Bomb:

@@ -1,12 +1,14 @@
 // Harm to enemies.
 import { EventFlag, EventType, MAX_WEAPONS, NO_BYTE, Ruleset } from "../abi";
 import { bible, rules } from "../content/bible";
-import { Form, OnHit, Stat } from "../generated/defs";
+import { Form, OnHit, PerkEffect, Stat, Trigger } from "../generated/defs";
 import { mend } from "../loadout/build";
+import { hitTimes, notifyOfHit } from "../loadout/triggers";
 import { Enemy, Shot, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { markDead } from "../world/horde";
-import { Build } from "../world/pilot-records";
+import { hasEffect } from "../world/perks";
+import { Build, Pilot } from "../world/pilot-records";
 import { isSeated } from "../world/pilots";
 import { found, findTouching } from "../world/search";
 import { damageDealt, horde, pilotAt, world, worldRandom } from "../world/state";
@@ -53,6 +55,16 @@ function followThrough(row: i32, shot: Shot, build: Build): void {
   }
 }
 
+function perkTimesOn(row: i32, shot: Shot, pilot: Pilot): f32 {
+  return hasEffect(pilot.build, PerkEffect.HitDamage) ? hitTimes(pilot, shot.weapon, row) : 1;
+}
+
+function tellPerks(row: i32, shot: Shot, pilot: Pilot): void {
+  const isKill = horde.enemy[row].has(Trait.Dead);
+  const triggers = (1 << Trigger.Hit) | (i32(shot.critical) << Trigger.Critical) | (i32(isKill) << Trigger.Kill);
+  if (triggers & pilot.build.perkTriggers && !shot.fromPerk) notifyOfHit(pilot, triggers, shot.weapon, row);
+}
+
 /** One shot hits one living enemy. */
 export function strike(row: i32, shot: Shot): void {
   const enemy = horde.enemy[row];
@@ -61,13 +73,16 @@ export function strike(row: i32, shot: Shot): void {
     enemy.lose(Trait.Shielded);
     return;
   }
-  const damage = damageTo(enemy, shot);
+  const isOwned = isSeated(shot.seat);
+  const damage = damageTo(enemy, shot) * (isOwned ? perkTimesOn(row, shot, pilotAt(shot.seat)) : 1);
   const event = emit(EventType.Hit, shot.weapon, horde.x[row], horde.y[row], min<f32>(damage, enemy.maxHp * 10));
   event.pilot = shot.seat;
   event.flags = <u8>(shot.critical ? EventFlag.Critical : 0);
   wound(row, damage, shot.weapon);
   if (shot.onHit != 0) afflict(row, shot);
-  if (isSeated(shot.seat)) followThrough(row, shot, pilotAt(shot.seat).build);
+  if (!isOwned) return;
+  followThrough(row, shot, pilotAt(shot.seat).build);
+  tellPerks(row, shot, pilotAt(shot.seat));
 }
 
 export function strikeAround(shot: Shot, radiusPx: f32): void {

@@ -3,6 +3,7 @@ import { EventFlag, EventType, NONE } from "../abi";
 import { square } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { Loot } from "../generated/defs";
+import { awardRelics } from "../loadout/seats";
 import { canDrop, drop } from "../world/drops";
 import { Enemy, Trait } from "../world/entities";
 import { emit } from "../world/events";
@@ -56,6 +57,7 @@ function resolveDeath(row: i32): void {
   const x = horde.x[row];
   const y = horde.y[row];
   world.bossesKilled += i32(enemy.has(Trait.Boss));
+  if (enemy.has(Trait.Boss)) awardRelics(enemy.kind);
   // One that blew itself up is nobody's kill.
   if (enemy.hp > 0) return;
 

@@ -3,7 +3,8 @@ import { EventType, MAX_PILOTS, NONE } from "../abi";
 import { cosine, sine, turnsOf } from "../base/maths";
 import { copy } from "../base/memory";
 import { rules } from "../content/bible";
-import { Emitter, Form, Stat } from "../generated/defs";
+import { Emitter, Form, Stat, Trigger } from "../generated/defs";
+import { notify } from "../loadout/triggers";
 import { beginsOnTarget, needsTarget, prepareVolley, template, volley } from "../loadout/volley";
 import { Shot } from "../world/entities";
 import { evolutionFlags } from "../world/events";
@@ -103,7 +104,7 @@ function isCritical(pilot: Pilot, weapon: Weapon): bool {
 }
 
 /** Says whether it fired. A full pool holds the volley back. */
-function fire(pilot: Pilot, weapon: Weapon): bool {
+export function fire(pilot: Pilot, weapon: Weapon): bool {
   prepareVolley(pilot, weapon);
   const rangePx = max<f32>(template.rangePx, template.radiusPx);
   const target = needsTarget() ? chooseTarget(pilot, template, rangePx) : NONE;
@@ -133,10 +134,10 @@ export function fireWeapons(): void {
       heldTicks[weapon.row] += 1;
       weapon.cooldownTicks -= pilot.build.stats[Stat.Haste];
       if (weapon.cooldownTicks > 0) continue;
+      const fired = fire(pilot, weapon);
       // The overshoot is carried over, so that haste counts in fractions of a tick.
-      weapon.cooldownTicks = fire(pilot, weapon)
-        ? max<f32>(weapon.cooldownTicks + volley.cooldownTicks, 0)
-        : IDLE_TICKS;
+      weapon.cooldownTicks = fired ? max<f32>(weapon.cooldownTicks + volley.cooldownTicks, 0) : IDLE_TICKS;
+      if (fired) notify(pilot, Trigger.Fire, weapon.row);
     }
   }
 }

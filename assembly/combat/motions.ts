@@ -197,6 +197,17 @@ function follow(shot: Shot, owner: Pilot): void {
   unreachable();
 }
 
+/** Only its place is ever set. */
+const anchor = changetype<Pilot>(memory.data(offsetof<Pilot>(), 4));
+
+/** What a perk casts keeps to where it was cast, unless a line joins it to the ship. */
+function centreOf(shot: Shot): Pilot {
+  if (!shot.fromPerk || isOnLine(shot)) return pilotAt(shot.seat);
+  anchor.x = shot.anchorX;
+  anchor.y = shot.anchorY;
+  return anchor;
+}
+
 export function moveShot(shot: Shot): void {
   if (shot.motion == Motion.Still) return;
   shot.prevX = shot.x;
@@ -215,6 +226,6 @@ export function moveShot(shot: Shot): void {
     case Motion.Slide:
       return slide(shot);
   }
-  if (pilotAt(shot.seat).seated) follow(shot, pilotAt(shot.seat));
+  if (pilotAt(shot.seat).seated) follow(shot, centreOf(shot));
   else shot.spent = 1;
 }

@@ -2,12 +2,14 @@
 import { EventFlag, EventType, MAX_PILOTS, NONE, TICKS_PER_SECOND } from "../abi";
 import { square } from "../base/maths";
 import { bible, rules } from "../content/bible";
-import { OnHit, Stat } from "../generated/defs";
-import { mend } from "../loadout/build";
+import { OnHit, PerkEffect, Stat, Trigger } from "../generated/defs";
+import { repair } from "../loadout/build";
+import { notify } from "../loadout/triggers";
 import { isSteeringTick } from "../world/cadence";
 import { Enemy, Hazard, Threat, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { shoveFrom } from "../world/horde";
+import { perkTimes } from "../world/perks";
 import { Pilot } from "../world/pilot-records";
 import { emitAt, nearestSeat } from "../world/pilots";
 import { findTouching, found } from "../world/search";
@@ -29,12 +31,15 @@ function retaliate(pilot: Pilot): void {
 export function hurt(pilot: Pilot, rawDamage: f32): void {
   if (rawDamage <= 0 || world.invulnerable || pilot.invulnerableTicks > 0 || pilot.graceTicks > 0) return;
   const build = pilot.build;
-  const damage = rawDamage * world.damageTimes * max<f32>(1 - build.stats[Stat.Armor], 0);
+  const damage =
+    rawDamage * world.damageTimes * max<f32>(1 - build.stats[Stat.Armor], 0) * perkTimes(build, PerkEffect.Harm);
   const absorbed = min<f32>(damage, build.shield);
   build.shield -= absorbed;
   build.hp = max<f32>(build.hp - (damage - absorbed), 0);
   pilot.graceTicks = rules().hurtGraceTicks;
   emitAt(pilot, EventType.PilotHurt, 0, damage).flags = <u8>(absorbed == damage ? EventFlag.Absorbed : 0);
+  pilot.wasHurt = 1;
+  notify(pilot, pilot.flying ? Trigger.Hurt : Trigger.Down);
   if (pilot.flying) retaliate(pilot);
   else emitAt(pilot, EventType.PilotDown);
 }
@@ -80,7 +85,7 @@ export function harmPilots(): void {
     if (!pilot.flying) continue;
     hurt(pilot, touchDamage(pilot));
     if (isSteeringTick()) shoveFrom(pilot.x, pilot.y, HULL_SHOVE_PX);
-    mend(pilot.build, pilot.build.stats[Stat.Regen] / <f32>TICKS_PER_SECOND);
+    repair(pilot.build, pilot.build.stats[Stat.Regen] / <f32>TICKS_PER_SECOND);
   }
 }
 

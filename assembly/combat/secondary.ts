@@ -23,6 +23,10 @@ const WEAPONS_ROOM = 128;
 /** Takes the writes meant for a shot that found no room, and so does not happen. */
 const overflow = changetype<Shot>(memory.data(offsetof<Shot>(), 4));
 
+export function hasRoomToSpare(): bool {
+  return shots.room > WEAPONS_ROOM;
+}
+
 function addShot(form: Form, x: f32, y: f32, damage: f32, radiusPx: f32, roomToLeave: i32): Shot {
   const shot = shots.room > roomToLeave ? shots.add() : clear(overflow);
   shot.form = <u8>form;
@@ -39,6 +43,7 @@ export function addSecondary(parent: Shot, form: Form, x: f32, y: f32, damage: f
   shot.weapon = parent.weapon;
   shot.element = parent.element;
   shot.seat = parent.seat;
+  shot.fromPerk = parent.fromPerk;
   shot.evolved = parent.evolved;
   shot.critical = parent.critical;
   shot.blastPx = parent.blastPx;

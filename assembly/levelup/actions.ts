@@ -1,7 +1,9 @@
 // The three answers to an offer. Each is called only when it is allowed.
 import { EventType, MAX_PILOTS, Ruleset } from "../abi";
+import { Trigger } from "../generated/defs";
 import { earnXp, xpToNext } from "../loadout/experience";
 import { takeCard } from "../loadout/seats";
+import { notify } from "../loadout/triggers";
 import { Pilot } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
 import { allowances, levelup, offer, pilotAt, world } from "../world/state";
@@ -36,14 +38,15 @@ export function closeOffer(pilot: Pilot): void {
   emitAt(pilot, EventType.Ready);
 }
 
-function resolveLevel(pilot: Pilot): void {
-  pilot.pendingLevelups--;
+function resolveOffer(pilot: Pilot): void {
+  if (pilot.pendingRelics > 0) pilot.pendingRelics--;
+  else pilot.pendingLevelups--;
   closeOffer(pilot);
 }
 
 export function pick(pilot: Pilot, place: i32): void {
   takeCard(pilot, offer[place]);
-  resolveLevel(pilot);
+  resolveOffer(pilot);
 }
 
 export function reroll(pilot: Pilot): void {
@@ -55,6 +58,7 @@ export function reroll(pilot: Pilot): void {
 export function skip(pilot: Pilot): f32 {
   const refund = earnXp(pilot, levelup.skipXpRefundFrac * xpToNext(pilot.level));
   allowances[pilot.seat].skips++;
-  resolveLevel(pilot);
+  notify(pilot, Trigger.Skip);
+  resolveOffer(pilot);
   return refund;
 }

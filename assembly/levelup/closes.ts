@@ -4,6 +4,7 @@ import { Several } from "../base/columns";
 import { bible } from "../content/bible";
 import { slotOf } from "../loadout/build";
 import { writeCard } from "../loadout/cards";
+import { hasRoomFor, keeps } from "../loadout/perks";
 import { evolutionCount } from "../loadout/thresholds";
 import { Card } from "../records";
 import { Build, Pilot } from "../world/pilot-records";
@@ -17,6 +18,10 @@ export function barOf(build: Build, card: Card): DeadReason {
   if (card.kind == CardKind.Weapon) {
     const isBarred = build.weaponCount == WEAPON_SLOTS && slotOf(build, card.index) == NONE;
     return isBarred ? DeadReason.SlotsFull : DeadReason.Alive;
+  }
+  if (card.kind == CardKind.Relic || card.kind == CardKind.Link) {
+    if (hasRoomFor(build, card.kind) || keeps(build, card)) return DeadReason.Alive;
+    return card.kind == CardKind.Relic ? DeadReason.RelicsFull : DeadReason.LinksFull;
   }
   if (card.kind == CardKind.Evolve) {
     const slot = slotOf(build, card.index);

@@ -5,20 +5,15 @@ import { bible } from "../content/bible";
 import { Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
 import { slotOf } from "../loadout/build";
 import { isAtLevelCap } from "../loadout/experience";
+import { elementsOf } from "../loadout/perks";
 import { prepareVolley, takesAim } from "../loadout/volley";
 import { Card, Change } from "../records";
-import { Build, Pilot } from "../world/pilot-records";
+import { Pilot } from "../world/pilot-records";
 import { pilotAt, world } from "../world/state";
 import { barOf } from "./closes";
 import { hasEarnedEvolution } from "./evolutions";
 import { slotsChanged } from "./figures";
-
-/** Bit n is set when the build's hits can leave element n. */
-export function elementsOf(build: Build): i32 {
-  let elements = 0;
-  for (let slot = 0; slot < build.weaponCount; slot++) elements |= 1 << bible().weapon(build.weapons[slot].row).element;
-  return elements;
-}
+import { whyPerkCardIsDead } from "./perk-cards";
 
 /** Whether an element of the one set has a reaction with an element of the other. */
 export function reactsWith(some: i32, others: i32): bool {
@@ -96,6 +91,9 @@ export function whyDead(before: Pilot, after: Pilot, card: Card, changes: Severa
       return feedsAWeapon(changes, count) ? DeadReason.Alive : DeadReason.FeedsNothing;
     case CardKind.Upgrade:
       return whyUpgradeIsDead(before, after, bible().upgrade(card.index), count > 0);
+    case CardKind.Relic:
+    case CardKind.Link:
+      return whyPerkCardIsDead(before, after, card);
     case CardKind.Aim:
       if (count > 0 && !aimsAnything(after)) return DeadReason.ChangesNoWeapon;
       break;

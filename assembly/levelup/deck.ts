@@ -1,19 +1,20 @@
 // The cards that one roll can draw from, each with its odds.
 import { CardKind, DeadReason, ELEMENT_COUNT, MAX_MODS_PER_WEAPON, MAX_UPGRADES, MAX_WEAPONS } from "../abi";
-import { Ruleset, WEAPON_SLOTS } from "../abi";
+import { NONE, Ruleset, WEAPON_SLOTS } from "../abi";
 import { Numbers, Several } from "../base/columns";
 import { copy, same } from "../base/memory";
 import { bible, rules } from "../content/bible";
 import { UpgradeEffect } from "../generated/defs";
 import { crystalsOf, writeCard } from "../loadout/cards";
+import { hasRoomFor, linkThatCasts } from "../loadout/perks";
 import { isSettled } from "../loadout/thresholds";
 import { Card } from "../records";
 import { Build, Pilot } from "../world/pilot-records";
 import { upgradeRandom, world } from "../world/state";
 import { isTransformative, previewCard } from "./preview";
 
-/** Weapons, mods and upgrades, and more than enough for the aim modes and the bundles. */
-const CAPACITY = MAX_WEAPONS + WEAPON_SLOTS * MAX_MODS_PER_WEAPON + MAX_UPGRADES + 32;
+/** Weapons, mods, links and upgrades, and more than enough for the aim modes and the bundles. */
+const CAPACITY = MAX_WEAPONS + WEAPON_SLOTS * (MAX_MODS_PER_WEAPON + WEAPON_SLOTS) + MAX_UPGRADES + 32;
 /** A bundle that is dead, already in the deck or left out is made again, but not for ever. */
 const BUNDLE_TRIES = 32;
 
@@ -55,10 +56,7 @@ class Deck {
 
   /** Gathers every card that would do something for the build, apart from those left out. Only bundles draw. */
   gather(pilot: Pilot, lockedWeapons: u64, leftOut: Several<Card>, leftOutCount: i32): void {
-    this.count = 0;
-    this.pilot = pilot;
-    this.leftOut = leftOut;
-    this.leftOutCount = leftOutCount;
+    this.begin(pilot, leftOut, leftOutCount);
     for (let row = 0; row < bible().weaponCount; row++) {
       if (!((lockedWeapons >> row) & 1)) this.consider(CardKind.Weapon, row, 0, rules().oddsWeapon);
     }
@@ -70,6 +68,15 @@ class Deck {
       this.consider(CardKind.Upgrade, row, 0, isTransformative(upgrade) ? rules().oddsMod : rules().oddsStat);
     }
     for (let row = 0; row < bible().aimCount; row++) this.consider(CardKind.Aim, row, 0, rules().oddsAim);
+    if (hasRoomFor(pilot.build, CardKind.Link)) this.considerLinks();
+  }
+
+  /** The same for a boss's offer, in which every relic is as likely as any other. */
+  gatherRelics(pilot: Pilot, lockedRelics: u64, leftOut: Several<Card>, leftOutCount: i32): void {
+    this.begin(pilot, leftOut, leftOutCount);
+    for (let row = 0; row < bible().relicCount; row++) {
+      if (!((lockedRelics >> row) & 1)) this.consider(CardKind.Relic, row, 0, 1);
+    }
   }
 
   /** Takes one card out of a deck that is not empty, with one draw. */
@@ -83,6 +90,26 @@ class Deck {
     copy(card, cards[drawn]);
     copy(cards[drawn], cards[--this.count]);
     odds[drawn] = odds[this.count];
+  }
+
+  private begin(pilot: Pilot, leftOut: Several<Card>, leftOutCount: i32): void {
+    this.count = 0;
+    this.pilot = pilot;
+    this.leftOut = leftOut;
+    this.leftOutCount = leftOutCount;
+  }
+
+  /** All the links share their odds, so that they are as rare with six weapons as with two. */
+  private considerLinks(): void {
+    const build = this.pilot.build;
+    const first = this.count;
+    for (let to = 0; to < build.weaponCount; to++) {
+      const link = linkThatCasts(build.weapons[to].row);
+      for (let from = 0; link != NONE && from < build.weaponCount; from++) {
+        if (from != to) this.consider(CardKind.Link, build.weapons[from].row, link, rules().oddsLink);
+      }
+    }
+    for (let index = first; index < this.count; index++) odds[index] /= <f32>(this.count - first);
   }
 
   private consider(kind: CardKind, index: i32, mod: i32, cardOdds: f32): void {

@@ -7,13 +7,15 @@ import { addressOf, clear } from "../base/memory";
 import { bible } from "../content/bible";
 import { STAT_COUNT, StatGroup, UpgradeDef, UpgradeEffect } from "../generated/defs";
 import { applyCard } from "../loadout/build";
+import { weaponOfLink } from "../loadout/perks";
 import { evolutionOf, isSettled } from "../loadout/thresholds";
 import { Card, Change, Preview } from "../records";
 import { Build, Pilot, PILOT_BYTES } from "../world/pilot-records";
 import { whyDead } from "./dead";
+import { isPerkCard, scoreOfPerkCard } from "./perk-cards";
 import { scoreOf } from "./score";
 
-const CHANGE_CAPACITY = WEAPON_SLOTS * (MAX_MODS_PER_WEAPON + 2) + ELEMENT_COUNT + STAT_COUNT + 4;
+const CHANGE_CAPACITY = WEAPON_SLOTS * (MAX_MODS_PER_WEAPON + 2) + ELEMENT_COUNT + STAT_COUNT + 5;
 const PREVIEW_PTR = memory.data(offsetof<Preview>() + CHANGE_CAPACITY * offsetof<Change>(), 4);
 const AFTER_PTR = memory.data(<i32>PILOT_BYTES, 4);
 
@@ -71,7 +73,16 @@ function nameNextRule(change: Change): void {
   }
 }
 
+function listKept(before: Build): void {
+  for (let place = before.keptCount; place < after.keptCount; place++) {
+    const card = after.kept[place];
+    if (card.kind == CardKind.Relic) list(ChangeKind.Relic, card.index);
+    else list(ChangeKind.Link, card.index).nextWeapon = weaponOfLink(card.mod);
+  }
+}
+
 function listDifferences(before: Build): void {
+  listKept(before);
   listWeapons(before);
   for (let element = 0; element < ELEMENT_COUNT; element++) {
     if (after.wallet[element] == before.wallet[element]) continue;
@@ -113,6 +124,8 @@ export function previewCard(pilot: Pilot, card: Card): Preview {
   listDifferences(pilot.build);
   preview.kind = kindOf(card);
   preview.dead = whyDead(pilot, pilotAfter, card, changes, preview.changeCount);
-  preview.score = preview.dead == DeadReason.Alive ? scoreOf(card, changes, preview.changeCount, after) : 0;
+  if (preview.dead != DeadReason.Alive) preview.score = 0;
+  else if (isPerkCard(card)) preview.score = scoreOfPerkCard(pilotAfter, card);
+  else preview.score = scoreOf(card, changes, preview.changeCount, after);
   return preview;
 }

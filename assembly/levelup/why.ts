@@ -3,12 +3,14 @@ import { CardKind, ChangeKind, EVOLUTION, NONE, Ruleset, Why } from "../abi";
 import { bible } from "../content/bible";
 import { Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
 import { slotOf } from "../loadout/build";
+import { elementsOf, weaponOfLink } from "../loadout/perks";
 import { Card, Explanation } from "../records";
 import { Build, Pilot } from "../world/pilot-records";
 import { world } from "../world/state";
-import { elementsOf, reactsWith } from "./dead";
+import { reactsWith } from "./dead";
 import { hasEarnedEvolution } from "./evolutions";
 import { slotsChanged } from "./figures";
+import { slotsSuited } from "./perk-cards";
 import { changes, pilotAfter, preview } from "./preview";
 
 /** A hull is low under this share of its whole. */
@@ -123,6 +125,11 @@ export function sayWhy(about: Explanation, pilot: Pilot, card: Card): void {
     case CardKind.Crystals:
       if (!sayOfRules(about, Why.AddsMods, false)) sayOfNearestRule(about);
       return;
+    case CardKind.Link:
+      return say(about, Why.Links, weaponOfLink(card.mod));
+    case CardKind.Relic:
+      if (slotsSuited(pilotAfter.build) != 0) return sayOfSlots(about, Why.Suits, slotsSuited(pilotAfter.build));
+      break;
     case CardKind.Aim:
       return say(about, Why.Aims);
     case CardKind.Upgrade:

@@ -3,11 +3,13 @@ import { CardKind, ELEMENT_COUNT, EVOLUTION, NONE, SECOND_EVOLUTION, WEAPON_SLOT
 import { clamp } from "../base/maths";
 import { clear } from "../base/memory";
 import { bible } from "../content/bible";
-import { Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
+import { PerkEffect, Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
 import { Card } from "../records";
+import { perkTimes } from "../world/perks";
 import { Build } from "../world/pilot-records";
 import { world } from "../world/state";
 import { crystalsOf } from "./cards";
+import { fitPerks, keep, weaponOfLink } from "./perks";
 import { applyThresholds, give } from "./thresholds";
 
 /** Small enough that a float counts it exactly. */
@@ -32,6 +34,11 @@ export function mend(build: Build, amount: f32): void {
   if (build.hp > 0) build.hp = min<f32>(build.hp + amount, build.stats[Stat.Hull]);
 }
 
+/** What a pickup or the ship itself mends, which perks can change. */
+export function repair(build: Build, amount: f32): void {
+  mend(build, amount * perkTimes(build, PerkEffect.Mending));
+}
+
 export function earnGold(build: Build, amount: f32): void {
   build.gold += amount * build.stats[Stat.Greed] * world.goldTimes;
 }
@@ -42,7 +49,7 @@ export function addToStat(build: Build, stat: i32, amount: f32): void {
   const after = clamp<f32>(before + amount, def.floor, def.cap);
   // Sums of tenths fall a hair short; without this a last card would be offered to add nothing visible.
   build.stats[stat] = def.cap - after < def.cap * 1e-5 ? def.cap : after;
-  if (stat == Stat.Hull) mend(build, build.stats[stat] - before);
+  if (stat == Stat.Hull) mend(build, max<f32>(build.stats[stat] - before, 0));
 }
 
 function applyUpgrade(build: Build, upgrade: UpgradeDef): void {
@@ -73,6 +80,18 @@ function giveToWeapon(build: Build, row: i32, gift: i32): void {
   if (slot != NONE) give(build.weapons[slot], gift);
 }
 
+function addRelic(build: Build, card: Card): void {
+  const def = bible().relic(card.index);
+  if (!keep(build, card, def.firstPerk, def.perkCount)) return;
+  for (let bonus = 0; bonus < def.bonusCount; bonus++) addToStat(build, def.bonus(bonus).stat, def.bonus(bonus).amount);
+}
+
+function addLink(build: Build, card: Card): void {
+  const def = bible().link(card.mod);
+  const holdsBoth = slotOf(build, card.index) != NONE && slotOf(build, weaponOfLink(card.mod)) != NONE;
+  if (holdsBoth) keep(build, card, def.firstPerk, def.perkCount);
+}
+
 /** What a valid card does. One that cannot apply, such as a seventh weapon, does nothing. */
 export function applyCard(build: Build, card: Card): void {
   switch (<i32>card.kind) {
@@ -94,6 +113,13 @@ export function applyCard(build: Build, card: Card): void {
     case CardKind.Upgrade:
       applyUpgrade(build, bible().upgrade(card.index));
       break;
+    case CardKind.Relic:
+      addRelic(build, card);
+      break;
+    case CardKind.Link:
+      addLink(build, card);
+      break;
   }
   applyThresholds(build);
+  fitPerks(build);
 }

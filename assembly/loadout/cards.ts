@@ -4,6 +4,7 @@ import { Numbers } from "../base/columns";
 import { addressOf, clear } from "../base/memory";
 import { bible, weaponOfMod } from "../content/bible";
 import { Card } from "../records";
+import { weaponOfLink } from "./perks";
 import { evolutionCount } from "./thresholds";
 
 /** A bundle's amounts, by element. */
@@ -24,6 +25,7 @@ function rowsFor(kind: CardKind): i32 {
     case CardKind.Weapon:
     case CardKind.WeaponMod:
     case CardKind.Evolve:
+    case CardKind.Link:
       return bible().weaponCount;
     case CardKind.Crystals:
       return 1;
@@ -31,6 +33,8 @@ function rowsFor(kind: CardKind): i32 {
       return bible().aimCount;
     case CardKind.Upgrade:
       return bible().upgradeCount;
+    case CardKind.Relic:
+      return bible().relicCount;
     default:
       return 0;
   }
@@ -44,6 +48,7 @@ export function isValidCard(card: Card): bool {
     crystals += crystalsOf(card)[element];
   }
   if (<i32>card.index >= rowsFor(card.kind) || crystals > 0 != (card.kind == CardKind.Crystals)) return false;
+  if (card.kind == CardKind.Link) return <i32>card.mod < bible().linkCount && weaponOfLink(card.mod) != <i32>card.index;
   if (card.kind == CardKind.Evolve) return <i32>card.mod < evolutionCount(bible().weapon(card.index));
   return card.kind == CardKind.WeaponMod ? weaponOfMod(card.mod) == <i32>card.index : card.mod == 0;
 }

@@ -1,5 +1,6 @@
 // Pilots arriving and leaving, and what their purchases give them.
-import { EventType, MAX_PILOTS, MAX_SHOP_ITEMS, MAX_WEAPONS } from "../abi";
+import { CardKind, EventFlag, EventType, MAX_PILOTS, MAX_RELICS, MAX_SHOP_ITEMS, MAX_WEAPONS, NONE } from "../abi";
+import { MAX_HELD_RELICS } from "../abi";
 import { Numbers } from "../base/columns";
 import { clamp } from "../base/maths";
 import { bible, rules } from "../content/bible";
@@ -11,6 +12,7 @@ import { emitAt } from "../world/pilots";
 import { Allowance } from "../world/run-records";
 import { allowances, hullLost, pilotAt, world } from "../world/state";
 import { addToStat, addWeapon, applyCard } from "./build";
+import { fitPerks, holdPerks, keptCount } from "./perks";
 
 /** Pilots who join side by side start this far apart. */
 const SEAT_SPACING_PX: f32 = 40;
@@ -22,15 +24,20 @@ export function isValidShop(levels: Numbers<u8>): bool {
   return true;
 }
 
-/** A weapon is locked when the shop sells it and it has not been bought. What has been used stays used. */
+function bitOf(row: i32, rows: i32): u64 {
+  return <u32>row < <u32>rows ? (<u64>1) << row : 0;
+}
+
+/** A weapon or a relic is locked when the shop sells it and it has not been bought. What has been used stays used. */
 export function allowFromShop(allowance: Allowance, levels: Numbers<u8>): void {
   let rerolls: f32 = 0;
-  allowance.lockedWeapons = 0;
+  allowance.lockedWeapons = allowance.lockedRelics = 0;
   for (let item = 0; item < bible().shopItemCount; item++) {
     const def = bible().shopItem(item);
     if (def.effect == ShopEffect.LevelupRerolls) rerolls += def.magnitude * <f32>levels[item];
-    const locks = def.effect == ShopEffect.UnlockWeapon && levels[item] == 0 && <u32>def.target < <u32>MAX_WEAPONS;
-    if (locks) allowance.lockedWeapons |= (<u64>1) << def.target;
+    if (levels[item] > 0) continue;
+    if (def.effect == ShopEffect.UnlockWeapon) allowance.lockedWeapons |= bitOf(def.target, MAX_WEAPONS);
+    if (def.effect == ShopEffect.UnlockRelic) allowance.lockedRelics |= bitOf(def.target, MAX_RELICS);
   }
   allowance.rerollsMax = <i32>floor<f32>(rerolls + 0.5);
 }
@@ -42,6 +49,7 @@ export function sharedAllowance(): Allowance {
 
 export function allowAsShared(allowance: Allowance): void {
   allowance.lockedWeapons = sharedAllowance().lockedWeapons;
+  allowance.lockedRelics = sharedAllowance().lockedRelics;
   allowance.rerollsMax = sharedAllowance().rerollsMax;
 }
 
@@ -56,6 +64,8 @@ function outfit(build: Build, ship: i32, levels: Numbers<u8>): void {
   }
   build.hp = max<f32>(1, build.stats[Stat.Hull]);
   addWeapon(build, def.starter);
+  holdPerks(build, NONE, def.firstPerk, def.perkCount);
+  fitPerks(build);
 }
 
 /** Puts a pilot into an empty seat, in the middle of the view. */
@@ -97,10 +107,20 @@ function evolvedSlots(build: Build): i32 {
   return slots;
 }
 
-/** Applies a card for real, which is when an evolution becomes an event. */
+function announceKept(pilot: Pilot, card: Card): void {
+  const isLink = card.kind == CardKind.Link;
+  const event = emitAt(pilot, isLink ? EventType.Link : EventType.Relic, isLink ? <i32>card.mod : <i32>card.index);
+  event.flags = <u8>EventFlag.Taken;
+  event.toX = pilot.x;
+  event.toY = pilot.y;
+}
+
+/** Applies a card for real, which is when an evolution, a relic or a link becomes an event. */
 export function takeCard(pilot: Pilot, card: Card): void {
   const before = evolvedSlots(pilot.build);
+  const keptBefore = pilot.build.keptCount;
   applyCard(pilot.build, card);
+  if (pilot.build.keptCount > keptBefore) announceKept(pilot, card);
   for (let fresh = evolvedSlots(pilot.build) & ~before; fresh != 0; fresh &= fresh - 1) {
     const weapon = pilot.build.weapons[ctz<i32>(fresh)];
     emitAt(pilot, EventType.Evolve, weapon.row).flags = evolutionFlags(weapon.evolved);
@@ -114,4 +134,15 @@ export function resetBuild(pilot: Pilot): void {
   pilot.build.copyFrom(pilot.firstBuild);
   pilot.build.hp = min<f32>(hp, pilot.build.hp);
   pilot.build.gold = gold;
+}
+
+/** A boss has fallen: every pilot, flying or not, is owed an offer of relics. */
+export function awardRelics(boss: i32): void {
+  if (boss == world.lastBoss || world.onRange || bible().relicCount == 0) return;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    const pilot = pilotAt(seat);
+    // So that a crowd of bosses is not a crowd of offers with no relic in them.
+    if (pilot.seated && keptCount(pilot.build, CardKind.Relic) + pilot.pendingRelics < MAX_HELD_RELICS)
+      pilot.pendingRelics++;
+  }
 }

@@ -1,15 +1,22 @@
-// A weapon's figures at the moment that it fires: its definition, then its mods and evolution, then the pilot's stats.
+// A weapon's figures at the moment that it fires: its definition, then its mods and evolution, then the pilot's perks and
+// stats.
 import { NONE } from "../abi";
+import { clamp } from "../base/maths";
 import { clear } from "../base/memory";
 import { bible } from "../content/bible";
-import { Emitter, Form, Motion, PatchDef, Stat, WeaponDef } from "../generated/defs";
+import { Emitter, Form, Motion, PatchDef, PerkEffect, Stat, WeaponDef } from "../generated/defs";
 import { Shot } from "../world/entities";
-import { Pilot, Weapon } from "../world/pilot-records";
+import { perkAmount, perkOnHit, perkTimes } from "../world/perks";
+import { Build, Pilot, Weapon } from "../world/pilot-records";
 
 /** However a bible stacks its mods, a shot stays within these. */
 const WIDEST_PX: f32 = 2000;
 const FASTEST_PX_PER_TICK: f32 = 60;
 const LONGEST_TICKS: f32 = 7200;
+/** And all of a pilot's perks together do no more than these. */
+const MOST_PERK_HASTE: f32 = 8;
+const MOST_PERK_SHOTS: f32 = 16;
+const MOST_PERK_PIERCE: f32 = 100;
 
 @unmanaged
 class Volley {
@@ -65,12 +72,23 @@ function applyPatch(patch: PatchDef): void {
   widen(patch.radiusTimes);
 }
 
+function applyPerks(build: Build, row: i32): void {
+  volley.count += <i32>min<f32>(perkAmount(build, PerkEffect.Count, row), MOST_PERK_SHOTS);
+  volley.cooldownTicks /= clamp<f32>(perkTimes(build, PerkEffect.Haste, row), 1 / MOST_PERK_HASTE, MOST_PERK_HASTE);
+  if (template.form != Form.Meteor) volley.durationTicks *= perkTimes(build, PerkEffect.Duration, row);
+  template.onHit |= perkOnHit(build, row);
+  template.damage *= perkTimes(build, PerkEffect.Damage, row);
+  template.pierce += <i32>min<f32>(perkAmount(build, PerkEffect.Pierce, row), MOST_PERK_PIERCE);
+  widen(perkTimes(build, PerkEffect.Area, row));
+}
+
 /** Fills `volley` and `template`. */
 export function prepareVolley(pilot: Pilot, weapon: Weapon): void {
   const def = bible().weapon(weapon.row);
   begin(def);
   for (let mods = weapon.mods; mods != 0; mods &= mods - 1) applyPatch(def.mod(ctz<i32>(mods)));
   if (weapon.evolved) applyPatch(weapon.evolved == 1 ? def.evolution : def.secondEvolution);
+  applyPerks(pilot.build, weapon.row);
 
   const stats = pilot.build.stats;
   volley.count += <i32>stats[Stat.Multishot];

@@ -1,11 +1,12 @@
 // Anyone can put a new hash on a snapshot. So before one is taken up, everything in it that the rules use as an index
 // or a bound must be in range, and every float finite: then no later tick or query can trap, hang or spread a NaN.
 import { ELEMENT_COUNT, Fault, MAX_ENEMIES, MAX_LEVEL, MAX_PILOTS, MAX_RUN_TICKS, NO_BYTE, NONE } from "../abi";
-import { OFFER_SIZE, Ruleset, Section, Status, WEAPON_SLOTS } from "../abi";
+import { MAX_HELD_RELICS, OFFER_SIZE, Ruleset, Section, Status, WEAPON_SLOTS } from "../abi";
 import { addressOf, allFinite, allZero } from "../base/memory";
 import { Pool, Pooled } from "../base/pool";
 import { bible } from "../content/bible";
 import { FORM_COUNT, Motion, MOTION_COUNT, STAT_COUNT } from "../generated/defs";
+import { isOwedAnOffer } from "../levelup/offers";
 import { isValidCard } from "../loadout/cards";
 import { evolutionCount } from "../loadout/thresholds";
 import { widestViewPx } from "../world/camera";
@@ -17,6 +18,7 @@ import { Levelup, Progress, World } from "../world/run-records";
 import { grid, horde, hullLost, inSnapshot, levelup, offer, pilotAt, progress, setup } from "../world/state";
 import { visitPools, world } from "../world/state";
 import { enemyCapacity, soloViewRadiusPx, stagesOf } from "./mode";
+import { hasSoundPerks } from "./perk-check";
 import { checkSetup } from "./start";
 
 /** More than any bible can stack on one shot. */
@@ -73,7 +75,8 @@ function isSoundBuild(build: Build): bool {
   return (
     allFinite(build, offsetof<Build>("hp"), offsetof<Build>("gold")) &&
     isRow(build.aim, bible().aimCount) &&
-    isIn(build.weaponCount, 0, WEAPON_SLOTS)
+    isIn(build.weaponCount, 0, WEAPON_SLOTS) &&
+    hasSoundPerks(build)
   );
 }
 
@@ -82,7 +85,8 @@ export function isSoundPilot(pilot: Pilot, seat: i32): bool {
   return (
     pilot.seat == seat &&
     isRow(pilot.ship, bible().shipCount) &&
-    allFinite(pilot, offsetof<Pilot>("x"), offsetof<Pilot>("headingY")) &&
+    allFinite(pilot, offsetof<Pilot>("x"), offsetof<Pilot>("courseY")) &&
+    isIn(pilot.pendingRelics, 0, MAX_HELD_RELICS) &&
     isIn(pilot.level, 1, MAX_LEVEL) &&
     isIn(pilot.pendingLevelups, 0, pilot.level - 1) &&
     isFinite(pilot.xp) &&
@@ -106,7 +110,7 @@ function isSoundLevelup(snapshot: usize, saved: Levelup, mode: i32): bool {
   if (saved.scriptMode != mode || !isFinite(saved.skipXpRefundFrac)) return false;
   if (saved.offerSeat == NONE) return true;
   for (let place = 0; place < OFFER_SIZE; place++) if (!isValidCard(inSnapshot(snapshot, offer)[place])) return false;
-  return isRow(saved.offerSeat, MAX_PILOTS) && inSnapshot(snapshot, pilotAt(saved.offerSeat)).pendingLevelups > 0;
+  return isRow(saved.offerSeat, MAX_PILOTS) && isOwedAnOffer(inSnapshot(snapshot, pilotAt(saved.offerSeat)));
 }
 
 function isSoundEnemy(enemy: Enemy): bool {
@@ -152,7 +156,7 @@ function isSoundGrid(saved: Grid, hordeRows: i32, soloViewPx: f32): bool {
 
 function isSoundShot(shot: Shot): bool {
   return (
-    allFinite(shot, offsetof<Shot>("x"), offsetof<Shot>("blastPx")) &&
+    allFinite(shot, offsetof<Shot>("x"), offsetof<Shot>("anchorY")) &&
     isIn(shot.pierce, 0, MOST_PIERCE) &&
     isRow(shot.form, FORM_COUNT) &&
     isIn(shot.motion, 0, MOTION_COUNT - 1) &&

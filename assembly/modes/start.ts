@@ -10,6 +10,7 @@ import { drain } from "../world/events";
 import { layOut, reserveRun, wipeRun } from "../world/layout";
 import { sortHorde } from "../world/sort";
 import { allowances, levelup, setup, upgradeRandom, world, worldRandom } from "../world/state";
+import { lastBossOf } from "./last-boss";
 import { currentDifficulty, currentMode, enemyCapacity, holdsItsCount, soloViewRadiusPx, stagesOf } from "./mode";
 import { beginStage } from "./stages";
 
@@ -59,6 +60,7 @@ function beginLevelups(shop: Numbers<u8>): void {
 function beginWorld(shop: Numbers<u8>): void {
   world.outcome = Status.Running;
   world.ruleset = setup.ruleset;
+  world.lastBoss = lastBossOf(stagesOf(currentMode()));
   world.goldTimes = currentMode().paysGold ? currentDifficulty().goldTimes : 0;
   world.viewRadiusPx = world.soloViewRadiusPx = soloViewRadiusPx(setup);
   seatPilot(0, setup.ship, shop);

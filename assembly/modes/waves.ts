@@ -1,11 +1,13 @@
 // The two directors: one sends enemies at a rate, the other holds their number.
+import { MAX_PILOTS } from "../abi";
 import { cosine, sine } from "../base/maths";
 import { bible, rules } from "../content/bible";
-import { WaveDef } from "../generated/defs";
+import { PerkEffect, WaveDef } from "../generated/defs";
 import { hpOf, placeEnemy } from "../world/horde";
+import { perkTimes } from "../world/perks";
 import { takenSeats } from "../world/pilots";
 import { announce, requestSpawn } from "../world/spawns";
-import { horde, progress, spawns, world, worldRandom } from "../world/state";
+import { horde, pilotAt, progress, spawns, world, worldRandom } from "../world/state";
 import { currentDifficulty } from "./mode";
 
 /** How far outside the view an arrival's centre is, to hide its body and its pack. */
@@ -22,6 +24,8 @@ const SWARM_CLEARING_PX: f32 = 420;
 const SMALL_SWARM = 2048;
 const LEAST_TOP_UP = 256;
 const LIVING_PER_ARRIVAL = 4;
+/** The perks of a whole party multiply the waves by no more than this. */
+const MOST_LURE: f32 = 4;
 
 export function scatterFor(count: i32): f32 {
   return PACK_SCATTER_PX_PER_ROOT * sqrt<f32>(<f32>(count - 1));
@@ -50,12 +54,20 @@ function drawKind(wave: WaveDef, totalWeight: f32): i32 {
   return wave.share(drawn).enemy;
 }
 
+/** What the whole party's perks do to the waves. */
+function lureOfParty(): f32 {
+  let times: f32 = 1;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) times *= perkTimes(pilotAt(seat).build, PerkEffect.Spawns);
+  return min<f32>(times, MOST_LURE);
+}
+
 export function sendWave(wave: WaveDef): void {
-  if (horde.count >= wave.mostAlive) return;
+  const lure = lureOfParty();
+  if (<f32>horde.count >= <f32>wave.mostAlive * lure) return;
   const company: f32 = 1 + rules().coopSpawnBonus * <f32>(popcnt<i32>(takenSeats()) - 1);
   // Half of the queue is left to surges, splits and summons.
   if (spawns.room < spawns.count) return;
-  progress.spawnCredit += wave.spawnsPerTick * currentDifficulty().spawnTimes * company;
+  progress.spawnCredit += wave.spawnsPerTick * currentDifficulty().spawnTimes * company * lure;
   while (progress.spawnCredit >= 1 && spawns.room > 0) {
     const kind = drawKind(wave, totalWeightOf(wave));
     const count = bible().enemy(kind).pack;

@@ -3,6 +3,7 @@ import { Fault, MAX_SHOP_ITEMS, WEAPON_SLOTS } from "../abi";
 import { Numbers } from "../base/columns";
 import { Loot, Stat } from "../generated/defs";
 import { applyCard } from "../loadout/build";
+import { restPerks } from "../loadout/perks";
 import { followWave } from "../modes/stages";
 import { startRun } from "../modes/start";
 import { Card } from "../records";
@@ -20,6 +21,7 @@ const noPurchases = changetype<Numbers<u8>>(memory.data(MAX_SHOP_ITEMS, 4));
 
 function launch(ship: Pilot, pilot: Pilot, card: Card | null): void {
   outfitAs(ship, pilot);
+  restPerks(ship.build);
   if (card) applyCard(ship.build, card);
   // A faster ship may fly as slowly as before. At full speed it would only leave its targets behind.
   ship.build.stats[Stat.Speed] = min<f32>(ship.build.stats[Stat.Speed], pilot.build.stats[Stat.Speed]);

@@ -3,7 +3,7 @@ import { MAX_PILOTS, NONE, Objective } from "../abi";
 import { bible, rules } from "../content/bible";
 import { Stat } from "../generated/defs";
 import { canReroll, canSkip, rerollsLeft } from "../levelup/actions";
-import { runStatus } from "../levelup/offers";
+import { offerSource, runStatus } from "../levelup/offers";
 import { xpToNext } from "../loadout/experience";
 import { levelOf } from "../loadout/thresholds";
 import { currentMode, currentStage, stagesOf } from "../modes/mode";
@@ -53,6 +53,7 @@ export function describeRun(): RunInfo {
   info.seats = takenSeats();
   info.ruleset = world.ruleset;
   info.offerPilot = levelup.offerSeat;
+  info.offerSource = offerSource();
   info.offerSerial = levelup.offerSerial;
   info.stage = stagesOf(currentMode()).firstStage + progress.stage;
   info.objective = progress.bossesToKill > 0 ? Objective.Boss : stage.objective;
@@ -93,6 +94,8 @@ export function describePilot(pilot: Pilot): PilotInfo {
   info.canReroll = i32(canReroll(pilot.seat));
   info.canSkip = i32(canSkip(pilot.seat));
   info.skipPct = <i32>floor<f32>(levelup.skipXpRefundFrac * 100 + 0.5);
+  info.keptCount = pilot.build.keptCount;
+  info.pendingRelics = pilot.pendingRelics;
   info.topSpeed = speedOf(pilot);
   return info;
 }

@@ -9,6 +9,7 @@ import { bible, rules } from "../content/bible";
 import { BEAT_TICKS, Form, Loot, Pattern, Stat } from "../generated/defs";
 import { currentStage } from "../modes/mode";
 import { beaconRadiusPx, hasBeacon, objectiveDone } from "../modes/objectives";
+import { chargeOfRule } from "../perks/signals";
 import { Frame, FrameSprite } from "../records";
 import { ticksSinceBeat } from "../world/cadence";
 import { Hazard, Pickup, Shot, Spawn, Threat } from "../world/entities";
@@ -58,6 +59,7 @@ function drawPilot(pilot: Pilot): void {
   sprite.prevY = pilot.prevY;
   sprite.angle = Mathf.atan2(pilot.headingY, pilot.headingX);
   sprite.owner = pilot.seat;
+  sprite.length = chargeOfRule(pilot);
   if (pilot.invulnerableTicks > 0 || pilot.graceTicks > 0) sprite.flags |= <u8>SpriteFlag.Invulnerable;
   if (!pilot.flying) sprite.flags |= <u8>SpriteFlag.Down;
   if (build.shield > 0) sprite.flags |= <u8>SpriteFlag.Shielded;

@@ -159,6 +159,11 @@ export class Shot extends Pooled {
   radiusPx: f32;
   rangePx: f32;
   blastPx: f32;
+  /** Where a perk cast it. It keeps to that place as it would have kept to the ship. */
+  anchorX: f32;
+  anchorY: f32;
+  /** 1 when a perk fired it, or fired its cause. No perk counts what it does. */
+  fromPerk: i32;
   /** Negative while it waits to begin. */
   ageTicks: i32;
   lifeTicks: i32;

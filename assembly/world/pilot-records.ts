@@ -1,7 +1,9 @@
 // The layout of a seat and its build.
-import { ELEMENT_COUNT, WEAPON_SLOTS } from "../abi";
+import { ELEMENT_COUNT, MAX_HELD_LINKS, MAX_HELD_RELICS, WEAPON_SLOTS } from "../abi";
+import { MAX_PERKS_PER_LINK, MAX_PERKS_PER_RELIC, MAX_PERKS_PER_SHIP } from "../abi";
 import { Numbers, Several } from "../base/columns";
 import { STAT_COUNT } from "../generated/defs";
+import { Card } from "../records";
 
 /** One weapon in a build. */
 @unmanaged
@@ -16,10 +18,45 @@ export class Weapon {
   phaseTurns: f32;
 }
 
+/** One perk in a build. */
+@unmanaged
+export class HeldPerk {
+  /** Of the pack's table of perks. */
+  row: i32;
+  /** The place in `Build.kept` of its relic or link, or NONE when it is the ship's. */
+  card: i32;
+  /** 1 when it is the first of those. */
+  leads: i32;
+  /** Bit n of the two together is set when it is about weapon n. */
+  lowWeapons: i32;
+  highWeapons: i32;
+  /** How many times its lasting effect counts now, and did in the last tick. */
+  strength: i32;
+  lastStrength: i32;
+  /** How long its condition has held, how long until it may fire again, and how long its strength has left. */
+  metTicks: i32;
+  restTicks: i32;
+  leftTicks: i32;
+  firings: i32;
+  /** The enemies that were near the ship at its last look. */
+  nearby: i32;
+  /** How much of its trigger it has counted, and where the last of that happened. */
+  tally: f32;
+  x: f32;
+  y: f32;
+}
+
+export const KEPT_CAPACITY = MAX_HELD_RELICS + MAX_HELD_LINKS;
+export const PERK_CAPACITY =
+  MAX_PERKS_PER_SHIP + MAX_HELD_RELICS * MAX_PERKS_PER_RELIC + MAX_HELD_LINKS * MAX_PERKS_PER_LINK;
+
 const STATS_BYTES: usize = STAT_COUNT * sizeof<f32>();
 const WALLET_BYTES: usize = ELEMENT_COUNT * sizeof<i32>();
+const WEAPONS_BYTES: usize = WEAPON_SLOTS * offsetof<Weapon>();
+const KEPT_BYTES: usize = KEPT_CAPACITY * offsetof<Card>();
+const PERKS_BYTES: usize = PERK_CAPACITY * offsetof<HeldPerk>();
 
-/** Everything that a card can change. Its three lists follow its fields in memory. */
+/** Everything that a card can change. Its lists follow its fields in memory. */
 @unmanaged
 export class Build {
   /** 0 while the pilot is down. */
@@ -28,6 +65,11 @@ export class Build {
   gold: f32;
   aim: i32;
   weaponCount: i32;
+  keptCount: i32;
+  perkCount: i32;
+  /** A bit for each `Trigger` and each `PerkEffect` that one of its perks has, which spares a look through them. */
+  perkTriggers: i32;
+  perkEffects: i32;
 
   @inline
   get stats(): Numbers<f32> {
@@ -44,12 +86,25 @@ export class Build {
     return changetype<Several<Weapon>>(changetype<usize>(this.wallet) + WALLET_BYTES);
   }
 
+  /** Its relics and links, in the order in which they were taken. */
+  @inline
+  get kept(): Several<Card> {
+    return changetype<Several<Card>>(changetype<usize>(this.weapons) + WEAPONS_BYTES);
+  }
+
+  /** The ship's come first. */
+  @inline
+  get perks(): Several<HeldPerk> {
+    return changetype<Several<HeldPerk>>(changetype<usize>(this.kept) + KEPT_BYTES);
+  }
+
   copyFrom(other: Build): void {
     memory.copy(changetype<usize>(this), changetype<usize>(other), BUILD_BYTES);
   }
 }
 
-export const BUILD_BYTES: usize = offsetof<Build>() + STATS_BYTES + WALLET_BYTES + WEAPON_SLOTS * offsetof<Weapon>();
+export const BUILD_BYTES: usize =
+  offsetof<Build>() + STATS_BYTES + WALLET_BYTES + WEAPONS_BYTES + KEPT_BYTES + PERKS_BYTES;
 
 /** A seat, which is all zeroes while nobody has it. Its two builds follow its fields in memory. */
 @unmanaged
@@ -64,6 +119,10 @@ export class Pilot {
   /** A unit vector: the way it last flew. */
   headingX: f32;
   headingY: f32;
+  /** Its heading when it last made a turn, and the ticks since then. Only perks follow these. */
+  courseX: f32;
+  courseY: f32;
+  courseTicks: i32;
   /** Its last input, and for how long that has been the same. */
   stickX: i32;
   stickY: i32;
@@ -71,11 +130,15 @@ export class Pilot {
   level: i32;
   xp: f32;
   pendingLevelups: i32;
+  /** Offers from bosses. They come before its levels. */
+  pendingRelics: i32;
   /** Granted by a Crystals level-up. */
   invulnerableTicks: i32;
   /** Granted by a hit, joining or a revival. */
   graceTicks: i32;
   reviveTicks: i32;
+  /** 1 from a hit until its perks have seen it. */
+  wasHurt: i32;
 
   @inline
   get build(): Build {

@@ -3,12 +3,16 @@ import { EventType, INPUT_MAX, MAX_PILOTS, NONE } from "../abi";
 import { Several } from "../base/columns";
 import { clamp, lengthOf, square } from "../base/maths";
 import { rules } from "../content/bible";
-import { Stat } from "../generated/defs";
+import { PerkEffect, Stat } from "../generated/defs";
 import { GameEvent, Input } from "../records";
 import { followPilots } from "./camera";
 import { emit } from "./events";
+import { perkTimes } from "./perks";
 import { Pilot } from "./pilot-records";
 import { pilotAt } from "./state";
+
+/** Perks multiply a ship's speed by no more than this. */
+const MOST_PERK_SPEED: f32 = 3;
 
 export function isSeated(seat: i32): bool {
   return <u32>seat < <u32>MAX_PILOTS && pilotAt(seat).seated != 0;
@@ -43,7 +47,8 @@ export function emitAt(pilot: Pilot, type: EventType, kind: i32 = 0, value: f32 
 }
 
 export function speedOf(pilot: Pilot): f32 {
-  return rules().pilotSpeedPxPerTick * pilot.build.stats[Stat.Speed];
+  const times = min<f32>(perkTimes(pilot.build, PerkEffect.Speed), MOST_PERK_SPEED);
+  return rules().pilotSpeedPxPerTick * pilot.build.stats[Stat.Speed] * times;
 }
 
 /** Stops a pilot at the edge of what one screen can show. */

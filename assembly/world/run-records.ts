@@ -35,6 +35,8 @@ export class World {
   reseeded: i32;
 
   // Set by the mode, so that the layers below it need not know which it is.
+  /** The kind of boss that gives no relic, or NONE. */
+  lastBoss: i32;
   levelCap: i32;
   xpTimes: f32;
   damageTimes: f32;
@@ -82,6 +84,7 @@ export class Progress {
 export class Allowance {
   /** Bit n is set when weapon n may not be offered. */
   lockedWeapons: u64;
+  lockedRelics: u64;
   rerollsMax: i32;
   rerollsUsed: i32;
   skips: i32;

@@ -10,7 +10,7 @@ export interface ShopTab {
   readonly items: readonly ShopItem[];
 }
 
-const CATEGORIES = ["Pilot", "Arsenal", "Ships", "Utility"] as const;
+const CATEGORIES = ["Pilot", "Arsenal", "Ships", "Relics", "Utility"] as const;
 
 /** A tab with no items is left out. */
 export function shopTabs(content: ShopContent): ShopTab[] {

@@ -26,6 +26,9 @@ export interface CardIds {
   evolutions: readonly (readonly string[])[];
   aims: readonly string[];
   upgrades: readonly string[];
+  relics: readonly string[];
+  /** The weapons that a link can cast. */
+  links: readonly string[];
 }
 
 /** Says what is wrong with a card id. */
@@ -33,7 +36,8 @@ export class CardIdError extends Error {}
 
 const NO_CRYSTALS: readonly number[] = new Array<number>(ELEMENT_COUNT).fill(0);
 const FORMS =
-  "weapon:<weapon>, wm:<weapon>:<mod>, evolve:<weapon>[:<evolution>], crystals:<element>=<n>,..., aim:<mode> or an upgrade";
+  "weapon:<weapon>, wm:<weapon>:<mod>, evolve:<weapon>[:<evolution>], crystals:<element>=<n>,..., " +
+  "relic:<relic>, link:<from>:<to>, aim:<mode> or an upgrade";
 
 function rowOf(what: string, id: string | undefined, ids: readonly string[]): number {
   const row = ids.indexOf(id ?? "");
@@ -67,10 +71,15 @@ export function parseCard(id: string, ids: CardIds): CardFields {
   if (second === undefined) {
     if (prefix === "weapon") return card(CardKind.Weapon, weapon());
     if (prefix === "evolve") return card(CardKind.Evolve, weapon());
+    if (prefix === "relic") return card(CardKind.Relic, rowOf("relic", first, ids.relics));
     if (prefix === "aim") return card(CardKind.Aim, rowOf("aim mode", first, ids.aims));
     if (prefix === "crystals") return { ...card(CardKind.Crystals, 0), crystals: parseBundle(first, ids.elements) };
   } else if (prefix === "evolve" && rest.length === 0) {
     return card(CardKind.Evolve, weapon(), rowOf(`${first} evolution`, second, ids.evolutions[weapon()] ?? []));
+  } else if (prefix === "link" && rest.length === 0) {
+    const link = card(CardKind.Link, weapon(), rowOf("link that casts", second, ids.links));
+    if (first === second) throw new CardIdError("a link joins two different weapons");
+    return link;
   } else if (prefix === "wm" && rest.length === 0) {
     const index = weapon();
     const own = ids.mods.filter((mod) => mod.weapon === index).map((mod) => mod.id);
@@ -90,6 +99,10 @@ export function formatCard({ kind, index, mod, crystals }: CardFields, ids: Card
       return `evolve:${ids.weapons[index]}${mod === 0 ? "" : `:${ids.evolutions[index]?.[mod]}`}`;
     case CardKind.Crystals:
       return `crystals:${crystals.flatMap((amount, row) => (amount > 0 ? [`${ids.elements[row]}=${amount}`] : []))}`;
+    case CardKind.Relic:
+      return `relic:${ids.relics[index]}`;
+    case CardKind.Link:
+      return `link:${ids.weapons[index]}:${ids.links[mod]}`;
     case CardKind.Aim:
       return `aim:${ids.aims[index]}`;
     case CardKind.Upgrade:

@@ -4,6 +4,7 @@ import type { Language } from "../text/language.ts";
 
 const ENGLISH_WORDS = {
   addWeapon: "Add {weapon}",
+  link: "{from} → {to}",
   crystals: "+{amount, number, ::group-off} {element}",
   moreCrystals: "{earlier}, {last}",
   aboutCrystals: "Crystals are never spent. Each weapon grows as your wallet reaches its thresholds.",
@@ -20,6 +21,9 @@ const ENGLISH_WORDS = {
   needsTwoElements: "You need two elements that react",
   noLevelsLeft: "There are no more levels to gain",
   shipIsDown: "Your ship is down",
+  suitsNothing: "Suits none of your weapons",
+  relicsFull: "You can hold no more relics",
+  linksFull: "You can hold no more links",
 } as const;
 
 export function cardWords(language: Language): Messages<typeof ENGLISH_WORDS> {

@@ -9,11 +9,13 @@ import type { Bible } from "./schema.ts";
 /** What a card looks like, whoever holds it. What it would do is in its preview. */
 export interface CardDescription {
   /** `upgrade` is a stat upgrade, and `mod` a transformative one. */
-  kind: "weapon" | "weaponMod" | "evolution" | "crystals" | "aim" | "upgrade" | "mod" | "filler";
+  kind: "weapon" | "weaponMod" | "evolution" | "crystals" | "aim" | "upgrade" | "mod" | "filler" | "relic" | "link";
   name: string;
   /** What picking it is called: its name, or `Add Orbit` for a weapon. */
   headline: string;
   text: string;
+  /** Only a relic has one: what it costs, as `text` is what it gives. */
+  price?: string;
   icon: string;
   /** The weapon's element, or the largest share of a bundle. */
   element: string | null;
@@ -43,6 +45,16 @@ function describeBundle({ elements }: Bible, crystals: readonly number[], langua
   return { kind: "crystals", name, headline: name, text, icon: main?.icon ?? "", element: main?.id ?? null };
 }
 
+/** A link's text, with the name of the weapon that sets it off. */
+export const linkText = ({ text }: Shown, from: string): string => text.split("{from}").join(from);
+
+function describeLink(bible: Bible, from: string, row: number, language: Language): CardDescription {
+  const link = bible.links[row] ?? { id: "", name: "", text: "" };
+  const cast = bible.weapons.find(({ id }) => id === link.id);
+  const name = cardWords(language).link({ from, to: cast?.name ?? "" });
+  return described("link", { ...link, name, text: linkText(link, from) }, cast);
+}
+
 function upgradeKind({ stats }: Bible, upgrade?: Bible["upgrades"][number]): CardDescription["kind"] {
   if (upgrade?.effect !== "stat") return "filler";
   return stats.find(({ id }) => id === upgrade.stat)?.group === "mod" ? "mod" : "upgrade";
@@ -65,6 +77,10 @@ export function describeCardFields(
       return described("evolution", weapon && evolutionsOf(weapon)[mod], weapon);
     case CardKind.Crystals:
       return describeBundle(bible, crystals, language);
+    case CardKind.Relic:
+      return { ...described("relic", bible.relics[index]), price: bible.relics[index]?.price ?? "" };
+    case CardKind.Link:
+      return describeLink(bible, weapon?.name ?? "", mod, language);
     case CardKind.Aim:
       return described("aim", bible.aims[index]);
     case CardKind.Upgrade:

@@ -6,6 +6,7 @@ import { CardIdError, formatCard, parseCard, type CardIds } from "./card-id.ts";
 import { BIBLE } from "./layout/bible.ts";
 import { PARTS } from "./layout/parts.ts";
 import { cardIdsOf, entriesOf, type Bible, type Visit } from "./layout/walk.ts";
+import { perkProblems } from "./perk-problems.ts";
 import { type Problem, refuseFirst, repeats } from "./problem.ts";
 import { placeProblems } from "./texts.ts";
 
@@ -138,6 +139,7 @@ function* problemsOf(bible: Bible): Generator<Problem> {
   const cardIds = cardIdsOf(bible);
   for (const visit of entriesOf(bible)) yield* brokenLinks(visit, cardIds);
   yield* arsenalProblems(bible);
+  yield* perkProblems(bible);
   yield* oppositionProblems(bible);
   yield* artProblems(bible);
   yield* placeProblems(bible);

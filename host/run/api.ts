@@ -37,7 +37,7 @@ export interface LoadOptions extends ModuleOptions {
   language?: string;
 }
 
-type BibleTable = "elements" | "ships" | "weapons" | "upgrades" | "enemies" | "meta_upgrades";
+type BibleTable = "elements" | "ships" | "weapons" | "upgrades" | "enemies" | "meta_upgrades" | "relics";
 
 /** The part of the bible that is promised to stay. */
 export type PublicBible = Readonly<Record<BibleTable, readonly { readonly id: string }[]>>;

@@ -25,17 +25,20 @@ export type GameEventType =
   | "surge"
   | "stageBegins"
   | "bomb"
-  | "ready";
+  | "ready"
+  | "relic"
+  | "link"
+  | "shipRule";
 
 /** Something to show or sound. */
 export interface GameEvent {
   type: GameEventType;
-  /** The weapon, enemy, reaction, pickup or stage concerned. */
+  /** The weapon, enemy, reaction, pickup, stage, relic, link or ship concerned. */
   id: string | null;
   pilot: number | null;
   x: number;
   y: number;
-  /** Where an arc ends. */
+  /** Where an arc ends, or where a relic, link or rule acts. */
   toX: number;
   toY: number;
   /** The damage, radius, worth, level or phase, as the type has it. */
@@ -73,6 +76,9 @@ const SUBJECTS: Record<EventType, Table | null> = {
   [EventType.StageBegins]: Table.Stage,
   [EventType.Bomb]: null,
   [EventType.Ready]: null,
+  [EventType.Relic]: Table.Relic,
+  [EventType.Link]: Table.Link,
+  [EventType.ShipRule]: Table.Ship,
 };
 
 export function decodeEvent(record: Fields<"GameEvent">, tables: ContentTables): GameEvent {

@@ -1,5 +1,6 @@
 // The open offer, and what a pilot may do with one.
-import { NONE, OFFER_SIZE } from "../../assembly/abi.ts";
+import { NONE, OFFER_SIZE, OfferSource } from "../../assembly/abi.ts";
+import { memberName } from "../base/enum-names.ts";
 import { ShardwakeError } from "../base/error.ts";
 import { formatCard } from "../content/card-id.ts";
 import { cardOf } from "../wasm/card-record.ts";
@@ -12,6 +13,8 @@ export interface Offer {
   ids: string[];
   /** Differs for every offer of the run, rerolled ones too. */
   serial: number;
+  /** A boss's offer is of relics, and uses up no level. */
+  source: "level" | "boss";
 }
 
 export interface ActionState {
@@ -25,10 +28,11 @@ export interface ActionState {
 
 export function readOffer(instance: Instance): Offer | null {
   const { tables } = instance;
-  const { offerPilot: pilot, offerSerial: serial } = runRecord(instance);
+  const { offerPilot: pilot, offerSerial: serial, offerSource } = runRecord(instance);
   if (pilot === NONE) return null;
   const cards = instance.readAll("Card", instance.call.readOffer(), OFFER_SIZE);
-  return { pilot, ids: cards.map((card) => formatCard(cardOf(card), tables.cardIds)), serial };
+  const ids = cards.map((card) => formatCard(cardOf(card), tables.cardIds));
+  return { pilot, ids, serial, source: memberName(OfferSource, offerSource) };
 }
 
 /** For an action that needs one. */

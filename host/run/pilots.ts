@@ -1,7 +1,9 @@
 // Who is in a run, and what each of them has.
-import { ELEMENT_COUNT, MAX_MODS_PER_WEAPON, MAX_PILOTS, NONE, Table } from "../../assembly/abi.ts";
+import { CardKind, ELEMENT_COUNT, MAX_MODS_PER_WEAPON, MAX_PILOTS, NONE, Table } from "../../assembly/abi.ts";
 import { setBits } from "../base/bits.ts";
 import { oneOf, refusal } from "../base/refusal.ts";
+import { formatCard } from "../content/card-id.ts";
+import { cardOf } from "../wasm/card-record.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type { Fields } from "../wasm/records.ts";
 import { runField } from "./info.ts";
@@ -36,6 +38,9 @@ export interface Pilot {
   topSpeed: number;
   aim: string;
   weapons: HeldWeapon[];
+  /** The ids of its relics, and the card ids of its links, each in the order taken. */
+  relics: string[];
+  links: string[];
   /** Every element's count. */
   crystals: Record<string, number>;
   /** Every stat's value. */
@@ -73,6 +78,16 @@ function readWeapon(instance: Instance, seat: number, slot: number): HeldWeapon 
   return { id: instance.tables.id(Table.Weapon, weapon), level, evolved: evolved !== 0, evolution, mods: modIds };
 }
 
+/** The core of rules version 1 has neither. */
+function readKept(instance: Instance, seat: number, count: number): Pick<Pilot, "relics" | "links"> {
+  const { call, tables } = instance;
+  const cards = call.readKept ? instance.readAll("Card", call.readKept(seat), count).map(cardOf) : [];
+  return {
+    relics: cards.filter(({ kind }) => kind === CardKind.Relic).map(({ index }) => tables.id(Table.Relic, index)),
+    links: cards.filter(({ kind }) => kind === CardKind.Link).map((card) => formatCard(card, tables.cardIds)),
+  };
+}
+
 export function readPilot(instance: Instance, seat: number): Omit<Pilot, "taken"> {
   const { tables } = instance;
   const record = pilotRecord(instance, seat);
@@ -85,6 +100,7 @@ export function readPilot(instance: Instance, seat: number): Omit<Pilot, "taken"
     ...{ pendingLevelups, invulnerableTicks, rerollsUsed, levelupSkips, topSpeed },
     aim: tables.id(Table.Aim, record.aim),
     weapons: Array.from({ length: record.weaponCount }, (_, slot) => readWeapon(instance, seat, slot)),
+    ...readKept(instance, seat, record.keptCount),
     crystals: tables.byId(Table.Element, instance.numbers("Int32", instance.call.readWallet(seat), ELEMENT_COUNT)),
     stats: tables.byId(Table.Stat, instance.numbers("Float32", instance.call.readStats(seat), statCount)),
   };

@@ -4,9 +4,9 @@ import type { Bible } from "../content/schema.ts";
 import type { ChangeDetail } from "./preview.ts";
 
 export interface UpgradeChange {
-  /** The id of the weapon, element, stat or aim mode that changes; or `hp`, `shield` or `gold`. */
+  /** The id of the weapon, element, stat, relic or aim mode that changes; or `hp`, `shield` or `gold`. */
   target: string;
-  /** A mod's id, `EVOLVE`, `new weapon`, a wallet line, or `now → after`. */
+  /** A mod's id, `EVOLVE`, `new weapon`, `new relic`, `casts <weapon>`, a wallet line, or `now → after`. */
   detail: string;
   evolve: boolean;
 }
@@ -30,6 +30,10 @@ function detailText(change: ChangeDetail, { weapons, elements, aims, stats }: Bi
       const outlook = next && `, next: ${nameOf(weapons, next.weapon)} ${next.mod ?? "evolve"} @${next.amount}`;
       return `${nameOf(elements, target)} ${before}→${after}${outlook ?? ""}`;
     }
+    case "relic":
+      return "new relic";
+    case "link":
+      return `casts ${change.to}`;
     case "aim":
       return `${nameOf(aims, change.before)} → ${nameOf(aims, change.target)}`;
     case "stat":

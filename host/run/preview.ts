@@ -27,6 +27,9 @@ export type ChangeDetail =
     }
   /** `target` is the stat for a `stat`. The others fill what the pilot has now. */
   | { kind: "stat" | "hull" | "shield" | "gold"; target: string; before: number; after: number }
+  | { kind: "relic"; target: string }
+  /** `target` is the weapon that sets the link off, and `to` the one that it casts. */
+  | { kind: "link"; target: string; to: string }
   /** `target` is the new aim mode. */
   | { kind: "aim"; target: string; before: string };
 
@@ -40,6 +43,9 @@ export type DeadCause =
   | "slotsFull"
   | "weaponNotOwned"
   | "otherEvolution"
+  | "suitsNothing"
+  | "relicsFull"
+  | "linksFull"
   | "changesNoWeapon"
   | "needsTwoElements"
   | "noLevelsLeft"
@@ -80,6 +86,10 @@ function detailOf(change: Fields<"Change">, tables: ContentTables): ChangeDetail
       return { kind: "stat", target: targetIn(Table.Stat), before, after };
     case ChangeKind.Aim:
       return { kind: "aim", target: targetIn(Table.Aim), before: tables.id(Table.Aim, before) };
+    case ChangeKind.Relic:
+      return { kind: "relic", target: targetIn(Table.Relic) };
+    case ChangeKind.Link:
+      return { kind: "link", target: targetIn(Table.Weapon), to: tables.id(Table.Weapon, nextWeapon) };
     case ChangeKind.Hull:
       return { kind: "hull", target: "hp", before, after };
     case ChangeKind.Shield:

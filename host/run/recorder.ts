@@ -125,7 +125,9 @@ export class Recorder {
     const { level, pendingLevelups } = pilotRecord(instance, offer.pilot);
     const xpRefund = sendCommand(instance, this.content.bible, { ...choice, id });
     const { rerollsLeft } = pilotRecord(instance, pilot);
-    const row = { level: level - pendingLevelups + 1, pilot, offered: offer.ids, picked: id };
+    const reached = level - pendingLevelups;
+    const earned = offer.source === "boss" ? { level: reached, source: offer.source } : { level: reached + 1 };
+    const row = { ...earned, pilot, offered: offer.ids, picked: id };
     this.log.answers.push({ ...row, tick, rerollsLeft, xpRefund });
     // The log's order already says which offer was meant, so the serial stays out of it.
     this.log.commands.push({ tick, type, pilot, id });

@@ -6,8 +6,8 @@ const PLACE = new RegExp(String.raw`\{${INSIDE}\}`, "g");
 /** Doubled braces show as single ones, and make no place. */
 const QUOTED_OR_PLACE = new RegExp(String.raw`\{(\{${INSIDE}\})\}|\{${INSIDE}\}`, "g");
 
-/** The shop fills this one itself, in the format of the item's stat. */
-const SHOP_PLACE = "{mag}";
+/** The shop fills the one itself, in the format of the item's stat, and a link's card the other. */
+const LATER_PLACES = ["{mag}", "{from}"];
 
 /** Each turns a value into the share that is shown as a percentage. */
 const SHARES = new Map<string, (value: number) => number>([
@@ -67,7 +67,7 @@ function styled(value: number, style: string | undefined, formats: Formats): str
 /** Fills a text's places, each from the first of `scopes` that has a number at its path. Throws a `PlaceError`. */
 export function fillPlaces(text: string, scopes: readonly unknown[], tag: string): string {
   return text.replace(QUOTED_OR_PLACE, (place, quoted?: string, _path?, _style?, path = "", style?: string) => {
-    if (quoted !== undefined || place === SHOP_PLACE) return quoted ?? place;
+    if (quoted !== undefined || LATER_PLACES.includes(place)) return quoted ?? place;
     const keys: string[] = path.split(".");
     const value = scopes.map((scope) => keys.reduce(stepInto, scope)).find((found) => typeof found === "number");
     if (value === undefined) throw new PlaceError(`${place} names no number; write {${place}} to show the braces`);
@@ -80,5 +80,5 @@ export function fillPlaces(text: string, scopes: readonly unknown[], tag: string
 
 /** The text that shows as this one does when it is taken letter for letter. */
 export function quotePlaces(text: string): string {
-  return text.replace(PLACE, (place) => (place === SHOP_PLACE ? place : `{${place}}`));
+  return text.replace(PLACE, (place) => (LATER_PLACES.includes(place) ? place : `{${place}}`));
 }

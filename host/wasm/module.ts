@@ -31,6 +31,8 @@ export interface CoreFunctions {
   readRun(): number;
   readPilot(seat: number): number;
   readWeapon(seat: number, slot: number): number;
+  /** Not in the core of rules version 1. */
+  readKept?(seat: number): number;
   readStats(seat: number): number;
   readWallet(seat: number): number;
   readDamage(): number;

@@ -26,6 +26,8 @@ export class ContentTables {
       evolutions,
       aims: this.ids(Table.Aim),
       upgrades: this.ids(Table.Upgrade),
+      relics: this.ids(Table.Relic),
+      links: this.ids(Table.Link),
     };
   }
 

@@ -102,6 +102,14 @@ export class Cues {
         return [sounds.reactions[kind], Rank.Chatter];
       case EventType.Collect:
         return [sounds.pickups[kind], Rank.Action];
+      case EventType.Relic:
+        return [sounds.relics[kind], flags & EventFlag.Taken ? Rank.Vital : Rank.Action];
+      case EventType.Link:
+        return flags & EventFlag.Taken
+          ? [sounds.event("link-taken"), Rank.Vital]
+          : [sounds.event("link"), Rank.Chatter];
+      case EventType.ShipRule:
+        return [sounds.rules[kind], Rank.Action];
       case EventType.PilotHurt:
         return [flags & EventFlag.Absorbed ? sounds.event("absorbed") : sounds.event("hurt"), Rank.Vital];
       case EventType.EnemyAttack:

@@ -29,11 +29,14 @@ export class Sounds {
   /** Each is its two elements together. */
   readonly reactions: readonly Sound[];
   readonly pickups: readonly Sound[];
+  readonly relics: readonly Sound[];
+  /** By ship. */
+  readonly rules: readonly Sound[];
   private readonly entries: ReadonlyMap<string, Entry>;
   private readonly made = new Map<Tones, Sound>();
   private readonly climbing = new Set<Sound>();
 
-  constructor({ weapons, elements, reactions, pickups, ...bible }: Bible) {
+  constructor({ weapons, elements, reactions, pickups, relics, ships, ...bible }: Bible) {
     const art = artOf(bible);
     this.entries = art.sounds;
     const entry = (name: string | undefined, plain: string): Entry =>
@@ -46,6 +49,8 @@ export class Sounds {
     const byElement = new Map(elements.map(({ id, sound }) => [id, this.soundOf(entry(sound ?? id, "plain-element"))]));
     this.reactions = reactions.map(({ first, second }) => [first, second].flatMap((id) => byElement.get(id) ?? []));
     this.pickups = pickups.map(({ id, sound }) => this.soundOf(entry(sound ?? id, "gem")));
+    this.relics = relics.map(({ sound, icon }) => this.soundOf(entry(sound ?? icon, "plain-perk")));
+    this.rules = ships.map(({ sound }) => this.soundOf(entry(sound, "plain-perk")));
   }
 
   /** The sound `event-<name>`. */

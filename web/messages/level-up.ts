@@ -11,6 +11,8 @@ export const LEVEL_UP = messages("level-up", {
   upgradeCard: "UPGRADE",
   modCard: "SHIP MOD",
   fillerCard: "SUPPLY",
+  relicCard: "RELIC",
+  linkCard: "LINK",
   evolve: "EVOLVE → {evolution}",
   gains: "+ {mods}",
   nextEvolution: "next: {weapon} evolve @{amount, number}",

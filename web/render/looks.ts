@@ -60,6 +60,9 @@ export interface Looks {
   readonly shapes: readonly ArtEntry<"shapes">[];
   readonly elements: readonly Look[];
   readonly ships: readonly Look[];
+  readonly relics: readonly Look[];
+  /** Each is that of the element of the weapon that it casts. */
+  readonly links: readonly Look[];
   readonly enemies: readonly EnemyLook[];
   readonly pickups: readonly PickupLook[];
   readonly weapons: readonly (readonly [plain: WeaponLook, first: WeaponLook, second: WeaponLook])[];
@@ -168,6 +171,10 @@ export function resolveLooks(bible: Bible): Looks {
     shapes: cells.entries,
     elements,
     ships: bible.ships.map(({ shape, color }) => drawn(shape, PLAIN_SHAPES.ship, color)),
+    relics: bible.relics.map(({ shape, icon, color }) => drawn(shape ?? icon, SIGNS.glint, color)),
+    links: bible.links.map(({ id }) =>
+      tinted(element(bible.weapons.find((weapon) => weapon.id === id)?.element ?? "")),
+    ),
     enemies: bible.enemies.map((enemy) => enemyLook(enemy, cells)),
     pickups: bible.pickups.map((pickup) => pickupLook(pickup, cells)),
     weapons: bible.weapons.map((weapon) =>

@@ -1,9 +1,17 @@
 // The records that make up a pilot's side: elements, stats, ships, weapons, upgrades and the shop.
 import { z } from "zod";
-import { EVOLUTION, MAX_MODS_PER_WEAPON, MAX_RULES_PER_WEAPON, NONE, SECOND_EVOLUTION } from "../../../assembly/abi.ts";
+import {
+  EVOLUTION,
+  MAX_MODS_PER_WEAPON,
+  MAX_PERKS_PER_SHIP,
+  MAX_RULES_PER_WEAPON,
+  NONE,
+  SECOND_EVOLUTION,
+} from "../../../assembly/abi.ts";
 import { anyOf, artName, child, choice, color, flag, ICON, list, LOOK, NAMED, oneOf, optional } from "./fields.ts";
 import { orElse, placesById, rate, real, record, ref, type Scope, shown, ticks, turns, whole } from "./fields.ts";
 import { PARTS } from "./parts.ts";
+import { BONUS, perks } from "./perks.ts";
 
 export const ELEMENT = record("Element", {
   ...NAMED,
@@ -24,16 +32,14 @@ export const STAT = record("Stat", {
   needs_reactions: orElse(false, flag("It does nothing in Crystals.")),
 });
 
-const BONUS = record("Bonus", {
-  stat: ref("stats", "The stat that it changes."),
-  amount: real(-1e4, 1e4, "Added to the stat."),
-});
-
 export const SHIP = record("Ship", {
   ...NAMED,
   ...LOOK,
   starter: ref("weapons", "The weapon that it begins with."),
   bonuses: list(["bonus", "bonuses"], BONUS, 0, 16),
+  rule: shown(NAMED.text.schema.optional().describe("What its perks do, for players.")),
+  sound: artName("sounds", "Heard when its rule acts."),
+  perks: orElse([], perks(0, MAX_PERKS_PER_SHIP)),
 });
 
 const onHit = anyOf(PARTS.OnHit, "What a hit does besides damage.");
@@ -132,16 +138,21 @@ export const REACTION = record("Reaction", {
   radius_px: real(1, 400, "How far it reaches."),
 });
 
-const SHOP_TARGETS: Record<string, string> = { stat: "stats", unlock_weapon: "weapons", unlock_ship: "ships" };
+const SHOP_TARGETS: Record<string, string> = {
+  stat: "stats",
+  unlock_weapon: "weapons",
+  unlock_ship: "ships",
+  unlock_relic: "relics",
+};
 
 export const SHOP_ITEM = record("ShopItem", {
   ...NAMED,
   ...ICON,
-  category: shown(z.enum(["Pilot", "Arsenal", "Ships", "Utility"]).describe("The shop's tab.")),
+  category: shown(z.enum(["Pilot", "Arsenal", "Ships", "Relics", "Utility"]).describe("The shop's tab.")),
   archetype: shown(z.enum(["stat", "unlock", "utility"])),
   effect: oneOf(PARTS.ShopEffect, "What owning it does."),
   target: optional(
-    choice(NONE, 255, "The stat, weapon or ship that the effect is about.", ({ bible, entry }) =>
+    choice(NONE, 255, "The stat, weapon, ship or relic that the effect is about.", ({ bible, entry }) =>
       placesById(bible[SHOP_TARGETS[entry.effect as string] ?? ""] ?? []),
     ),
   ),

@@ -1,14 +1,15 @@
 // The one table of content. Every key of a bible is declared once in this folder, with its type, unit and range; the
 // schema, the pack compiler, the core's `*Def` classes and its pack check are all derived from it.
 import { z } from "zod";
-import { ELEMENT_COUNT, MAX_SHOP_ITEMS, MAX_UPGRADES, MAX_WEAPONS, Table } from "../../../assembly/abi.ts";
+import { ELEMENT_COUNT, MAX_RELICS, MAX_SHOP_ITEMS, MAX_UPGRADES, MAX_WEAPONS, Table } from "../../../assembly/abi.ts";
 import { ART_FIELDS } from "../art/tables.ts";
 import { BIBLE_VERSION } from "../migrations.ts";
 import { AIM, ELEMENT, REACTION, SHIP, SHOP_ITEM, STAT, UPGRADE, WEAPON } from "./arsenal.ts";
-import { child, list, record, shown, type RecordLayout } from "./fields.ts";
+import { child, list, orElse, record, type RecordLayout, shown } from "./fields.ts";
 import { RULES, TUNABLES } from "./numbers.ts";
 import { DIFFICULTY, ENEMY, MODE, PICKUP } from "./opposition.ts";
 import { PARTS } from "./parts.ts";
+import { LINK, RELIC } from "./perks.ts";
 
 /** "SWPK" as a little-endian word. */
 export const PACK_MAGIC = 0x4b505753;
@@ -31,6 +32,8 @@ export const BIBLE = record("Bible", {
   modes: list(["mode", "modes"], MODE, 1, 15),
   rules: child("rules", RULES),
   tunables: child("tunables", TUNABLES),
+  relics: orElse([], list(["relic", "relics"], RELIC, 0, MAX_RELICS)),
+  links: orElse([], list(["link", "links"], LINK, 0, MAX_WEAPONS)),
   ...ART_FIELDS,
 });
 
@@ -51,6 +54,8 @@ const TABLE_NAMES: Record<Table, string> = {
   [Table.Stage]: "stages",
   [Table.Evolution]: "evolutions",
   [Table.SecondEvolution]: "second_evolutions",
+  [Table.Relic]: "relics",
+  [Table.Link]: "links",
 };
 
 /** The pack's name for each `Table` of the ABI. */

@@ -1,7 +1,7 @@
 // The figures that belong to no one entry.
 import { z } from "zod";
 import { MAX_RESUME_INVULN_TICKS } from "../../../assembly/abi.ts";
-import { beats, flag, rate, orElse, real, record, shown, ticks, whole } from "./fields.ts";
+import { beats, flag, orElse, rate, real, record, shown, ticks, whole } from "./fields.ts";
 
 export const RULES = record("Rules", {
   max_enemies: whole(100, 20000, "How many enemies a mode other than Swarm can hold."),
@@ -95,6 +95,7 @@ export const RULES = record("Rules", {
   rend_times: orElse(2, real(1, 10, "Multiplies the damage of a hit that rends an elite or a boss.")),
   exploit_times: orElse(1.5, real(1, 10, "Of a hit that exploits a slowed, stunned or burning enemy.")),
   rupture_px: orElse(44, real(1, 400, "The radius of the blast that a rupturing kill leaves.")),
+  odds_link: orElse(1, real(0, 1000, "How likely a link is to be offered, all of them together.")),
 });
 
 export const TUNABLES = record("Tunables", {

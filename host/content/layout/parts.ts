@@ -66,7 +66,21 @@ export const PARTS = {
   Formation: ["pack", "ring", "wall", "flood", "ambush"],
   Director: ["waves", "swarm"],
   UpgradeEffect: ["stat", "repair", "gold", "shield"],
-  ShopEffect: ["stat", "unlock_weapon", "unlock_ship", "levelup_rerolls"],
+  ShopEffect: ["stat", "unlock_weapon", "unlock_ship", "levelup_rerolls", "unlock_relic"],
+  /** What a perk waits for. */
+  Trigger: ["always", "time", "travel", "graze", "fire", "hit", "critical", "kill", "gem", "hurt", "down", "skip"],
+  /** What must be so for a perk to work. */
+  Condition: ["always", "still", "moving", "straight", "turning", "hull_below", "hull_above", "unhurt", "clear"],
+  /** What a perk without a trigger counts once for. */
+  Counter: ["once", "empty_slot", "element", "nearby", "lost_hull"],
+  /** Which enemies a perk is about. */
+  Victim: ["common", "elite", "boss", "near", "far", "burning", "slowed", "stunned", "exposed"],
+  /** What a perk does. Those up to `spawns` last, and those from `cast` on happen at once. */
+  PerkEffect: [
+    ...["damage", "haste", "area", "duration", "count", "pierce", "afflict", "hit_damage"],
+    ...["speed", "harm", "mending", "spawns"],
+    ...["cast", "blast", "field", "mend", "shield", "drain", "recharge", "revive"],
+  ],
   StatGroup: ["ship", "mod"],
   /** The bible lists exactly these stats, in this order. */
   Stat: [

@@ -42,5 +42,7 @@ export function cardIdsOf(bible: Bible): CardIds {
     evolutions: bible.weapons.map((weapon) => ids(evolutionsOf(weapon))),
     aims: ids(bible.aims),
     upgrades: ids(bible.upgrades),
+    relics: ids(bible.relics),
+    links: ids(bible.links),
   };
 }

@@ -11,8 +11,10 @@ export type LoggedCommand = Command & { tick: number };
 
 /** One offer and its answer. */
 export interface TimelineRow {
-  /** The level that earned the offer. */
+  /** The level that earned the offer; for a boss's, the last level that the pilot had answered. */
   level: number;
+  /** Only a boss's offer has it. */
+  source?: "boss";
   pilot: number;
   offered: string[];
   /** A card's id, `#reroll` or `#skip`. */
@@ -62,7 +64,13 @@ export function copyLog({ inputs, commands, checkpoints, answers }: RunLog): Run
 }
 
 export function timelineOf({ answers }: RunLog): TimelineRow[] {
-  return answers.map(({ level, pilot, offered, picked }) => ({ level, pilot, offered: [...offered], picked }));
+  return answers.map(({ level, source, pilot, offered, picked }) => ({
+    level,
+    ...(source && { source }),
+    pilot,
+    offered: [...offered],
+    picked,
+  }));
 }
 
 /** The cards that the pilot in a seat has taken, since it joined or its upgrades were last reset. */

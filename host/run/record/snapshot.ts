@@ -22,6 +22,7 @@ const HEADER = { magic: 0, version: 4, rulesVersion: 8, contentHash: 12, stateBy
 
 const answerSchema = z.strictObject({
   level: z.int(),
+  source: z.literal("boss").optional(),
   pilot: z.int(),
   offered: z.array(z.string()),
   picked: z.string(),

@@ -31,7 +31,7 @@ function addInstruments(bible: Bible): void {
   // The schema fills in the defaults when the core loads.
   (bible.weapons as object[]).push(dud, ...bible.elements.map(({ id }) => weapon(`tap-${id}`, id, tap)));
   (bible.enemies as object[]).push(post("dummy", 0), post("thorn", THORN_DAMAGE));
-  bible.ships.push({ ...bible.ships[0]!, ...named("unarmed"), starter: "dud", bonuses: [] });
+  bible.ships.push({ ...bible.ships[0]!, ...named("unarmed"), starter: "dud", bonuses: [], rule: "", perks: [] });
 }
 
 function removeLuck(bible: Bible): void {

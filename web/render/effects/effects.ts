@@ -5,6 +5,7 @@ import type { VisualSettings } from "../settings.ts";
 import * as combat from "./combat.ts";
 import * as moments from "./moments.ts";
 import { DamageNumbers, type NumberKind } from "./numbers.ts";
+import { PerkSigns } from "./perks.ts";
 
 type Play = (event: WorldEvent, context: DrawContext) => void;
 
@@ -53,6 +54,7 @@ interface Blast {
 /** Turns events into fading marks. */
 export class Effects {
   readonly numbers = new DamageNumbers();
+  private readonly perkSigns = new PerkSigns();
   private blasts: Blast[] = [];
   private alarmAtS = -Infinity;
 
@@ -63,6 +65,7 @@ export class Effects {
       const { type, flags } = event;
       const rare = rareEffect(event);
       rare?.(event, context);
+      this.perkSigns.play(event, context);
       if (type === EventType.PilotHurt && !(flags & EventFlag.Absorbed)) this.hurt(event, context);
       if (rare || !context.view.sees(event.x, event.y, type === EventType.Hit ? 0 : EFFECT_REACH)) continue;
       if (type === EventType.Hit && numbered++ < MAX_NUMBERED_HITS) {

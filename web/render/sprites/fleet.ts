@@ -93,6 +93,14 @@ export class Fleet {
       stamp(ships.rings, pilot, RINGS.dashed, WHITE, radius * 1.5)
         .turn(0, 3)
         .opacity(0.7);
+    if (pilot.length > 0) {
+      // The charge of the ship's rule is the hull's twin, above the ship.
+      const turns = pilot.length * 0.3;
+      stamp(ships.rings, pilot, RINGS.gauge, color, radius * 2.3)
+        .turn(TWELVE_O_CLOCK - (TAU * turns) / 2)
+        .detail(turns)
+        .opacity(pilot.length < 1 ? 0.45 : 0.9);
+    }
     if (hull < 1) {
       // An arc under the ship that shortens from both ends, so that the eyes need not leave the fight.
       const turns = hull * 0.3;

@@ -16,6 +16,8 @@ const KIND_NAMES: Readonly<Record<Card["kind"], () => string>> = {
   upgrade: LEVEL_UP.upgradeCard,
   mod: LEVEL_UP.modCard,
   filler: LEVEL_UP.fillerCard,
+  relic: LEVEL_UP.relicCard,
+  link: LEVEL_UP.linkCard,
 };
 
 /** What the card does, a line for each change, or why it does nothing. */

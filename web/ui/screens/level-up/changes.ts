@@ -86,6 +86,14 @@ function entryOf(model: LevelUpModel, change: ChangeDetail, all: Changes): Entry
       return ruleEntry(model, change);
     case "wallet":
       return walletEntry(model, change, all);
+    case "relic": {
+      const { name, icon: key, price: note } = rowOf(bible.relics, change.target);
+      return { kind, icon: key, subject: name, result: LEVEL_UP.relicCard(), note };
+    }
+    case "link": {
+      const { name, icon: key } = rowOf(bible.links, change.to);
+      return { kind, icon: key, subject: name, result: LEVEL_UP.linkCard() };
+    }
     case "aim": {
       const { name: after, icon: key } = rowOf(bible.aims, change.target);
       return { kind, icon: key, subject: rowOf(bible.aims, change.before).name, result: BUILD.becomes({ after }) };
