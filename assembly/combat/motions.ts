@@ -27,7 +27,7 @@ const MOST_SWOLLEN_PX: f32 = 600;
 /** How far a rebound may go to either side of the ship, as a tangent. */
 const REBOUND_STRAY: f32 = 0.7;
 /** A swinging shot's line is slack up to this share of its range, and a spring beyond. */
-const SLACK_SHARE: f32 = 0.3;
+const SLACK_SHARE: f32 = 0.5;
 const SWING_SPRING: f32 = 0.006;
 const SWING_KEPT_SPEED: f32 = 0.992;
 

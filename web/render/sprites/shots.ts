@@ -17,12 +17,17 @@ type DrawForm = (sprite: Sprite, look: WeaponLook, sheets: Sheets, opacity: numb
 /** Eases a lasting shot in at its birth and out at its end. */
 const presence = ({ progress }: Sprite): number => Math.min(1, 0.3 + progress * 12, (1 - progress) * 5);
 
+/** Over this radius a solid shot is dimmer, and spins slowly: it would hide enemies, and flicker. */
+const LARGE_PX = 24;
+const LARGE_SPIN_RADIANS_PER_S = 3;
+const glareOf = (radius: number): number => Math.min(1, Math.max(0.45, LARGE_PX / radius));
+
 const bolt: DrawForm = (sprite, look, { shots }, opacity) => {
   const radius = Math.max(sprite.radius * 1.3, look.evolved ? 11 : 7);
   stampTail(shots, sprite, STREAKS.tail, look.accent, radius * 0.9, look.evolved ? 7 : 4).opacity(opacity);
   stampShape(shots, sprite, look.shape ?? SHOTS.bolt, PENS.bright, look.accent, radius)
     .turn(sprite.angle)
-    .opacity(opacity);
+    .opacity(opacity * glareOf(radius * 1.5));
 };
 
 const shard: DrawForm = (sprite, look, { shots }, opacity) => {
@@ -51,8 +56,8 @@ const spinner =
     if (sprite.length > 0) stampRay(shots, sprite, STREAKS.lightning, look.color, 4).opacity(opacity * 0.7);
     stampTail(shots, sprite, STREAKS.wake, look.color, sprite.radius, look.evolved ? 8 : 5).opacity(opacity * 0.6);
     stampShape(shots, sprite, look.shape ?? plain, PENS.blade, look.accent, sprite.radius * 0.9)
-      .turn(sprite.angle, radiansPerS)
-      .opacity(opacity);
+      .turn(sprite.angle, sprite.radius > LARGE_PX ? LARGE_SPIN_RADIANS_PER_S : radiansPerS)
+      .opacity(opacity * glareOf(sprite.radius));
   };
 
 /** How far each bend of a crack lies to its side, in radii. */
