@@ -87,8 +87,8 @@ export function perform(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
       build.shield = min<f32>(build.shield + def.amount, <f32>def.most);
       return true;
     case PerkEffect.Drain:
-      // It never takes the last point.
-      if (build.hp > 1 && !world.invulnerable) build.hp = max<f32>(build.hp - def.amount, 1);
+      // It never takes the last point. A range is invulnerable only to keep luck out of it.
+      if (build.hp > 1 && (!world.invulnerable || world.onRange)) build.hp = max<f32>(build.hp - def.amount, 1);
       return true;
     case PerkEffect.Recharge:
       recharge(build, held, def);
