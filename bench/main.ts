@@ -9,6 +9,7 @@ import { compareWithRelease } from "./against-release.ts";
 import { measure, type Plan } from "./measure.ts";
 import { measurePage } from "./page.ts";
 import { pageTables, pageTargets } from "./page/report.ts";
+import { perkTables, perkTargets, sweepPerks } from "./perks.ts";
 import { releaseTables, releaseTargets } from "./release-report.ts";
 import { plotOf, tablesOf, targetsOf } from "./report.ts";
 
@@ -28,9 +29,15 @@ const options = new Command("npm run bench --")
   .addOption(
     new Option("--release", "only the tick, a run and the crowd against release 1").conflicts(["quick", "page"]),
   )
+  .addOption(
+    new Option("--perks [enemies]", "only the tick with each relic, rule and link")
+      .preset("100000")
+      .argParser(Number)
+      .conflicts(["quick", "page", "release"]),
+  )
   .addOption(jsonOption())
   .parse()
-  .opts<{ quick?: boolean; page?: boolean; release?: boolean; json?: boolean }>();
+  .opts<{ quick?: boolean; page?: boolean; release?: boolean; perks?: number; json?: boolean }>();
 
 function reportPart(figures: object, tables: Table[], targets: Target[]): void {
   report(options, { ...figures, targets }, () =>
@@ -44,6 +51,9 @@ if (options.page) {
 } else if (options.release) {
   const release = await compareWithRelease(FULL.rounds);
   reportPart({ release }, releaseTables(release), releaseTargets(release));
+} else if (options.perks !== undefined) {
+  const perks = await sweepPerks(options.perks);
+  reportPart({ perks }, perkTables(perks), perkTargets(perks));
 } else {
   const results = await measure(options.quick ? QUICK : FULL);
   const tables = tablesOf(results);

@@ -1,5 +1,6 @@
 // What each pin plays, and what must happen in it. No scenario depends on a particular offer or on a balance number.
 import { CommandType, INPUT_MAX, MAX_PILOTS, Ruleset, Table, Tunable, WEAPON_SLOTS } from "../../assembly/abi.ts";
+import { MAX_HELD_RELICS } from "../../assembly/abi.ts";
 import { fullShop } from "../../host/content/full-shop.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import type { Take } from "./take.ts";
@@ -121,6 +122,57 @@ function arsenals(bible: Bible): Scenario[] {
   });
 }
 
+/** The bundle that takes a weapon to its second evolution. */
+function secondForkOf(bible: Bible, id: string): string {
+  const weapon = bible.weapons.find((each) => each.id === id);
+  const rule = weapon?.rules.find(({ gives }) => gives === weapon.second_evolution?.id);
+  return `crystals:${rule?.element}=${rule?.amount}`;
+}
+
+const builds = (bible: Bible): Scenario => ({
+  id: "builds",
+  about: "A fork settled by crystals, two links that face each other, and a boss's offer that is rerolled",
+  shows: ["second:tesla", "link:nova", "link:tesla", "bossOffer", "reroll", "skip", "relic:fasting-bowl"],
+  checkpointSeconds: 5,
+  play(take) {
+    take.start({ mode: "swarm", enemies: 200, shop: fullShop(bible), safe: true });
+    take.command(CommandType.SetNoXp, { flag: 1 });
+    const cards = ["weapon:tesla", "weapon:nova", secondForkOf(bible, "tesla"), "link:tesla:nova", "link:nova:tesla"];
+    for (const card of [...cards, "relic:fasting-bowl"]) take.grant(card);
+    take.fly(15);
+    const far = { x: Math.round(take.run.cameraX) + 900, y: Math.round(take.run.cameraY) };
+    take.command(CommandType.Spawn, { index: bible.enemies.findIndex(({ boss }) => boss), count: 2, ...far });
+    take.fly(1);
+    take.command(CommandType.Blast, { value: 5000, ...far });
+    take.awaitOffer();
+    take.answer(CommandType.Reroll);
+    take.answer(CommandType.Skip);
+    take.fly(5);
+  },
+});
+
+/** The co-op pin flies the first four ships, and this one the rest. */
+const relics = (bible: Bible): Scenario => ({
+  id: "relics",
+  about: "Every relic, a hold full at a time, and the later ships: still, flying straight, then by the autopilot",
+  shows: ["relic:siege-anchor", "relic:slipstream", "relic:tinderbox", "rule:obsidian", "rule:aurochs"],
+  checkpointSeconds: 5,
+  play(take) {
+    const [own, ...others] = bible.ships.slice(-MAX_PILOTS).map(({ id }) => id);
+    take.start({ mode: "swarm", ruleset: Ruleset.Reactions, enemies: 120, ship: own, safe: true });
+    take.command(CommandType.SetNoXp, { flag: 1 });
+    for (const ship of others) take.join(ship);
+    for (let first = 0; first < bible.relics.length; first += MAX_HELD_RELICS) {
+      take.command(CommandType.ResetUpgrades);
+      for (const id of ["nova", "tesla", "lance", "wake", "sentry"]) take.grant(`weapon:${id}`);
+      for (const { id } of bible.relics.slice(first, first + MAX_HELD_RELICS)) take.grant(`relic:${id}`);
+      take.hold(2);
+      take.hold(2, INPUT_MAX, 0, INPUT_MAX, 0, INPUT_MAX, 0, INPUT_MAX, 0);
+      take.fly(4);
+    }
+  },
+});
+
 const bestiary = (bible: Bible): Scenario => ({
   id: "bestiary",
   about: "Every enemy, boss, pickup and upgrade on one field",
@@ -163,6 +215,8 @@ export function scenariosFor(bible: Bible): Scenario[] {
     daily,
     levelUp,
     coop(bible),
+    builds(bible),
+    relics(bible),
     bestiary(bible),
     // Not a multiple of four, so that the SIMD kernel's last lanes are partly empty.
     swarm("swarm", 1501, 12),

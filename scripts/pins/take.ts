@@ -101,6 +101,11 @@ export class Take {
   levelUp(): void {
     const { xpToNext } = this.instance.read("PilotInfo", this.instance.call.readPilot(0));
     this.command(CommandType.GrantXp, { value: Math.ceil(xpToNext) });
+    this.awaitOffer();
+  }
+
+  /** Flies the tick that opens an offer, and leaves that open. */
+  awaitOffer(): void {
     this.advance("fly", [this.pilots]);
   }
 

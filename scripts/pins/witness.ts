@@ -1,5 +1,14 @@
 // Notes what happens in a take, so that a pin which no longer shows what it is for cannot be recorded unnoticed.
-import { ChangeKind, CommandType, EventFlag, EventType, Ruleset, Status, Table } from "../../assembly/abi.ts";
+import {
+  ChangeKind,
+  CommandType,
+  EventFlag,
+  EventType,
+  OfferSource,
+  Ruleset,
+  Status,
+  Table,
+} from "../../assembly/abi.ts";
 import type { ContentTables } from "../../host/wasm/tables.ts";
 import { memberName } from "../../host/base/enum-names.ts";
 import type { Instance } from "../../host/wasm/instance.ts";
@@ -7,7 +16,8 @@ import type { Fields } from "../../host/wasm/records.ts";
 
 /**
  * A fact is the name of a status, a ruleset, a command or an event (`won`, `reactions`, `reroll`, `pilotHurt`), or one
- * of `mode:<id>`, `pilots:<n>`, `pick:<seat>`, `weapon:<id>`, `evolved:<id>`, `kill:<id>` and `cascade`.
+ * of `mode:<id>`, `pilots:<n>`, `pick:<seat>`, `weapon:<id>`, `evolved:<id>`, `kill:<id>` and `cascade`;
+ * `second:<id>` for a shot of a second evolution, `bossOffer`, and `relic:<id>`, `link:<id>` or `rule:<id>` for one that acts.
  */
 export class Witness {
   readonly facts = new Set<string>();
@@ -26,9 +36,10 @@ export class Witness {
     this.readEvents();
   }
 
-  sawTick({ status, ruleset }: Fields<"RunInfo">): void {
+  sawTick({ status, ruleset, offerSource }: Fields<"RunInfo">): void {
     this.saw(memberName(Status, status));
     this.saw(memberName(Ruleset, ruleset));
+    if (offerSource === OfferSource.Boss) this.saw("bossOffer");
     this.readEvents();
   }
 
@@ -60,7 +71,12 @@ export class Witness {
     for (const { type, kind, flags } of instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count)) {
       this.saw(memberName(EventType, type));
       if (type === EventType.Kill) this.saw(`kill:${tables.id(Table.Enemy, kind)}`);
+      const acts = !(flags & EventFlag.Taken);
+      if (type === EventType.Relic && acts) this.saw(`relic:${tables.id(Table.Relic, kind)}`);
+      if (type === EventType.Link && acts) this.saw(`link:${tables.id(Table.Link, kind)}`);
+      if (type === EventType.ShipRule) this.saw(`rule:${tables.id(Table.Ship, kind)}`);
       if (type !== EventType.Fire) continue;
+      if (flags & EventFlag.SecondEvolution) this.saw(`second:${tables.id(Table.Weapon, kind)}`);
       this.saw(`${flags & EventFlag.Evolved ? "evolved" : "weapon"}:${tables.id(Table.Weapon, kind)}`);
     }
   }

@@ -12,7 +12,8 @@ import { checkSize, isBytes, type FileKind } from "../../files/text.ts";
 import { blaming, checkVersion, validate } from "../../files/validate.ts";
 import { checkReplay, replayToJson } from "./replay-file.ts";
 
-export const SNAPSHOT_VERSION = 1;
+/** Version 1 is the same, but that none of its answers has a `source`. */
+export const SNAPSHOT_VERSION = 2;
 const SNAPSHOT_FILE: FileKind = { noun: "a snapshot", code: "BAD_SNAPSHOT", maxBytes: MAX_INBOX_BYTES };
 const PLACE = "snapshot";
 

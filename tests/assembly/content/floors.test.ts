@@ -105,8 +105,8 @@ describe("the shop", () => {
   const pricesOf = (item: ShopItem): number[] =>
     Array.from({ length: item.max_level }, (_, tier) => tierPrice(item, tier));
 
-  test("has four tabs, and sells Greed", () => {
-    expect(shopTabs(bible)).toHaveLength(4);
+  test("has five tabs, and sells Greed", () => {
+    expect(shopTabs(bible)).toHaveLength(5);
     expect(tab("Pilot").map(({ target }) => target)).toContain("greed");
   });
 

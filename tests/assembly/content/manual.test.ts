@@ -7,11 +7,11 @@ import { BIBLE } from "../../../host/content/layout/bible.ts";
 import { OBJECTIVES, PARTS } from "../../../host/content/layout/parts.ts";
 import { loadCore, type Setup } from "../../../host/index.ts";
 import { editedBible, levelUp, quietRun } from "../../host/support.ts";
-import { grant, place, TOUGH } from "../support/lab.ts";
+import { emptySpace, grant, loadLab, place, TAP_TICKS, TOUGH } from "../support/lab.ts";
 import { Recording } from "../support/watch.ts";
 
 const page = readFileSync("docs/content.md", "utf8");
-const [weapon, shopItem] = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json!));
+const [weapon, shopItem, relic] = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json!));
 const consoleCards = [...page.matchAll(/dev\.grant\("(.*?)"\)/g)].map(([, card]) => card!);
 
 function edited(...shopItems: never[]) {
@@ -74,9 +74,24 @@ describe("the weapon that the page adds", () => {
   });
 });
 
+test("the relic that the page shows sets off a blast at every fifth kill by fire", async () => {
+  const run = await emptySpace(await loadLab(({ relics }) => relics.push(relic)));
+  grant(run, "weapon:tap-fire", `relic:${relic.id}`);
+  place(
+    run,
+    "dummy",
+    [0, 1, 2, 3, 4].map((post) => [300 - 150 * post, 200]),
+    1,
+  );
+  const seen = new Recording(run, 5 * TAP_TICKS);
+  expect(seen.events("relic").map(({ at }) => at)).toEqual([seen.events("kill")[4]!.at]);
+  expect(seen.events("burst")).toHaveLength(1);
+});
+
 test("the page names every list of the bible and every part", () => {
   const { Emitter, Motion, Form, OnHit, Movement, Pattern, Formation } = PARTS;
+  const perkParts = [PARTS.Trigger, PARTS.Condition, PARTS.Counter, PARTS.Victim, PARTS.PerkEffect];
   const lists = Object.entries(BIBLE.fields).flatMap(([key, { packing }]) => (packing ? [key] : []));
-  const words = [lists, Emitter, Motion, Form, OnHit, Movement, Pattern, Formation, OBJECTIVES].flat();
+  const words = [lists, Emitter, Motion, Form, OnHit, Movement, Pattern, Formation, OBJECTIVES, ...perkParts].flat();
   expect(words.filter((word) => !page.includes(`\`${word}\``))).toEqual([]);
 });

@@ -6,6 +6,7 @@ export function loadDryCore(stats: string[]): Promise<Core> {
   const bible = editedBible((copy) => {
     const starter = copy.weapons.find(({ id }) => id === copy.ships[0]!.starter)!;
     copy.weapons = [{ ...starter, mods: [], rules: [] }];
+    copy.relics.length = copy.links.length = 0;
     copy.ships.length = copy.aims.length = 1;
     copy.upgrades = copy.upgrades.filter(({ id, effect }) => effect !== "stat" || stats.includes(id));
     copy.meta_upgrades = copy.meta_upgrades.filter(({ effect }) => effect === "levelup_rerolls");

@@ -93,7 +93,7 @@ describe("a link", () => {
     });
     const run = await emptySpace(loop, { ruleset: "reactions" });
     place(run, "dummy", lattice(10), 1);
-    grant(run, "weapon:nova", "weapon:tesla", "link:nova:tesla", "link:tesla:nova");
+    grant(run, "weapon:tesla", "weapon:nova", "link:nova:tesla", "link:tesla:nova");
     const fought = new Fight(run, 300);
     // Each weapon's own volley kills, and so sets the other off. The casts kill too, and there it ends.
     expect(

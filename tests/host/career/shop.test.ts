@@ -7,15 +7,15 @@ import { bible, reroll, rerollAt, saveWith } from "./support.ts";
 const owning = (paid: number[], gold = 0) => saveWith({ gold, paid: { [reroll.id]: paid } });
 
 describe("the tabs", () => {
-  it("are Pilot, Arsenal, Ships and Utility, and hold every item", () => {
+  it("are Pilot, Arsenal, Ships, Relics and Utility, and hold every item", () => {
     const tabs = shop.shopTabs(bible);
-    expect(tabs.map(({ category }) => category)).toEqual(["Pilot", "Arsenal", "Ships", "Utility"]);
+    expect(tabs.map(({ category }) => category)).toEqual(["Pilot", "Arsenal", "Ships", "Relics", "Utility"]);
     expect(tabs.flatMap(({ items }) => items)).toHaveLength(bible.meta_upgrades.length);
   });
 
   it("leave out Utility when there is no Reroll", () => {
     const tabs = shop.shopTabs({ meta_upgrades: bible.meta_upgrades.filter((item) => item !== reroll) });
-    expect(tabs.map(({ category }) => category)).toEqual(["Pilot", "Arsenal", "Ships"]);
+    expect(tabs.map(({ category }) => category)).toEqual(["Pilot", "Arsenal", "Ships", "Relics"]);
   });
 });
 

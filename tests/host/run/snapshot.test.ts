@@ -44,7 +44,7 @@ test.each<[string, unknown, ErrorCode, string]>([
   ["empty", new Uint8Array(0), "BAD_SNAPSHOT", "length"],
   ["cut short", bytes.subarray(0, -1), "BAD_SNAPSHOT", "length"],
   ["something else", new Uint8Array(100), "BAD_SNAPSHOT", "not from run.snapshot()"],
-  ["of a newer format", withByte(4, 2), "NEWER_VERSION", "version 2"],
+  ["of a newer format", withByte(4, 3), "NEWER_VERSION", "version 3"],
   ["altered", withByte(100, bytes[100]! ^ 1), "BAD_SNAPSHOT", "hash"],
   ["not bytes", "SWRN", "BAD_SNAPSHOT", "Uint8Array"],
 ])("a snapshot that is %s is refused", (_what, given, code, cause) =>
