@@ -17,7 +17,7 @@ const BEST = { policy: "best" } as const;
 
 /** The same build twice: with the relic that pays for skips, taking every offer and skipping the weak ones. */
 function skipConditions({ relics, rules }: Bible): Condition[] {
-  const relic = relics.find(({ perks }) => perks.some((perk) => Object.values(perk).includes("skips")));
+  const relic = relics.find(({ perks }) => perks.some(({ on }) => on === "skip"));
   if (!relic) return [];
   const build = { setup: {}, given: `relic:${relic.id}` };
   const skipper = { ...BEST, skipsBelow: rules.score_weapon };
