@@ -16,6 +16,7 @@ import { outfitAs, RANGE_CAPACITY, Subject } from "./subject";
 
 /** Gems lie about for the rules that collecting sets off. More would only cost time. */
 const MOST_PICKUPS = 48;
+const VIEW_RADIUS_PX: f32 = 340;
 
 const noPurchases = changetype<Numbers<u8>>(memory.data(MAX_SHOP_ITEMS, 4));
 
@@ -35,10 +36,11 @@ function launch(ship: Pilot, pilot: Pilot, card: Card | null): void {
   }
 }
 
-/** Swarm starts with its field full. */
+/** Swarm starts with its field full. The grid covers the view, and a small one is quicker to sort into. */
 function emptyField(): void {
   horde.count = horde.rows = 0;
   horde.capacity = min<i32>(horde.capacity, RANGE_CAPACITY);
+  world.viewRadiusPx = world.soloViewRadiusPx = min<f32>(world.soloViewRadiusPx, VIEW_RADIUS_PX);
   sortHorde();
 }
 

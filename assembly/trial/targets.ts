@@ -1,6 +1,8 @@
 // Keeps the range's enemies in place: a crowd of the wave's kinds, or a boss.
 import { NONE } from "../abi";
+import { Numbers } from "../base/columns";
 import { clamp, cosine, lengthOf, sine, square } from "../base/maths";
+import { addressOf } from "../base/memory";
 import { bible } from "../content/bible";
 import { WaveDef } from "../generated/defs";
 import { PACE_UNITS_PER_PX, Trait } from "../world/entities";
@@ -29,6 +31,9 @@ const BOSS_GAP_PX: f32 = 45;
 const BOSS_BRAKING_PX: f32 = 30;
 /** In the hit points of the wave's enemies. An early boss would not last one tick of a late build. */
 const LEAST_BOSS_HP: f32 = 2000;
+
+/** By kind, which is a byte. */
+const living = changetype<Numbers<i32>>(memory.data(256 * sizeof<i32>(), 4));
 
 @unmanaged
 export class Arrivals {
@@ -61,17 +66,14 @@ function totalHeads(wave: WaveDef): f32 {
   return total;
 }
 
-function countLiving(kind: i32): i32 {
-  let count = 0;
-  for (let row = 0; row < horde.rows; row++) {
-    count += i32(<i32>horde.enemy[row].kind == kind) & i32(!horde.enemy[row].has(Trait.Dead));
-  }
-  return count;
-}
-
-function dismissStragglers(ship: Pilot): void {
-  for (let row = 0; row < horde.rows; row++) {
-    if (distanceSquaredTo(row, ship.x, ship.y) > square(LEASH_PX) && !horde.enemy[row].has(Trait.Dead)) markDead(row);
+/** Dismisses the stragglers, and counts the rest. */
+function takeCensus(ship: Pilot): void {
+  memory.fill(addressOf(living), 0, <usize>bible().enemyCount * sizeof<i32>());
+  for (let row = 0, rows = horde.rows; row < rows; row++) {
+    const enemy = horde.enemy[row];
+    if (enemy.has(Trait.Dead)) continue;
+    if (distanceSquaredTo(row, ship.x, ship.y) > square(LEASH_PX)) markDead(row);
+    else living[enemy.kind] += 1;
   }
 }
 
@@ -80,13 +82,13 @@ function dismissStragglers(ship: Pilot): void {
  * stays the wave's, where draws would let the toughest kind pile up.
  */
 export function holdCrowd(wave: WaveDef, ship: Pilot, arrivals: Arrivals): void {
-  dismissStragglers(ship);
+  takeCensus(ship);
   const perHead = <f32>crowdSize(wave) / totalHeads(wave);
   const innerPx = world.tick == 0 ? CLEARING_PX : ARRIVAL_PX;
   for (let index = 0; index < wave.shareCount; index++) {
     const kind = wave.share(index).enemy;
     const wanted = <i32>ceil<f32>(headsOf(wave, index) * perHead);
-    for (let count = countLiving(kind); count < wanted && spawns.room > 0; count++) {
+    for (let count = living[kind]; count < wanted && spawns.room > 0; count++) {
       arrivals.send(kind, ship, innerPx);
     }
   }
