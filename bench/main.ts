@@ -12,6 +12,7 @@ import { pageTables, pageTargets } from "./page/report.ts";
 import { perkTables, perkTargets, sweepPerks } from "./perks.ts";
 import { releaseTables, releaseTargets } from "./release-report.ts";
 import { plotOf, tablesOf, targetsOf } from "./report.ts";
+import { measureTrials, trialTables, trialTargets } from "./trial.ts";
 
 const FULL: Plan = {
   counts: [1000, 10_000, 100_000],
@@ -20,6 +21,7 @@ const FULL: Plan = {
   everything: true,
 };
 const QUICK: Plan = { counts: [1000, 10_000], rulesets: ["crystals"], rounds: 7, everything: false };
+const TRIAL_RUNS = 8;
 const PAGE = "build/bench.html";
 
 const options = new Command("npm run bench --")
@@ -35,9 +37,10 @@ const options = new Command("npm run bench --")
       .argParser(Number)
       .conflicts(["quick", "page", "release"]),
   )
+  .addOption(new Option("--trial", "only the trials of cards").conflicts(["quick", "page", "release", "perks"]))
   .addOption(jsonOption())
   .parse()
-  .opts<{ quick?: boolean; page?: boolean; release?: boolean; perks?: number; json?: boolean }>();
+  .opts<{ quick?: boolean; page?: boolean; release?: boolean; perks?: number; trial?: boolean; json?: boolean }>();
 
 function reportPart(figures: object, tables: Table[], targets: Target[]): void {
   report(options, { ...figures, targets }, () =>
@@ -54,6 +57,9 @@ if (options.page) {
 } else if (options.perks !== undefined) {
   const perks = await sweepPerks(options.perks);
   reportPart({ perks }, perkTables(perks), perkTargets(perks));
+} else if (options.trial) {
+  const offers = await measureTrials(TRIAL_RUNS);
+  reportPart({ offers }, trialTables(offers), trialTargets(offers));
 } else {
   const results = await measure(options.quick ? QUICK : FULL);
   const tables = tablesOf(results);

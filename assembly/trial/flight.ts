@@ -8,6 +8,7 @@ import { Stat } from "../generated/defs";
 import { levelOf } from "../loadout/thresholds";
 import { currentWave } from "../modes/mode";
 import { followWave } from "../modes/stages";
+import { runPerks } from "../perks/run";
 import { Card, Input, TrialInfo } from "../records";
 import { tick } from "../tick";
 import { Build, Pilot } from "../world/pilot-records";
@@ -19,24 +20,27 @@ import { Arrivals, crowdSize, holdBoss, holdCrowd, usualHit } from "./targets";
 
 /** Toughness counts the healing of this long a fight. */
 const FIGHT_S: f64 = 30;
-/** So that no hit is fatal, even at the course's lowest hull. */
-const HEAVIEST_HIT_SHARE: f32 = 0.1;
+/** So that no hit is fatal, even at the course's lowest hull and with every price that makes hits worse. */
+const HEAVIEST_HIT_SHARE: f32 = 0.04;
 /** A ship that nothing gets through to still has a finite toughness. */
 const LEAST_SHARE_TAKEN: f64 = 0.05;
+const FATAL_DAMAGE: f32 = 1e18;
+const MOST_SPARE_LIVES = 8;
 /** Damage counts for less over this share of a flight at either end, so it matters little which volley came last. */
 const TAPER_SHARE: f64 = 0.15;
 /** The dead are replaced, and the damage is added up, once in this many ticks. */
 const ROUND_TICKS = 4;
 
 /** A flight's length is the work allowed over the work of a tick, which is counted in enemies steered. */
-const CROWD_WORK = 1500000;
-const BOSS_WORK = 600000;
+const CROWD_WORK = 2800000;
+const BOSS_WORK = 700000;
 const WORK_PER_TICK = 30;
 const WORK_PER_WEAPON = 12;
 const WORK_PER_MOD = 14;
 const WORK_PER_EVOLUTION = 30;
+const WORK_PER_PERK = 6;
 const LEAST_ORDEALS = 2;
-const MOST_ORDEALS = 20;
+const MOST_ORDEALS = 30;
 
 @unmanaged
 class Flight {
@@ -64,7 +68,7 @@ const info = changetype<TrialInfo>(memory.data(offsetof<TrialInfo>(), 4));
  * the build without the card, so that both sides of a trial fly the same course.
  */
 function lengthOf(leg: TrialLeg, build: Build): i32 {
-  let work = WORK_PER_TICK + (leg == TrialLeg.Crowd ? crowdSize(currentWave()) : 0);
+  let work = WORK_PER_TICK + WORK_PER_PERK * build.perkCount + (leg == TrialLeg.Crowd ? crowdSize(currentWave()) : 0);
   for (let slot = 0; slot < build.weaponCount; slot++) {
     const weapon = build.weapons[slot];
     work += WORK_PER_WEAPON + WORK_PER_MOD * levelOf(weapon) + (weapon.evolved ? WORK_PER_EVOLUTION : 0);
@@ -116,6 +120,18 @@ function weighDamage(): void {
   flight.dealtBefore = dealt;
 }
 
+/** Shoots the ship down until it stays down, and counts the hull that it comes back with. */
+function countSpareLives(ship: Pilot): void {
+  for (let life = 0; life < MOST_SPARE_LIVES; life++) {
+    ship.graceTicks = 0;
+    strike(ship, FATAL_DAMAGE);
+    if (ship.flying) return;
+    runPerks();
+    if (!ship.flying) return;
+    flight.reserve += reserveOf(ship);
+  }
+}
+
 function flyOneTick(ship: Pilot): void {
   if (flight.leg == TrialLeg.Boss) holdBoss(flight.boss, ship);
   else if (world.tick % ROUND_TICKS == 0) holdCrowd(currentWave(), ship, arrivals);
@@ -129,6 +145,7 @@ function flyOneTick(ship: Pilot): void {
   world.outcome = Status.Running;
   tidyRange();
   if (world.tick % ROUND_TICKS == 0) weighDamage();
+  if (world.tick == flight.ticks) countSpareLives(ship);
 }
 
 function toughness(): f64 {
