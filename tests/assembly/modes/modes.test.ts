@@ -129,13 +129,13 @@ describe("Swarm", () => {
 
 describe("the autopilot finishes", () => {
   test.each([1, 2, 3])(
-    "Tutorial on seed %i: nine lessons, scripted offers, the last of crystals only",
+    "Tutorial on seed %i: eleven lessons, scripted offers, the last of crystals only",
     async (seed) => {
       const run = await core.start({ seed, mode: "tutorial" });
       const lessons = new Set<string>();
       autoplay(run, { untilTick: ticksIn(600), onTick: () => lessons.add(run.info().stage) });
       const offers = run.summary().timeline.map(({ offered }) => offered);
-      expect([run.status, lessons.size, run.summary().gold]).toEqual(["won", 9, 0]);
+      expect([run.status, lessons.size, run.summary().gold]).toEqual(["won", 11, 0]);
       expect(offers).toEqual(byId(bible.modes, "tutorial").offers.map(({ cards }) => cards));
       expect([run.info().ruleset, offers.at(-1)!.every((id) => id.startsWith("crystals:"))]).toEqual([
         "crystals",
@@ -144,20 +144,21 @@ describe("the autopilot finishes", () => {
     },
   );
 
-  test("Tutorial: the evolution that its last offer gives is seen to fire", async () => {
+  test("Tutorial: the evolution that its fork gives is seen to fire, and a relic is taken", async () => {
     const run = await core.start({ seed: 1, mode: "tutorial" });
     let evolvedVolleys = 0;
     const isEvolvedFire = ({ type, flags }: GameEvent): boolean => type === "fire" && (flags & EventFlag.Evolved) !== 0;
     autoplay(run, { onTick: () => (evolvedVolleys += run.drainEvents().events.filter(isEvolvedFire).length) });
     expect(run.status).toBe("won");
     expect(evolvedVolleys).toBeGreaterThan(10);
+    expect(run.pilot(0).relics).toHaveLength(1);
   });
 
   test("Tutorial: gems left over from earlier lessons do not finish the next one", async () => {
     const run = await core.start({ seed: 1, mode: "tutorial", sandbox: true });
     while (run.info().stage !== "mods") autoplay(run, { untilTick: run.tick + 1 });
     run.dev.drop("gem", { x: run.pilot(0).x + 600, y: run.pilot(0).y, worth: 1000 });
-    while (run.info().stage !== "crystals") autoplay(run, { untilTick: run.tick + 1 });
+    while (run.info().stage !== "forks") autoplay(run, { untilTick: run.tick + 1 });
     expect(run.step([], ticksIn(3))).toBe(ticksIn(3));
   });
 
