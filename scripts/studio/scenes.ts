@@ -1,11 +1,11 @@
 // What each scene does to the page, and where it stops for a picture.
 import { defaultBible } from "../../host/content/default-bible.ts";
 import { fullShop } from "../../host/content/full-shop.ts";
-import { FakePad, Game, type Hands } from "../../tests/e2e/support/index.ts";
+import { FakePad, frames, Game, type Hands } from "../../tests/e2e/support/index.ts";
 import { serveRelay } from "../../tests/e2e/support/relay.ts";
 import { frameStrip } from "./frame-strip.ts";
 import type { Size } from "./sizes.ts";
-import { stage } from "./staged-runs.ts";
+import { stage, stageOffer } from "./staged-runs.ts";
 
 export interface Studio {
   readonly game: Game;
@@ -43,12 +43,23 @@ async function leafThrough({ game, shoot }: Studio, id: string): Promise<void> {
   }
 }
 
-async function offer(studio: Studio, ruleset: "crystals" | "reactions"): Promise<void> {
+/** Each kind of offer late in a run, then that run's build in SHIP STATS, the pause menu and the HUD. */
+async function offers(studio: Studio, ruleset: "crystals" | "reactions"): Promise<void> {
   const { game, shoot } = studio;
-  await stage(game, "late", { ruleset, shop: fullShop(defaultBible) });
-  await game.run("dev.setNoXp", false);
-  await game.levelUp();
-  await shoot(`level-up-${ruleset}`);
+  const hands = await enter(studio);
+  for (const kind of ["evolution", "link", "relics"] as const) {
+    await stageOffer(game, kind, { ruleset, shop: fullShop(defaultBible) });
+    // The trial's window needs a moment for its crowd to meet the ship.
+    await frames(game.page, 30);
+    await shoot(`${ruleset}-${kind}`);
+  }
+  await hands.activate(game.widget("stats"));
+  await shoot(`${ruleset}-ship-stats`);
+  await game.run("pick", await game.run("autopilotPick"));
+  await game.running();
+  await shoot(`${ruleset}-hud`);
+  await game.run("pause");
+  await shoot(`${ruleset}-pause`);
 }
 
 export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
@@ -74,13 +85,9 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
     }
   },
 
-  async "level-up"(studio) {
-    const hands = await enter(studio);
-    await offer(studio, "crystals");
-    await offer(studio, "reactions");
-    await hands.activate(studio.game.widget("stats"));
-    await studio.shoot("ship-stats");
-  },
+  crystals: (studio) => offers(studio, "crystals"),
+
+  reactions: (studio) => offers(studio, "reactions"),
 
   async modes(studio) {
     await enter(studio);

@@ -1,8 +1,8 @@
 // Runs that the autopilot has flown up to a moment worth a picture.
 import { Layer, TICKS_PER_SECOND } from "../../assembly/abi.ts";
 import { defaultBible } from "../../host/content/default-bible.ts";
-import { autoplay } from "../../host/run/autoplay.ts";
-import { loadCore, type Run, type Setup } from "../../host/index.ts";
+import { autopilotStep, autoplay, cardFor } from "../../host/run/autoplay.ts";
+import { loadCore, type Offer, type Run, type Setup } from "../../host/index.ts";
 import type { Game } from "../../tests/e2e/support/index.ts";
 
 interface Moment {
@@ -25,31 +25,56 @@ const bossRow = (run: Run): number => defaultBible.enemies.findIndex(({ id }) =>
 const MOMENTS = {
   early: { fromS: 50, toS: 70, score: (run) => enemiesNear(run, 400) },
   boss: { fromS: 120, toS: 420, score: (run) => enemiesNear(run, 300, bossRow(run)) * enemiesNear(run, 500) },
-  late: { fromS: 600, toS: 600, score: () => 0 },
   flood: { fromS: 420, toS: 800, score: (run) => enemiesNear(run, 500) },
 } satisfies Record<string, Moment>;
+
+const OFFERS = {
+  evolution: (run, { ids }) =>
+    ids.some((id) => run.upgradeEffects(id).closes.some((closed) => closed.startsWith("evolve:"))),
+  relics: (_run, { source }) => source === "boss",
+  link: (_run, { ids }) => ids.some((id) => id.startsWith("link:")),
+} satisfies Record<string, (run: Run, offer: Offer) => boolean>;
+const LAST_OFFER_S = 780;
 
 /** A page that draws in software is slow, and the moment must not pass before it is drawn. */
 const SLOW_MOTION = 0.1;
 
 const snapshots = new Map<string, string>();
 
-async function flyTo({ fromS, toS, score }: Moment, setup: Partial<Setup>): Promise<string> {
+async function invulnerableRun(setup: Partial<Setup>): Promise<Run> {
   const run = await (await loadCore()).start({ seed: 7, sandbox: true, shop: { "levelup-reroll": 2 }, ...setup });
   run.dev.setInvulnerable(true);
+  return run;
+}
+
+async function flyTo({ fromS, toS, score }: Moment, setup: Partial<Setup>): Promise<Uint8Array> {
+  const run = await invulnerableRun(setup);
   let best = { points: -1, snapshot: run.snapshot() };
   for (let second = fromS; second <= toS; second++) {
     autoplay(run, { untilTick: second * TICKS_PER_SECOND });
     const points = score(run);
     if (run.status === "running" && points > best.points) best = { points, snapshot: run.snapshot() };
   }
-  return Buffer.from(best.snapshot).toString("base64");
+  return best.snapshot;
 }
 
-/** Puts the run on the page, and waits until it has flown long enough for its effects to show. */
-export async function stage(game: Game, moment: keyof typeof MOMENTS, setup: Partial<Setup> = {}): Promise<void> {
-  const key = JSON.stringify([moment, setup]);
-  const snapshot = snapshots.get(key) ?? (await flyTo(MOMENTS[moment], setup));
+/** The last offer of its kind in a whole run, when the build is at its fullest. */
+async function flyToOffer(kind: keyof typeof OFFERS, setup: Partial<Setup>): Promise<Uint8Array> {
+  const run = await invulnerableRun(setup);
+  let snapshot: Uint8Array | undefined;
+  while (run.tick < LAST_OFFER_S * TICKS_PER_SECOND) {
+    const offer = run.offer();
+    if (offer && OFFERS[kind](run, offer)) snapshot = run.snapshot();
+    if (offer) run.pick(cardFor("best", run, offer));
+    else if (autopilotStep(run) === 0) break;
+  }
+  if (!snapshot) throw new Error(`The run ${JSON.stringify(run.setup)} has no ${kind} offer. Try another seed.`);
+  return snapshot;
+}
+
+async function resume(game: Game, name: readonly unknown[], fly: () => Promise<Uint8Array>): Promise<void> {
+  const key = JSON.stringify(name);
+  const snapshot = snapshots.get(key) ?? Buffer.from(await fly()).toString("base64");
   snapshots.set(key, snapshot);
   await game.page.evaluate(
     async ([base64, speed]) => {
@@ -62,5 +87,17 @@ export async function stage(game: Game, moment: keyof typeof MOMENTS, setup: Par
     },
     [snapshot, SLOW_MOTION] as const,
   );
+}
+
+/** Puts the run on the page, and waits until it has flown long enough for its effects to show. */
+export async function stage(game: Game, moment: keyof typeof MOMENTS, setup: Partial<Setup> = {}): Promise<void> {
+  await resume(game, [moment, setup], () => flyTo(MOMENTS[moment], setup));
   for (let step = 0; step < 4; step++) await game.running();
+}
+
+/** Puts the run on the page with an offer open, and waits for its trials. */
+export async function stageOffer(game: Game, kind: keyof typeof OFFERS, setup: Partial<Setup>): Promise<void> {
+  await resume(game, ["offer", kind, setup], () => flyToOffer(kind, setup));
+  await game.cardsReady();
+  await game.screen("Level up").getByRole("button").filter({ hasText: "…" }).first().waitFor({ state: "detached" });
 }
