@@ -15,5 +15,11 @@ export const BUILD = messages("build", {
   ship: "SHIP",
   noneYet: "None yet",
   taken: "UPGRADES TAKEN",
+  upgrades: "UPGRADES",
+  relics: "RELICS",
+  links: "LINKS",
+  rules: "RULES YOU FLY BY",
+  gain: "Gain",
+  price: "Price",
   startsWith: "Starts with",
 });

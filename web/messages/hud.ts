@@ -3,7 +3,9 @@ import { messages } from "../language/current.ts";
 export const HUD = messages("hud", {
   readyName: "Ready",
   ready: "READY",
-  pilotEvolves: "P{pilot, number} {weapon} EVOLVES",
+  pilotNews: "P{pilot, number} {news}",
+  newRelic: "NEW RELIC",
+  newLink: "NEW LINK",
   evolves: "{weapon} EVOLVES",
   pause: "PAUSE",
   name: "HUD",
@@ -32,6 +34,7 @@ export const HUD = messages("hud", {
   down: "DOWN",
   xp: "XP",
   weapons: "Weapons",
+  perks: "Relics and links",
   youAreDown: "You are down. A pilot who stays beside you for {seconds, number} s revives you.",
   pilotIsDown: "P{pilot, number} is down. Stay beside the wreck for {seconds, number} s to revive it.",
 });

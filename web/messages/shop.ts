@@ -15,6 +15,7 @@ export const SHOP = messages("shop", {
   levelOf: "{level} of {most, number}",
   growsWith: "Grows with",
   evolvesInto: "Evolves into",
+  either: "{first} or {second}",
   maxed: "MAXED",
   owned: "OWNED",
   level: "Level",

@@ -49,6 +49,8 @@ export const COLORS = {
   alarm: "#ff3560",
   /** Of a transformative mod's card. */
   mod: "#ff9bea",
+  relic: "#ffa877",
+  link: "#8ff7e4",
   white: "#ffffff",
 } as const;
 

@@ -9,6 +9,7 @@ export async function openWhatsNew(services: Services): Promise<void> {
   const item = content.bible.meta_upgrades.find(({ effect }) => effect === "levelup_rerolls");
   void storage.update(markNewsRead);
   const screen = new WhatsNewScreen({
+    bible: content.bible,
     rerollPrice: item && tierPrice(item, 0),
     skipPct: Math.round(100 * Number(content.tunable("UpgradeSystem.SKIP_XP_REFUND_FRAC"))),
     settings: storage.settings,

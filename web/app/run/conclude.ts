@@ -21,8 +21,13 @@ export async function bank(
   // Until its source is closed, the others in the room would see this pilot fly on.
   if (!local && outcome === "quit") await currentRun.close();
   const run: FinishedRun = { ...factsOf(id, state), outcome, replay, telemetry };
-  const evolved = state.pilots.flatMap(({ weapons }) => weapons.flatMap((held) => (held.evolved ? held.id : [])));
-  return { run, summary, evolved, banking: isStored(flown) ? await storage.finish(run) : undefined, online: !local };
+  return {
+    run,
+    summary,
+    pilots: state.pilots,
+    banking: isStored(flown) ? await storage.finish(run) : undefined,
+    online: !local,
+  };
 }
 
 /** Whether the run has gone further in another tab, and so was not ended here. The player is then told. */

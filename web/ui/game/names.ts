@@ -1,5 +1,7 @@
 // Looks up what the bible calls things, so that no screen shows an id.
+import { evolutionsOf } from "../../../host/content/evolutions.ts";
 import type { Bible } from "../../../host/content/schema.ts";
+import type { HeldWeapon, Pilot } from "../../../host/run/api.ts";
 
 /** What a screen needs to show a row. */
 export interface Look {
@@ -15,9 +17,17 @@ export function rowOf<Row extends { readonly id: string }>(rows: readonly Row[],
   return found;
 }
 
-/** An evolved weapon goes by its evolution's name. */
-export function weaponLook(bible: Bible, id: string, evolved = false): Look {
+/** An evolved weapon goes by its evolution's name and icon. */
+export function weaponLook(bible: Bible, id: string, evolution: string | null = null): Look {
   const weapon = rowOf(bible.weapons, id);
-  const { name, text } = evolved ? weapon.evolution : weapon;
-  return { name, text, icon: weapon.icon, color: rowOf(bible.elements, weapon.element).color };
+  const { name, text, icon = weapon.icon } = evolution === null ? weapon : rowOf(evolutionsOf(weapon), evolution);
+  return { name, text, icon, color: rowOf(bible.elements, weapon.element).color };
 }
+
+/** A weapon as this pilot knows it, held or not. */
+export function heldLook(bible: Bible, { weapons }: Pick<Pilot, "weapons">, id: string): Look {
+  return weaponLook(bible, id, weapons.find((held) => held.id === id)?.evolution);
+}
+
+/** A weapon on the day that it is taken. */
+export const unmodded = (id: string): HeldWeapon => ({ id, level: 0, evolved: false, evolution: null, mods: [] });

@@ -1,6 +1,8 @@
+import type { Bible } from "../../../host/content/schema.ts";
 import { type Device, type DeviceId, means } from "../../input/intents.ts";
 import { COMMON } from "../../messages/common.ts";
 import { JOIN } from "../../messages/join.ts";
+import { shipRule } from "../game/ship-facts.ts";
 import { dialog } from "../kit/index.ts";
 import type { Screen, ScreenEvent } from "../screen.ts";
 import { choice, type Widget } from "../widgets.ts";
@@ -10,7 +12,7 @@ export interface JoinModel {
   readonly device: DeviceId;
   /** Counted from 1. */
   readonly pilot: number;
-  readonly ships: readonly { readonly id: string; readonly name: string }[];
+  readonly ships: readonly Pick<Bible["ships"][number], "id" | "name" | "rule" | "color">[];
   /** A lone player may only have picked up another device. */
   readonly canTakeOver: boolean;
 }
@@ -37,6 +39,7 @@ export class JoinScreen implements Screen<JoinOutcome> {
     return dialog(
       { id: "joining", title: JOIN.title({ pilot }), text: JOIN.about(), buttons },
       options.length > 1 && choice({ id: "ship", label: JOIN.ship(), options, value: this.ship }),
+      ...ships.filter(({ id }) => id === this.ship).map(shipRule),
     );
   }
 

@@ -1,7 +1,8 @@
 import { count, upper } from "../../language/format.ts";
 import { LAUNCH } from "../../messages/launch.ts";
+import { shipRule } from "../game/ship-facts.ts";
 import { page, wantsBack } from "../kit/index.ts";
-import type { Environment, Screen, ScreenEvent } from "../screen.ts";
+import type { Environment, Screen, ScreenEvent, SizeClass } from "../screen.ts";
 import {
   button,
   type Child,
@@ -27,6 +28,7 @@ export interface ShipCard extends Described {
   /** The name of the weapon that it starts with. */
   readonly starter: string;
   readonly owned: boolean;
+  readonly rule?: string;
 }
 
 /** A list that is empty is not the player's to choose in this mode. */
@@ -51,6 +53,8 @@ interface Rule {
 }
 
 const SHIP_PREFIX = "ship:";
+/** Eight ships make one line, or two on an upright phone. */
+const SHIP_WIDTH: Readonly<Record<SizeClass, number>> = { wide: 98, short: 80, narrow: 86 };
 
 /** The ship and the rules for one run. */
 export class LaunchScreen implements Screen<LaunchChoice | "back"> {
@@ -117,8 +121,13 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
     const about = describe({ about: shown.text, weapon: shown.starter });
     return column(
       { gap: 8, role: "group", name: LAUNCH.ship() },
-      grid({ minColumnWidth: 110, gap: 8 }, ...ships.map((ship) => this.ship(ship, env))),
-      text(about, { style: "small", tone: shown.owned ? "normal" : "warn", align: "center", role: "status" }),
+      grid({ minColumnWidth: SHIP_WIDTH[env.size], gap: 6 }, ...ships.map((ship) => this.ship(ship, env))),
+      // Its room is kept, so that the ships do not move as the focus goes along them.
+      column(
+        { gap: 5, align: "center", role: "status", height: (env.size === "narrow" ? 108 : 72) * env.textScale },
+        shipRule(shown),
+        text(about, { style: "small", tone: shown.owned ? "muted" : "warn", align: "center" }),
+      ),
     );
   }
 
@@ -126,12 +135,12 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
     const selected = id === this.choice.ship;
     return pressable(
       SHIP_PREFIX + id,
-      { variant: "card", name, selected, disabled: !owned, color, align: "center", pad: [10, 4], gap: 4 },
-      icon(id, { size: env.size === "wide" ? 88 : 48, plate: true, color }),
+      { variant: "card", name, selected, disabled: !owned, color, align: "center", pad: [8, 2], gap: 4 },
+      icon(id, { size: env.size === "wide" ? 76 : 44, plate: true, color }),
       row(
-        { gap: 4, justify: "center" },
+        { gap: 3, justify: "center" },
         (selected || !owned) && icon(owned ? "check" : "lock", { size: 14 }),
-        text(name, { style: "strong" }),
+        text(name, { style: env.size === "wide" ? "strong" : "label" }),
       ),
     );
   }

@@ -1,11 +1,14 @@
+import type { Bible } from "../../../host/content/schema.ts";
 import type { Control } from "../../input/intents.ts";
 import { WHATS_NEW } from "../../messages/whats-new.ts";
 import { type Binding, boundGlyph, type OwnControls } from "../game/bindings.ts";
 import { badge, page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
+import { COLORS, TONES } from "../theme.ts";
 import { button, column, grid, icon, row, scroll, text, type Widget } from "../widgets.ts";
 
 export interface News extends OwnControls {
+  readonly bible: Pick<Bible, "weapons" | "relics" | "ships">;
   /** Of the first tier; absent when the shop does not sell it. */
   readonly rerollPrice: number | undefined;
   readonly skipPct: number;
@@ -44,6 +47,24 @@ function featureCard({ title, icon: key, tag, about, control, twice }: Feature, 
   );
 }
 
+function headlines({ weapons, relics, ships }: News["bible"]): Widget {
+  const headline = (key: string, color: string, title: string, about: string): Widget =>
+    row(
+      { surface: "glass", color, pad: 12, gap: 10, align: "start", role: "group", name: title },
+      icon(key, { plate: true, size: 48, color }),
+      column({ grow: 1, gap: 2 }, text(title, { style: "strong", color }), text(about, { style: "small" })),
+    );
+  return grid(
+    { minColumnWidth: 270, gap: 10 },
+    headline("evolve", TONES.gold, WHATS_NEW.forks(), WHATS_NEW.aboutForks({ weapons: weapons.length })),
+    headline("star", COLORS.relic, WHATS_NEW.relics(), WHATS_NEW.aboutRelics({ relics: relics.length })),
+    headline("sparkle", COLORS.link, WHATS_NEW.links(), WHATS_NEW.aboutLinks()),
+    headline("stats", TONES.good, WHATS_NEW.trials(), WHATS_NEW.aboutTrials()),
+    headline("survival", TONES.accent, WHATS_NEW.ships(), WHATS_NEW.aboutShips({ ships: ships.length })),
+    headline("target", COLORS.mod, WHATS_NEW.aim(), WHATS_NEW.aboutAim()),
+  );
+}
+
 export class WhatsNewScreen implements Screen<NewsOutcome> {
   readonly name = WHATS_NEW.name();
 
@@ -56,7 +77,8 @@ export class WhatsNewScreen implements Screen<NewsOutcome> {
       env,
       { title: WHATS_NEW.title(), maxWidth: 900 },
       scroll(
-        { id: "news", name: WHATS_NEW.news(), grow: 1, reach: "focus", justify: "center" },
+        { id: "news", name: WHATS_NEW.news(), grow: 1, reach: "focus", justify: "center", gap: 12 },
+        headlines(this.news.bible),
         grid(
           { columns: env.size === "narrow" || !sold ? 1 : 2, gap: 12 },
           sold &&

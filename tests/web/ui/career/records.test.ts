@@ -5,6 +5,9 @@ import { ReplaysScreen } from "../../../../web/ui/screens/replays.ts";
 import { type Results, RESULTS_GUARD_S, ResultsScreen } from "../../../../web/ui/screens/results/index.ts";
 import { bible } from "../../../host/career/support.ts";
 import { ENTRIES, PLAYBACK, RESULTS } from "../cases/career.ts";
+import { describeCard } from "../../../../host/content/describe-card.ts";
+import type { SeatedPilot } from "../../../../web/worker/protocol.ts";
+import { FRESH_PILOT, FULL_PILOT, held } from "../fixtures.ts";
 import { drive } from "../support.ts";
 
 describe("the results", () => {
@@ -109,8 +112,26 @@ describe("the viewer", () => {
   });
 });
 
-it("the results call an evolved weapon by its new name", () => {
+describe("the results", () => {
   const summary = { ...RESULTS.summary, damageByWeapon: { blaster: 9, orbit: 5 }, timeline: [] };
-  const texts = drive(new ResultsScreen(bible, { ...RESULTS, summary, evolved: ["blaster"] })).texts();
-  expect(texts.filter((text) => ["Blaster", "Starfall", "Orbit"].includes(text))).toEqual(["Starfall", "Orbit"]);
+  const textsWith = (...pilots: SeatedPilot[]) =>
+    drive(new ResultsScreen(bible, { ...RESULTS, summary, pilots })).texts();
+  const evolvedTo = (place: 0 | 1): SeatedPilot => ({
+    ...FRESH_PILOT,
+    seat: place,
+    weapons: [held("blaster", 2, place)],
+  });
+
+  it("call a weapon by the evolution that it took, unless two pilots took different ones", () => {
+    const second = bible.weapons.find(({ id }) => id === "blaster")!.second_evolution!.name;
+    const names = (texts: string[]) => texts.filter((text) => ["Blaster", "Starfall", second, "Orbit"].includes(text));
+    expect(names(textsWith(evolvedTo(0)))).toEqual(["Starfall", "Orbit"]);
+    expect(names(textsWith(evolvedTo(1)))).toEqual([second, "Orbit"]);
+    expect(names(textsWith(evolvedTo(0), evolvedTo(1)))).toEqual(["Blaster", "Orbit"]);
+  });
+
+  it("name the relics and links that were held", () => {
+    const cards = [...FULL_PILOT.relics.map((id) => `relic:${id}`), ...FULL_PILOT.links];
+    expect(textsWith(FULL_PILOT)).toEqual(expect.arrayContaining(cards.map((id) => describeCard(bible, id).name)));
+  });
 });

@@ -80,14 +80,14 @@ describe("the tunables", () => {
 
 it("tells of Reroll and Skip with the live price and refund, and the player's own keys", () => {
   const settings = { ...DEFAULT_SETTINGS, keys: { reroll: "KeyT" } };
-  const words = drive(new WhatsNewScreen({ ...SETTINGS, rerollPrice: 90, skipPct: 40, settings })).texts();
+  const words = drive(new WhatsNewScreen({ ...SETTINGS, bible, rerollPrice: 90, skipPct: 40, settings })).texts();
   expect(words).toEqual(
     expect.arrayContaining(["FROM 90 GOLD", expect.stringContaining("40%"), "T", "BKSP", "X", "B"]),
   );
 });
 
 it("names every mode that is flown without Reroll, and no other", () => {
-  const words = drive(new WhatsNewScreen({ ...SETTINGS, rerollPrice: 90, skipPct: 40 })).texts();
+  const words = drive(new WhatsNewScreen({ ...SETTINGS, bible, rerollPrice: 90, skipPct: 40 })).texts();
   const named = bible.modes.filter(({ name }) => words.join().toLowerCase().includes(name.toLowerCase()));
   expect(named).toEqual(bible.modes.filter((mode) => !mode.uses_shop || !mode.allows_reroll));
 });

@@ -20,7 +20,7 @@ import { ShopScreen } from "../../../../web/ui/screens/shop/index.ts";
 import { TunablesScreen } from "../../../../web/ui/screens/tunables/index.ts";
 import { WhatsNewScreen } from "../../../../web/ui/screens/whats-new.ts";
 import { freshSave } from "../../../../host/career/save.ts";
-import { bible } from "../fixtures.ts";
+import { bible, FULL_PILOT } from "../fixtures.ts";
 
 const device = { id: LOCAL_DEVICE, kind: "touch" } as const;
 const activate = (id: string): ScreenEvent => ({ type: "activate", id, device, wasFocused: true });
@@ -39,7 +39,17 @@ const save = { ...freshSave(), gold: 260, paid: { ...Object.fromEntries(bought),
 const shop = (category?: string) => new ShopScreen(() => ({ save, bible }), category);
 
 const weapons = bible.weapons.slice(0, 8);
-const picks = ["crystals:fire=4,light=2", "#reroll", "weapon:orbit", "damage", "#skip", "evolve:tesla", "aim:crowd"];
+const picks = [
+  "crystals:fire=4,light=2",
+  "#reroll",
+  "weapon:orbit",
+  "damage",
+  "#skip",
+  "evolve:tesla",
+  "aim:crowd",
+  "relic:glass-heart",
+  "link:tesla:well",
+];
 const facts = { mode: "survival", ruleset: "reactions", difficulty: "hard", ship: "obsidian", seed: 4294967295 };
 const figures = { ticks: 54_000, kills: 123_456, level: 55, gold: 2345, sandbox: false };
 
@@ -51,6 +61,7 @@ export const RESULTS: Results = {
     secondsHeldByWeapon: {},
     timeline: picks.map((picked, at) => ({ level: at + 2, pilot: at % 2, offered: [], picked })),
   },
+  pilots: [FULL_PILOT],
   banking: { banked: true, newBest: true },
   online: false,
 };
@@ -108,6 +119,8 @@ export const cases: Record<string, () => Screen<unknown>> = {
     ({ category }) => shop(category),
   ),
   "shop item": () => after(shop("Utility"), activate("item:levelup-reroll")),
+  "shop relic": () =>
+    after(shop("Relics"), activate(`item:${bible.meta_upgrades.find(({ effect }) => effect === "unlock_relic")!.id}`)),
   "shop refund all": () => after(shop(), activate("refund-all")),
   results: () => new ResultsScreen(bible, RESULTS),
   "results, tutorial": () =>
@@ -118,7 +131,7 @@ export const cases: Record<string, () => Screen<unknown>> = {
     ({ id }) => `codex ${id}`,
     ({ id, entry }) => after(new CodexScreen(bible), choose("chapters", id), activate(`${id}:${entry.id}`)),
   ),
-  "whats new": () => new WhatsNewScreen({ rerollPrice: 150, skipPct: 25, ...SETTINGS }),
+  "whats new": () => new WhatsNewScreen({ bible, rerollPrice: 150, skipPct: 25, ...SETTINGS }),
   "pad set-up": () => new PadSetUpScreen(new PadSetUp()),
   ...each(
     TABS,

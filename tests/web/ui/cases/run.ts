@@ -6,7 +6,17 @@ import { HudScreen } from "../../../../web/ui/screens/hud/index.ts";
 import { ELSEWHERE, type LevelUpModel, LevelUpScreen } from "../../../../web/ui/screens/level-up/index.ts";
 import { ReadyScreen } from "../../../../web/ui/screens/ready.ts";
 import type { RunState } from "../../../../web/worker/protocol.ts";
-import { bible, EARLY_CARDS, FRESH_PILOT, FULL_PILOT, offerModel, runState } from "../fixtures.ts";
+import {
+  bible,
+  EARLY_CARDS,
+  FORK_CARDS,
+  FRESH_PILOT,
+  FULL_PILOT,
+  LINK_CARDS,
+  offerModel,
+  RELIC_CARDS,
+  runState,
+} from "../fixtures.ts";
 import { onlineStatus } from "./online.ts";
 
 function panel(model: LevelUpModel, action?: "stats" | "skip"): Screen<unknown> {
@@ -24,6 +34,7 @@ function hud(state: RunState, before = state): Screen<unknown> {
 }
 
 const early = { pilot: FRESH_PILOT, cards: EARLY_CARDS };
+const boss = { source: "boss", cards: RELIC_CARDS, pilot: { ...FULL_PILOT, pendingLevelups: 0 } } as const;
 const crew = [
   FULL_PILOT,
   { ...FULL_PILOT, seat: 1, hp: 0 },
@@ -40,6 +51,8 @@ export const cases: Record<string, () => Screen<unknown>> = {
       offerModel("crystals", { pilotCount: 4, secondsLeft: 20, pilot: { ...FULL_PILOT, pendingLevelups: 3 } }),
       "skip",
     ),
+  "crystals panel boss": () => panel(offerModel("crystals", boss)),
+  "crystals panel link": () => panel(offerModel("crystals", { cards: LINK_CARDS, playsTrials: false })),
   "crystals sheet": () => panel(offerModel("crystals"), "stats"),
   "card panel": () => panel(offerModel("reactions")),
   "card panel early": () =>
@@ -49,8 +62,11 @@ export const cases: Record<string, () => Screen<unknown>> = {
     ),
   "card panel elsewhere": () =>
     panel(offerModel("reactions", { owner: ELSEWHERE, pilotCount: 2, pilotName: "W".repeat(12), secondsLeft: 20 })),
+  "card panel fork": () => panel(offerModel("reactions", { cards: FORK_CARDS })),
+  "card panel boss": () => panel(offerModel("reactions", boss)),
   "card sheet": () => panel(offerModel("reactions"), "stats"),
   "plain panel": () => panel(offerModel("crystals", { options: { glass: false } })),
+  "plain panel boss": () => panel(offerModel("reactions", { ...boss, options: { glass: false } })),
   ready: () => new ReadyScreen(3),
   "hud start": () => hud(runState("survival", { tick: 60, kills: 0, pilots: [FRESH_PILOT] }, { gold: 0 })),
   "hud boss": () => hud(runState("survival", {}, { boss: { id: "matriarch", health: 0.62 } })),

@@ -1,14 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { describeCard } from "../../../../host/content/describe-card.ts";
 import { factsOf } from "../../../../web/app/run/facts.ts";
 import { buttonGlyph } from "../../../../web/input/glyphs.ts";
 import { area, isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
 import { sheetsOf } from "../../../../web/ui/skin/sheets.ts";
 import { rowOf } from "../../../../web/ui/game/names.ts";
-import { ANNOUNCEMENT_TICKS } from "../../../../web/ui/screens/hud/evolutions.ts";
+import { ANNOUNCEMENT_TICKS } from "../../../../web/ui/screens/hud/announcements.ts";
 import { HudScreen, INVITATION_TICKS } from "../../../../web/ui/screens/hud/index.ts";
-import type { RunState } from "../../../../web/worker/protocol.ts";
+import type { RunState, SeatedPilot } from "../../../../web/worker/protocol.ts";
 import { onlineStatus } from "../cases/online.ts";
-import { bible, FRESH_PILOT, FULL_PILOT, runState } from "../fixtures.ts";
+import { bible, FRESH_PILOT, FULL_PILOT, held, runState } from "../fixtures.ts";
 import { repaintedBy } from "../repainted.ts";
 import { drive, type DriveOptions } from "../support.ts";
 
@@ -110,7 +111,7 @@ describe("the HUD", () => {
   it("names each new evolution in turn, and none that a resumed run already had", () => {
     const pilotWith = (...ids: string[]) => ({
       ...FRESH_PILOT,
-      weapons: ids.map((id) => ({ id, level: 0, evolved: true, mods: [] })),
+      weapons: ids.map((id) => held(id, 0, 0)),
     });
     const shown = hud(runState("survival", { tick: 100, pilots: [pilotWith("blaster")] }));
     const named = (tick: number): string[] => {
@@ -120,6 +121,28 @@ describe("the HUD", () => {
     };
     const turn = ANNOUNCEMENT_TICKS;
     expect([200, 199 + turn, 200 + turn, 200 + 2 * turn].map(named)).toEqual([["orbit"], ["orbit"], ["nova"], []]);
+  });
+
+  it("follows a build as it gains an evolution, a relic and a link, and names each", () => {
+    const shown = hud(runState("survival", { tick: 0, pilots: [FRESH_PILOT] }));
+    const labels = () => shown.driver.arrangement.nodes.map(({ widget }) => widget.name);
+    const [relic] = bible.relics;
+    const second = rowOf(bible.weapons, "blaster").second_evolution!.name;
+    const link = describeCard(bible, "link:blaster:nova").name;
+    const gains = [
+      [{ weapons: [held("blaster", 0, 1)] }, second, `${second}, level 0, evolved`],
+      [{ relics: [relic!.id] }, relic!.name, relic!.name],
+      [{ links: ["link:blaster:nova"] }, link, link],
+    ] satisfies [Partial<SeatedPilot>, string, string][];
+    let pilot = FRESH_PILOT;
+    for (const [at, [gain, name, label]] of gains.entries()) {
+      expect(labels()).not.toContain(label);
+      pilot = { ...pilot, ...gain };
+      shown.screen.update(runState("survival", { tick: (at + 1) * ANNOUNCEMENT_TICKS, pilots: [pilot] }));
+      shown.wait();
+      expect(shown.texts()).toContain(name);
+      expect(labels()).toContain(label);
+    }
   });
 
   it("repaints only its figures when every one of them changes", () => {

@@ -248,7 +248,7 @@ describe.each(RULESETS)("the %s panel", (ruleset) => {
       panel.press("stats");
       expect(panel.texts()).toEqual(expect.arrayContaining(["WEAPON", "SCROLL", "CLOSE", "HOW ORBIT GROWS"]));
       panel.step("right", "down");
-      expect(panel.texts()).toContain("HOW PLASMA STORM GROWS");
+      expect(panel.texts()).toContain("HOW BALL LIGHTNING GROWS");
       expect(panel.find("sheet:list")!.scrolled!.by).toBeGreaterThan(0);
     });
   });

@@ -1,5 +1,6 @@
 // The panels with what the real core says of the real bible's cards.
 import { beforeAll, describe, expect, it } from "vitest";
+import { evolutionCard, evolutionsOf } from "../../../../host/content/evolutions.ts";
 import { loadCore, type Ruleset, type Run } from "../../../../host/index.ts";
 import { LevelUpScreen } from "../../../../web/ui/screens/level-up/index.ts";
 import { viewportOf } from "../../../../web/ui/viewport.ts";
@@ -13,12 +14,17 @@ const SHARED = [
   ...bible.weapons.map(({ id }) => `weapon:${id}`),
   ...bible.upgrades.map(({ id }) => id),
   ...bible.aims.map(({ id }) => `aim:${id}`),
+  ...bible.relics.map(({ id }) => `relic:${id}`),
+  ...bible.links.filter(({ id }) => id !== "blaster").map(({ id }) => `link:blaster:${id}`),
 ];
 const CARDS: Record<Ruleset, string[]> = {
   crystals: [...SHARED, ...new Set(scripted.filter((id) => id.startsWith("crystals:")))],
   reactions: [
     ...SHARED,
-    ...bible.weapons.flatMap(({ id, mods }) => [`evolve:${id}`, ...mods.map((mod) => `wm:${id}:${mod.id}`)]),
+    ...bible.weapons.flatMap((weapon) => [
+      ...evolutionsOf(weapon).map((evolution) => evolutionCard(weapon, evolution)),
+      ...weapon.mods.map((mod) => `wm:${weapon.id}:${mod.id}`),
+    ]),
   ],
 };
 const TIGHTEST = [

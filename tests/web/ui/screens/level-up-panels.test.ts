@@ -67,7 +67,7 @@ describe("the crystals panel", () => {
     panel.step("up");
     const words = wordsIn(panel, "build");
     const names = widgetsIn(panel, "build").map(({ name }) => name);
-    expect(names).toContain(`${rowOf(bible.weapons, "blaster").evolution.name}, level 4, evolved`);
+    expect(names).toContain(`${rowOf(bible.weapons, "blaster").evolution.name}, level 6, evolved`);
     expect(names).toContain(`${rowOf(bible.weapons, "orbit").name}, level 3`);
     expect(names).toContain(`${bible.upgrades[0]!.name} ×3`);
     for (const { id, name } of bible.elements) expect(words).toContain(`${name} ${FULL_PILOT.crystals[id]}`);

@@ -1,12 +1,14 @@
 // The chapters on what a pilot can have. Every figure is read from the bible.
+import { type Evolution, evolutionGiven, evolutionsOf, giftOf } from "../../../../host/content/evolutions.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { decimal } from "../../../language/format.ts";
 import { CODEX } from "../../../messages/codex.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { fact, section } from "../../kit/index.ts";
+import { rowOf, weaponLook } from "../../game/names.ts";
 import { nameIn } from "../../game/run-records.ts";
 import { column, icon, row, text, type Widget } from "../../widgets.ts";
-import { type Entry, tile, tiles } from "./entry.ts";
+import { type Entry, isSold, note, tile, tiles } from "./entry.ts";
 
 type Weapon = Bible["weapons"][number];
 type Rule = Weapon["rules"][number];
@@ -14,7 +16,12 @@ type Rule = Weapon["rules"][number];
 const elementOf = (bible: Bible, id: string): Bible["elements"][number] | undefined =>
   bible.elements.find((element) => element.id === id);
 
-const evolves = (rule: Rule): boolean => rule.gives === "evolve";
+const needOf = (bible: Bible, rule: Rule | undefined): string =>
+  rule
+    ? CODEX.crystalAmount({ amount: rule.amount, element: nameIn(bible.elements, rule.element) })
+    : CODEX.reactionsOnly();
+
+const ruleFor = (weapon: Weapon, gift: string): Rule | undefined => weapon.rules.find(({ gives }) => gives === gift);
 
 /** What a rule or a card gives, beside what it takes. */
 function reward(look: Pick<Entry, "icon" | "color">, title: string, about: string, need: string, gold = false): Widget {
@@ -33,29 +40,37 @@ function reward(look: Pick<Entry, "icon" | "color">, title: string, about: strin
   );
 }
 
-function threshold(bible: Bible, weapon: Weapon, rule: Rule, underElement: boolean): Widget {
-  const element = elementOf(bible, rule.element);
-  const patch = weapon.mods.find(({ id }) => id === rule.gives) ?? weapon.evolution;
-  const gain = evolves(rule) ? CODEX.evolvesInto({ evolution: patch.name }) : patch.name;
-  const look = { icon: underElement ? weapon.icon : (element?.icon ?? "sparkle"), color: element?.color };
-  const need = CODEX.crystalAmount({ amount: rule.amount, element: nameIn(bible.elements, rule.element) });
-  return reward(
-    look,
-    underElement ? CODEX.weaponGain({ weapon: weapon.name, gain }) : gain,
-    patch.text,
-    need,
-    evolves(rule),
-  );
+/** A rule as its element's page lists it. */
+function threshold(bible: Bible, weapon: Weapon, rule: Rule): Widget {
+  const evolution = evolutionGiven(weapon, rule.gives);
+  const patch = evolution ?? rowOf(weapon.mods, rule.gives);
+  const gain = evolution ? CODEX.evolvesInto({ evolution: patch.name }) : patch.name;
+  const look = { icon: evolution?.icon ?? weapon.icon, color: elementOf(bible, rule.element)?.color };
+  const title = CODEX.weaponGain({ weapon: weapon.name, gain });
+  return reward(look, title, patch.text, needOf(bible, rule), evolution !== undefined);
+}
+
+function modReward(bible: Bible, weapon: Weapon, mod: Weapon["mods"][number]): Widget {
+  const rule = ruleFor(weapon, mod.id);
+  const look = (rule && elementOf(bible, rule.element)) ?? { icon: "wrench" };
+  return reward(look, mod.name, mod.text, needOf(bible, rule));
+}
+
+function evolutionReward(bible: Bible, weapon: Weapon, evolution: Evolution, gold: boolean): Widget {
+  const rule = ruleFor(weapon, giftOf(weapon, evolution));
+  const look = { icon: evolution.icon ?? weapon.icon, color: rule && elementOf(bible, rule.element)?.color };
+  return reward(look, evolution.name, evolution.text, needOf(bible, rule), gold);
 }
 
 function weaponDetails(bible: Bible, weapon: Weapon): Widget[] {
-  const unruled = [...weapon.mods, { ...weapon.evolution, id: "evolve" }]
-    .filter(({ id }) => !weapon.rules.some(({ gives }) => gives === id))
-    .map((patch) => reward({ icon: "wrench" }, patch.name, patch.text, CODEX.reactionsOnly()));
-  const earned = CODEX.earned({ mods: bible.rules.evolve_after_mods });
+  const evolutions = evolutionsOf(weapon);
   return [
-    section(CODEX.thresholds(), ...weapon.rules.map((rule) => threshold(bible, weapon, rule, false)), ...unruled),
-    text(earned, { style: "small", tone: "muted" }),
+    section(
+      CODEX.forks({ evolutions: evolutions.length }),
+      ...evolutions.map((evolution) => evolutionReward(bible, weapon, evolution, true)),
+    ),
+    section(CODEX.mods(), ...weapon.mods.map((mod) => modReward(bible, weapon, mod))),
+    note(CODEX.earned({ mods: bible.rules.evolve_after_mods })),
     section(
       CODEX.beforeUpgrades(),
       fact(
@@ -71,18 +86,40 @@ function weaponDetails(bible: Bible, weapon: Weapon): Widget[] {
 
 export function weaponEntries(bible: Bible): Entry[] {
   return bible.weapons.map((weapon) => {
-    const sold = bible.meta_upgrades.some(({ effect, target }) => effect === "unlock_weapon" && target === weapon.id);
+    const sold = isSold(bible, "unlock_weapon", weapon.id);
     const kind = (sold ? CODEX.soldWeapon : CODEX.weapon)({ element: nameIn(bible.elements, weapon.element) });
     return { ...weapon, kind, color: elementOf(bible, weapon.element)?.color, details: weaponDetails(bible, weapon) };
   });
 }
+
+function evolutionEntry(bible: Bible, weapon: Weapon, evolution: Evolution): Entry {
+  const rule = ruleFor(weapon, giftOf(weapon, evolution));
+  const twin = evolutionsOf(weapon).find(({ id }) => id !== evolution.id);
+  const mods = Math.min(bible.rules.evolve_after_mods, weapon.mods.length);
+  return {
+    ...weaponLook(bible, weapon.id, evolution.id),
+    id: `${weapon.id}:${evolution.id}`,
+    kind: CODEX.evolutionOf({ weapon: weapon.name }),
+    details: [
+      tiles(
+        rule && tile(CODEX.inCrystals(), needOf(bible, rule), "gold"),
+        tile(CODEX.inReactions(), CODEX.afterMods({ mods }), "gold"),
+      ),
+      twin && section(CODEX.closes(), evolutionReward(bible, weapon, twin, false)),
+      twin && note(CODEX.aboutForks()),
+    ],
+  };
+}
+
+export const evolutionEntries = (bible: Bible): Entry[] =>
+  bible.weapons.flatMap((weapon) => evolutionsOf(weapon).map((evolution) => evolutionEntry(bible, weapon, evolution)));
 
 export function crystalEntries(bible: Bible): Entry[] {
   return bible.elements.map((element) => {
     const fed = bible.weapons
       .flatMap((weapon) => weapon.rules.filter((rule) => rule.element === element.id).map((rule) => ({ weapon, rule })))
       .sort((a, b) => a.rule.amount - b.rule.amount)
-      .map(({ weapon, rule }) => threshold(bible, weapon, rule, true));
+      .map(({ weapon, rule }) => threshold(bible, weapon, rule));
     return { ...element, kind: CODEX.neverSpent(), details: [section(CODEX.thresholds(), ...fed)] };
   });
 }
@@ -106,7 +143,7 @@ export function reactionEntries(bible: Bible): Entry[] {
         tile(CODEX.radius(), decimal(reaction.radius_px)),
         tile(CODEX.cooldown(), COMMON.seconds({ seconds: reaction_cooldown_s })),
       ),
-      text(how, { style: "small", tone: "muted" }),
+      note(how),
     ];
     const kind = CODEX.pair({
       first: nameIn(bible.elements, reaction.first),

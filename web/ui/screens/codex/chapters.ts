@@ -4,10 +4,11 @@ import { CODEX } from "../../../messages/codex.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { section } from "../../kit/index.ts";
 import { nameIn } from "../../game/run-records.ts";
-import { shipFacts } from "../../game/ship-facts.ts";
+import { shipFacts, shipRule } from "../../game/ship-facts.ts";
 import { text } from "../../widgets.ts";
-import { crystalEntries, reactionEntries, weaponEntries } from "./arsenal.ts";
-import { type Chapter, type Entry, tile, tiles } from "./entry.ts";
+import { crystalEntries, evolutionEntries, reactionEntries, weaponEntries } from "./arsenal.ts";
+import { type Chapter, type Entry, isSold, tile, tiles } from "./entry.ts";
+import { linkEntries, relicEntries } from "./perks.ts";
 
 const TRICKS: Readonly<Record<Bible["enemies"][number]["attacks"][number]["pattern"], () => string>> = {
   charge: CODEX.charge,
@@ -68,8 +69,8 @@ function shipEntries(bible: Bible): Entry[] {
     ...ship,
     icon: ship.shape,
     portrait: true,
-    kind: CODEX.ship(),
-    details: shipFacts(bible, ship),
+    kind: isSold(bible, "unlock_ship", ship.id) ? CODEX.soldShip() : CODEX.ship(),
+    details: [shipRule(ship), ...shipFacts(bible, ship)],
   }));
 }
 
@@ -77,6 +78,9 @@ function shipEntries(bible: Bible): Entry[] {
 export function chaptersOf(bible: Bible): Chapter[] {
   return [
     { id: "weapons", title: CODEX.weapons(), entries: weaponEntries(bible) },
+    { id: "evolutions", title: CODEX.evolutions(), entries: evolutionEntries(bible) },
+    { id: "relics", title: CODEX.relics(), entries: relicEntries(bible) },
+    { id: "links", title: CODEX.links(), entries: linkEntries(bible) },
     { id: "crystals", title: CODEX.crystals(), entries: crystalEntries(bible) },
     { id: "reactions", title: CODEX.reactions(), entries: reactionEntries(bible) },
     { id: "upgrades", title: CODEX.upgrades(), entries: upgradeEntries(bible) },

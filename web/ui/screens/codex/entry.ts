@@ -1,3 +1,4 @@
+import type { Bible } from "../../../../host/content/schema.ts";
 import { type Child, column, grid, text, type Tone, type Widget } from "../../widgets.ts";
 
 /** One line of the codex's list, and its page. */
@@ -13,7 +14,7 @@ export interface Entry {
   readonly partner?: Pick<Entry, "icon" | "color">;
   /** Its icon is the thing itself, and is shown large where there is room. */
   readonly portrait?: boolean;
-  readonly details: readonly Widget[];
+  readonly details: readonly Child[];
 }
 
 export interface Chapter {
@@ -32,3 +33,8 @@ export function tile(label: string, value: string, tone: Tone = "normal"): Widge
 }
 
 export const tiles = (...children: Child[]): Widget => grid({ minColumnWidth: 130, gap: 6 }, ...children);
+
+export const note = (words: string): Widget => text(words, { style: "small", tone: "muted" });
+
+export const isSold = (bible: Bible, unlock: Bible["meta_upgrades"][number]["effect"], id: string): boolean =>
+  bible.meta_upgrades.some(({ effect, target }) => effect === unlock && target === id);

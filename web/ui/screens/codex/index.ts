@@ -1,5 +1,5 @@
 import type { Bible } from "../../../../host/content/schema.ts";
-import type { Direction } from "../../../input/intents.ts";
+import { type Direction, means } from "../../../input/intents.ts";
 import { CODEX } from "../../../messages/codex.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { page, wantsBack } from "../../kit/index.ts";
@@ -39,12 +39,14 @@ export class CodexScreen implements Screen<"back"> {
     return page(
       env,
       { ...frame, hints: [["next", COMMON.nextTab()]] },
-      tabs(picker),
+      // A phone on its side has no room for two lines of tabs.
+      env.size === "short" ? choice({ ...picker, label: CODEX.chapter() }) : tabs(picker),
       row({ grow: 1, gap: 12, align: "stretch" }, list, article),
     );
   }
 
   handle(event: ScreenEvent, env: Environment): "back" | undefined {
+    if (means(event, "next") || means(event, "previous")) this.leaf(means(event, "next") ? 1 : -1);
     if (event.type === "choose") this.turnTo(this.chapters.find(({ id }) => id === event.value));
     const pointedAt = event.type === "activate" ? event.id : env.focus;
     const entry = this.chapter?.entries.find((candidate) => this.idOf(candidate) === pointedAt);
@@ -59,6 +61,14 @@ export class CodexScreen implements Screen<"back"> {
   /** Leaving the page for the list comes back to the entry that was being read. */
   navigate(direction: Direction, env: Environment): string | undefined {
     return direction === "left" && env.focus?.startsWith("page:") && this.entry ? this.idOf(this.entry) : undefined;
+  }
+
+  /** A tab bar does this by itself. The chooser that stands for it on a phone does not. */
+  private leaf(by: number): void {
+    const { chapters } = this;
+    this.turnTo(
+      chapters[(chapters.findIndex((chapter) => chapter === this.chapter) + by + chapters.length) % chapters.length],
+    );
   }
 
   private turnTo(chapter: Chapter | undefined): void {
@@ -102,7 +112,7 @@ function articleOf(entry: Entry, id: string, env: Environment): Widget {
           text(entry.kind, { style: "label", tone: "accent", color: entry.color }),
         ),
       ),
-      text(entry.text),
+      entry.text !== "" && text(entry.text),
       ...entry.details,
     ),
   );

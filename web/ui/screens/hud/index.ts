@@ -9,7 +9,8 @@ import { rowOf } from "../../game/names.ts";
 import { ownGold } from "../../game/own-gold.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
-import { EvolutionBanner } from "./evolutions.ts";
+import { Announcements } from "./announcements.ts";
+import { Loadouts } from "./loadout.ts";
 import { bossBar, guidance, objective, rescue } from "./mission.ts";
 import { pilotBlocks } from "./pilots.ts";
 
@@ -34,7 +35,8 @@ function pauseButton({ device, size }: Environment): Child {
 export class HudScreen implements Screen<"pause"> {
   private state: RunState | undefined;
   private invitation: { readonly glyph: Glyph; readonly sinceTick: number } | undefined;
-  private readonly evolutions = new EvolutionBanner();
+  private readonly announcements = new Announcements();
+  private readonly loadouts = new Loadouts();
 
   get name(): string {
     return HUD.name();
@@ -45,7 +47,7 @@ export class HudScreen implements Screen<"pause"> {
     const sameCrew = state.pilots.length === this.state?.pilots.length;
     const sinceTick = (sameCrew ? this.invitation?.sinceTick : undefined) ?? state.tick;
     this.invitation = joinButton && { glyph: joinButton, sinceTick };
-    this.evolutions.update(state);
+    this.announcements.update(state);
     this.state = state;
   }
 
@@ -58,8 +60,7 @@ export class HudScreen implements Screen<"pause"> {
     if (!state) return column({});
     const { bible } = state;
     const narrow = env.size === "narrow";
-    const blockWidth = { wide: 220, short: 190, narrow: 164 }[env.size];
-    const [first, ...others] = pilotBlocks(bible, state, blockWidth);
+    const [first, ...others] = pilotBlocks(env, state, this.loadouts);
     const timer = row(
       { id: "timer", role: "timer", surface: "glass", pad: [5, narrow ? 10 : 16], island: true },
       text(clock(state.tick / TICKS_PER_SECOND), { style: "heading" }),
@@ -86,7 +87,7 @@ export class HudScreen implements Screen<"pause"> {
       spacer(),
       column(
         { gap: 6, align: "center" },
-        this.evolutions.view(state),
+        this.announcements.view(state),
         rescue(bible, state) ?? this.invite(state),
         guidance(env, bible, state),
       ),

@@ -1,40 +1,25 @@
-// One pilot's hull, XP and weapons.
-import type { Bible } from "../../../../host/content/schema.ts";
-import type { HeldWeapon } from "../../../../host/run/api.ts";
+// One pilot's hull, XP and loadout.
 import { count } from "../../../language/format.ts";
 import { BUILD } from "../../../messages/build.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { HUD } from "../../../messages/hud.ts";
 import type { RunState, SeatedPilot } from "../../../worker/protocol.ts";
-import { rowOf, weaponLook } from "../../game/names.ts";
 import { cutTo } from "../../layout/breaks.ts";
-import { TONES } from "../../theme.ts";
+import type { Environment, SizeClass } from "../../screen.ts";
 import { PILOT_COLORS } from "../../../render/palette.ts";
 import { bar, column, icon, row, text, type Widget } from "../../widgets.ts";
+import type { Loadouts } from "./loadout.ts";
 
+const BLOCK_WIDTHS: Readonly<Record<SizeClass, number>> = { wide: 220, short: 190, narrow: 164 };
 const LOW_HULL = 0.3;
 const BAR_STEPS = 120;
 /** The longest call sign. Another program's pilot may have a longer name than a phone's block can hold. */
 const NAME_LETTERS = 8;
-/** Of what is under a weapon: its level, or the mark of its evolution. */
-const MARK_SIZE = 12;
 
 /** A bar moves in steps too small to see, so that a trickle does not repaint it every frame. */
 export const coarse = (share: number): number => Math.ceil(Math.min(1, share) * BAR_STEPS) / BAR_STEPS;
 
-function weaponPip(bible: Bible, { id, level, evolved }: HeldWeapon, size: number): Widget {
-  const { name, icon: key, color } = weaponLook(bible, id, evolved);
-  const mods = Math.max(1, rowOf(bible.weapons, id).mods.length);
-  return column(
-    { gap: 2, role: "listitem", name: (evolved ? BUILD.evolvedWeapon : BUILD.weapon)({ name, level }) },
-    icon(key, { size, plate: true, color: evolved ? TONES.gold : color }),
-    evolved
-      ? icon("evolve", { size: MARK_SIZE, tone: "gold", alignSelf: "center" })
-      : column({ height: MARK_SIZE }, bar(level / mods, { segments: mods, width: size, height: 4, color })),
-  );
-}
-
-function pilotBlock(bible: Bible, pilot: SeatedPilot, among: number, width: number, caption?: string): Widget {
+function pilotBlock(pilot: SeatedPilot, loadout: Widget, among: number, width: number, caption?: string): Widget {
   const { seat, hp, maxHp, shield, level, xp, xpToNext } = pilot;
   const color = PILOT_COLORS[seat];
   const low = hp / maxHp <= LOW_HULL;
@@ -57,22 +42,23 @@ function pilotBlock(bible: Bible, pilot: SeatedPilot, among: number, width: numb
       bar(coarse(xp / xpToNext), { name: HUD.xp(), color, grow: 1, height: 5 }),
     ),
   );
-  const pips = pilot.weapons.map((weapon) => weaponPip(bible, weapon, among > 1 || width < 200 ? 24 : 32));
-  return column(
-    { id: `pilot:${seat}`, name: HUD.pilot({ pilot: seat + 1 }), gap: 5, width },
-    gauges,
-    row({ gap: 3, wrap: true, align: "start", role: "list", name: HUD.weapons(), island: true }, ...pips),
-  );
+  return column({ id: `pilot:${seat}`, name: HUD.pilot({ pilot: seat + 1 }), gap: 5, width }, gauges, loadout);
 }
 
 /** Online each has its call sign, and the player's own comes first. */
-export function pilotBlocks(bible: Bible, { pilots, source }: RunState, width: number): Widget[] {
-  if (source.kind !== "online") return pilots.map((pilot) => pilotBlock(bible, pilot, pilots.length, width));
+export function pilotBlocks({ size }: Environment, { bible, pilots, source }: RunState, loadouts: Loadouts): Widget[] {
+  const width = BLOCK_WIDTHS[size];
+  const alone = pilots.length === 1;
+  // A phone on its side has no height for a crew's relics.
+  const look = { size: alone && size === "wide" ? 32 : 24, withPerks: alone || size !== "short" };
+  const block = (pilot: SeatedPilot, caption?: string): Widget =>
+    pilotBlock(pilot, loadouts.view(bible, pilot, look), pilots.length, width, caption);
+  if (source.kind !== "online") return pilots.map((pilot) => block(pilot));
   const isOwn = ({ seat }: SeatedPilot): boolean => seat === source.seat;
   return [...pilots.filter(isOwn), ...pilots.filter((pilot) => !isOwn(pilot))].map((pilot) => {
     const whole = source.names[pilot.seat] ?? "";
     const shown = cutTo(whole, NAME_LETTERS);
     const name = shown === whole ? whole : `${shown}…`;
-    return pilotBlock(bible, pilot, pilots.length, width, isOwn(pilot) ? HUD.you({ name }) : name);
+    return block(pilot, isOwn(pilot) ? HUD.you({ name }) : name);
   });
 }

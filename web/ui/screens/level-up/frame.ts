@@ -4,7 +4,7 @@ import { HUD } from "../../../messages/hud.ts";
 import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { badge, needsPauseButton, prompt, promptLine } from "../../kit/index.ts";
 import type { Environment } from "../../screen.ts";
-import { SIZES } from "../../theme.ts";
+import { COLORS, SIZES } from "../../theme.ts";
 import { PILOT_COLORS } from "../../../render/palette.ts";
 import {
   button,
@@ -27,6 +27,8 @@ import {
   showsReroll,
   showsSkip,
 } from "./model.ts";
+import { closings } from "./closes.ts";
+import { withTrialSpoken } from "./trial.ts";
 
 export const ACTION_IDS = { reroll: "reroll", skip: "skip", stats: "stats", pause: "pause" } as const;
 /** Each card starts to come in this long after the one before. */
@@ -36,48 +38,69 @@ const RANK_TONES: Readonly<Record<Rank, Tone>> = { best: "gold", good: "good", o
 
 export const rankBadge = ({ rank }: Card): Child => rank && badge(LEVEL_UP[rank](), RANK_TONES[rank]);
 
+export const rankReason = ({ rank, why }: Card, align: "start" | "end"): Child =>
+  rank && why !== undefined && text(why, { style: "small", tone: RANK_TONES[rank], align });
+
 function countdown(secondsLeft: number): Widget {
   const label = LEVEL_UP.autoPick({ seconds: Math.ceil(secondsLeft) });
   return { ...badge(label, secondsLeft <= HURRY_S ? "warn" : "muted"), id: "countdown", role: "timer", island: true };
 }
 
-function title(env: Environment, { pilot, offer, pilotCount, secondsLeft }: LevelUpModel, centred: boolean): Widget {
-  const waiting = pilot.pendingLevelups - 1;
+export function title(env: Environment, model: LevelUpModel, centred: boolean): Widget {
+  const { pilot, offer, pilotCount, secondsLeft } = model;
+  const fromBoss = offer.source === "boss";
+  const waiting = pilot.pendingLevelups - (fromBoss ? 0 : 1);
   const color = PILOT_COLORS[offer.pilot];
+  const heading = { style: env.size === "short" ? "heading" : "title", glow: true } as const;
   return row(
     { gap: 12, rowGap: 2, wrap: true, justify: centred ? "center" : "start" },
-    text(LEVEL_UP.title(), { style: env.size === "short" ? "heading" : "title", glow: true }),
+    fromBoss ? text(LEVEL_UP.bossTitle(), { ...heading, color: COLORS.relic }) : text(LEVEL_UP.title(), heading),
     pilotCount > 1 &&
       row(
         { surface: "pill", color, pad: [1, 10] },
         text(LEVEL_UP.pilot({ pilot: offer.pilot + 1 }), { style: "label", color }),
       ),
-    badge(LEVEL_UP.level({ level: pilot.level - Math.max(0, waiting) })),
+    fromBoss
+      ? badge(LEVEL_UP.usesNoLevel(), "gold")
+      : badge(LEVEL_UP.level({ level: pilot.level - Math.max(0, waiting) })),
     secondsLeft !== undefined && countdown(secondsLeft),
     waiting > 0 && text(LEVEL_UP.waiting({ levels: waiting }), { style: "small", tone: "muted" }),
   );
 }
 
-/** The title, with a pause button for the devices that have no key or button to pause an offer with. */
-export function header(env: Environment, { entering, model }: PanelState, centred: boolean): Widget {
-  const line = title(env, model, centred);
-  if (!needsPauseButton(env)) return line;
+/** For the devices that have no key or button to pause an offer with. */
+export function pauseButton(env: Environment, { entering }: PanelState): Child {
   const focusable = env.device.kind === "remote" && !entering;
-  return row(
-    { gap: 8 },
-    centred && env.size !== "narrow" && column({ width: SIZES.control }),
-    column({ grow: 1 }, line),
-    button(ACTION_IDS.pause, "", { icon: "pause", name: HUD.pause(), focusable }),
+  return needsPauseButton(env) && button(ACTION_IDS.pause, "", { icon: "pause", name: HUD.pause(), focusable });
+}
+
+export function header(env: Environment, state: PanelState, centred: boolean): Widget {
+  const line = title(env, state.model, centred);
+  const pause = pauseButton(env, state);
+  if (!pause) return line;
+  const balance = centred && env.size !== "narrow" && column({ width: SIZES.control });
+  return row({ gap: 8 }, balance, column({ grow: 1 }, line), pause);
+}
+
+/** All that decides a pick, for a screen reader. */
+function spoken(model: LevelUpModel, card: Card): string {
+  const { headline, rank, why, price } = card;
+  const about = card.reason ?? (price ? LEVEL_UP.terms({ gain: card.text, price }) : card.text);
+  const named = rank
+    ? LEVEL_UP.rankedCard({ rank: LEVEL_UP[rank](), headline, about })
+    : LEVEL_UP.card({ headline, about });
+  const notes = [...(why === undefined ? [] : [why]), ...closings(model, card.effects.closes)];
+  return withTrialSpoken(
+    card,
+    notes.reduce((words, note) => LEVEL_UP.cardNote({ card: words, note }), named),
   );
 }
 
 export function cardProps(state: PanelState, card: Card, effect: "rise" | "slide"): ButtonProps {
   const place = state.cards.indexOf(card);
-  const { headline, rank } = card;
-  const about = card.reason ?? card.text;
   return {
     variant: "card",
-    name: rank ? LEVEL_UP.rankedCard({ rank: LEVEL_UP[rank](), headline, about }) : LEVEL_UP.card({ headline, about }),
+    name: spoken(state.model, card),
     color: card.color,
     autofocus: card === state.previewed && !state.backToStats,
     busy: state.entering,

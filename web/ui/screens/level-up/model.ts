@@ -6,6 +6,7 @@ import type { Pilot, Ruleset, Trial, UpgradeEffects } from "../../../../host/run
 import type { DeviceId } from "../../../input/intents.ts";
 import { currentLanguage } from "../../../language/current.ts";
 import type { OpenOffer } from "../../../worker/protocol.ts";
+import { whyText } from "../../game/card-facts.ts";
 import { rowOf } from "../../game/names.ts";
 import { COLORS, TONES } from "../../theme.ts";
 
@@ -44,24 +45,34 @@ export interface Card extends CardDescription {
   /** Differs for every offer, so that neither the focus nor a half-made tap carries over to the next. */
   readonly widgetId: string;
   /** Read its data only: its words are the worker's, which speaks English. */
-  readonly effects: Pick<UpgradeEffects, "details" | "dead">;
+  readonly effects: Pick<UpgradeEffects, "details" | "dead" | "figures" | "closes">;
+  /** The id of the one weapon that it adds, mods or evolves. */
+  readonly weapon?: string;
   /** Why it does nothing, if it is dead. */
   readonly reason?: string;
   readonly color: string;
   readonly rank?: Rank;
+  /** A few words for the rank. */
+  readonly why?: string;
+  /** Missing until it has been flown. */
+  readonly trial?: Trial;
 }
 
 const RANKS: readonly Rank[] = ["best", "good", "ok"];
+const FOR_ONE_WEAPON: readonly CardDescription["kind"][] = ["weapon", "weaponMod", "evolution"];
 
-function colorOf(bible: Bible, { kind, element }: CardDescription, dead: boolean): string {
+/** @param subject The first id after the card's prefix. */
+function colorOf(bible: Bible, subject: string, { kind, element }: CardDescription, dead: boolean): string {
   if (dead) return TONES.muted;
   if (kind === "evolution") return TONES.gold;
+  if (kind === "link") return COLORS.link;
+  if (kind === "relic") return rowOf(bible.relics, subject).color;
   if (element !== null) return rowOf(bible.elements, element).color;
   return kind === "mod" ? COLORS.mod : kind === "filler" ? TONES.good : TONES.accent;
 }
 
 /** In the order shown: best first where there are ranks, else as they were rolled. */
-export function cardsOf({ bible, offer, options }: LevelUpModel): Card[] {
+export function cardsOf({ bible, offer, options, pilot, trials }: LevelUpModel): Card[] {
   const ranked = options.glass && options.showRanks;
   return (ranked ? offer.ranked : offer.ids).flatMap((id, place) => {
     const effects = offer.effects[id];
@@ -69,10 +80,17 @@ export function cardsOf({ bible, offer, options }: LevelUpModel): Card[] {
     const description = describeCard(bible, id, currentLanguage());
     const reason = effects.cause && cardWords(currentLanguage())[effects.cause]();
     const rank = ranked ? (!effects.dead && RANKS[place]) || "weak" : undefined;
-    const color = colorOf(bible, description, effects.dead);
-    return [{ ...description, id, widgetId: `card:${offer.serial}:${id}`, effects, reason, color, rank }];
+    const [, subject = ""] = id.split(":");
+    const color = colorOf(bible, subject, description, effects.dead);
+    const weapon = FOR_ONE_WEAPON.includes(description.kind) ? subject : undefined;
+    const why = rank && effects.why ? whyText(bible, effects.why, pilot) : undefined;
+    const widgetId = `card:${offer.serial}:${id}`;
+    return [{ ...description, id, widgetId, effects, weapon, reason, color, rank, why, trial: trials?.get(id) }];
   });
 }
+
+/** Relics carry their terms on the card, so an offer of them is laid out for taller words. */
+export const areRelics = (cards: readonly Card[]): boolean => cards.some(({ kind }) => kind === "relic");
 
 /** A player who never bought Reroll sees nothing of it, nor does a mode that forbids it. At none left it stays. */
 export function showsReroll({ offer: { actions }, options }: LevelUpModel): boolean {

@@ -6,13 +6,15 @@ import { COMMON } from "../../../messages/common.ts";
 import { LEVEL_UP } from "../../../messages/level-up.ts";
 import { buildSheet } from "../../game/build-sheet.ts";
 import { prompt, promptLine, section } from "../../kit/index.ts";
-import { weaponLook } from "../../game/names.ts";
+import { unmodded, weaponLook } from "../../game/names.ts";
+import { relicTerms } from "../../game/perks.ts";
 import type { Environment, Step } from "../../screen.ts";
 import { button, choice, column, row, scroll, text, type Widget } from "../../widgets.ts";
 import { changeList } from "./changes.ts";
 import { hasButtons } from "./frame.ts";
 import { growth } from "./growth.ts";
 import type { PanelState } from "./model.ts";
+import { trialPane } from "./trial.ts";
 
 export const SHEET_IDS = {
   card: "sheet:card",
@@ -32,10 +34,7 @@ export function sheetRoute(direction: Direction, { focus }: Environment): Step |
 /** Those that the pilot holds, and the one that the previewed card would add. */
 function weaponsOf({ model, previewed }: PanelState): HeldWeapon[] {
   const added = previewed?.effects.details.filter((change) => change.kind === "newWeapon") ?? [];
-  return [
-    ...model.pilot.weapons,
-    ...added.map(({ target }) => ({ id: target, level: 0, evolved: false, evolution: null, mods: [] })),
-  ];
+  return [...model.pilot.weapons, ...added.map(({ target }) => unmodded(target))];
 }
 
 function header(env: Environment, state: PanelState, held: HeldWeapon | undefined): Widget {
@@ -46,9 +45,9 @@ function header(env: Environment, state: PanelState, held: HeldWeapon | undefine
     value: widgetId,
     label: kind === "crystals" ? LEVEL_UP.crystals() : name,
   }));
-  const weapons = weaponsOf(state).map(({ id, evolved }) => ({
+  const weapons = weaponsOf(state).map(({ id, evolution }) => ({
     value: id,
-    label: weaponLook(model.bible, id, evolved).name,
+    label: weaponLook(model.bible, id, evolution).name,
   }));
   return (narrow ? column : row)(
     { gap: narrow ? 5 : 14 },
@@ -79,15 +78,19 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
   const held = weaponsOf(state).find(({ id }) => id === weaponId) ?? pilot.weapons[0];
   const narrow = env.size === "narrow";
   const card = column(
-    { gap: 8, grow: narrow ? 0 : 0.76 },
-    previewed && section(LEVEL_UP.withCard({ card: upper(previewed.name) }), changeList(env, model, previewed)),
-    held && growth(state, held, true),
+    { gap: 8 },
+    previewed &&
+      section(
+        LEVEL_UP.withCard({ card: upper(previewed.name) }),
+        !!previewed.price && relicTerms(env, previewed.text, previewed.price, true),
+        changeList(env, model, previewed),
+      ),
+    held && growth(state, held),
   );
-  const build = column(
-    { grow: narrow ? 0 : 1 },
-    buildSheet(env, bible, pilot, ruleset, previewed?.effects.details, Infinity),
-  );
-  const line = narrow ? column : row;
+  const build = buildSheet(env, bible, pilot, ruleset, { changes: previewed?.effects.details });
+  const content = narrow
+    ? column({ gap: 14 }, card, build)
+    : row({ gap: 14, align: "start" }, { ...card, grow: 0.82 }, { ...build, grow: 1 });
   const buttons = hasButtons(env, model);
   const prompts = promptLine(
     prompt(env, ["next", LEVEL_UP.nextCard()]),
@@ -98,9 +101,10 @@ export function statsSheet(env: Environment, state: PanelState, weaponId: string
   return column(
     { id: "sheet", role: "dialog", name: LEVEL_UP.sheet(), modal: true, backdrop: "deep", gap: 7, maxWidth: 1160 },
     header(env, state, held),
+    (env.size !== "short" || env.textScale === 1) && trialPane(env, state, true),
     column(
       { id: "sheet:pane", surface: "glass", pad: [9, 11], grow: 1, enter: { effect: "rise" } },
-      scroll({ id: SHEET_IDS.list }, line({ gap: 14, align: narrow ? "stretch" : "start" }, card, build)),
+      scroll({ id: SHEET_IDS.list }, content),
     ),
     row(
       { gap: 8 },

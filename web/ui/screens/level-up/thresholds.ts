@@ -1,4 +1,5 @@
 // What the wallet is closest to giving. A card that brings no crystals is weighed against this.
+import { evolutionGiven } from "../../../../host/content/evolutions.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { Pilot } from "../../../../host/run/api.ts";
 import { LEVEL_UP } from "../../../messages/level-up.ts";
@@ -10,36 +11,40 @@ import { bar, type Child, column, icon, row, text, type Widget } from "../../wid
 interface Goal {
   readonly weapon: ReturnType<typeof weaponLook>;
   readonly element: Bible["elements"][number];
-  /** The mod's name, or nothing for the evolution. */
-  readonly mod: string | undefined;
+  /** The name of the mod or the evolution. */
+  readonly gift: string;
+  readonly evolves: boolean;
   readonly held: number;
   readonly amount: number;
 }
 
 /** The core says which mods a weapon has, so no threshold is judged here: these are the rules that are left. */
 function goalsOf(bible: Bible, { weapons, crystals }: Pilot): Goal[] {
-  return weapons.flatMap(({ id, mods, evolved }) => {
+  return weapons.flatMap(({ id, mods, evolved, evolution }) => {
     const weapon = rowOf(bible.weapons, id);
-    return weapon.rules
-      .filter(({ gives }) => (gives === "evolve" ? !evolved : !mods.includes(gives)))
-      .map(({ gives, element, amount }) => ({
-        weapon: weaponLook(bible, id, evolved),
+    return weapon.rules.flatMap(({ gives, element, amount }) => {
+      const given = evolutionGiven(weapon, gives);
+      if (given ? evolved : mods.includes(gives)) return [];
+      return {
+        weapon: weaponLook(bible, id, evolution),
         element: rowOf(bible.elements, element),
-        mod: weapon.mods.find((mod) => mod.id === gives)?.name,
+        gift: (given ?? rowOf(weapon.mods, gives)).name,
+        evolves: given !== undefined,
         held: crystals[element] ?? 0,
         amount,
-      }));
+      };
+    });
   });
 }
 
-function line({ textScale }: Environment, { weapon, element, mod, held, amount }: Goal): Widget {
+function line({ textScale }: Environment, { weapon, element, gift, evolves, held, amount }: Goal): Widget {
   const { color } = element;
   return row(
-    { gap: 7, pad: [1, 5], role: "listitem" },
+    { gap: 7, pad: [0, 5], role: "listitem" },
     icon(weapon.icon, { size: 18 * textScale, color: weapon.color }),
-    text(mod ? LEVEL_UP.goalMod({ weapon: weapon.name, mod }) : LEVEL_UP.goalEvolution({ weapon: weapon.name }), {
+    text((evolves ? LEVEL_UP.goalEvolution : LEVEL_UP.goalMod)({ weapon: weapon.name, gift }), {
       style: "small",
-      tone: mod ? "muted" : "gold",
+      tone: evolves ? "gold" : "muted",
       grow: 1,
     }),
     bar(held / amount, { width: 56, height: 4, color }),

@@ -4,17 +4,18 @@ import type { Intent } from "../../../input/intents.ts";
 import { upper } from "../../../language/format.ts";
 import { RESULTS } from "../../../messages/results.ts";
 import type { Banking, FinishedRun } from "../../../storage/career-storage.ts";
+import type { SeatedPilot } from "../../../worker/protocol.ts";
 import { badge, page, section, wantsBack } from "../../kit/index.ts";
 import { nameIn, OUTCOME_LOOKS, setupLine } from "../../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, column, grid, present, row, scroll, text, type Widget } from "../../widgets.ts";
-import { damageRows, figures, pickRows } from "./panels.ts";
+import { damageRows, figures, perkRows, pickRows } from "./panels.ts";
 
 export interface Results {
   readonly run: FinishedRun;
   readonly summary: RunSummary;
-  /** The ids of the weapons that evolved, which go by their new names. */
-  readonly evolved?: readonly string[];
+  /** As they ended the run. */
+  readonly pilots?: readonly SeatedPilot[];
   /** Absent for a run of which nothing is stored. */
   readonly banking: Banking | undefined;
   /** The next run is then launched from the lobby, which is where leaving leads. */
@@ -39,8 +40,9 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
     private readonly bible: Bible,
     private readonly results: Results,
   ) {
-    this.damage = damageRows(bible, results.summary, results.evolved ?? []);
-    this.picks = pickRows(bible, results.summary);
+    const { pilots = [] } = results;
+    this.damage = damageRows(bible, results.summary, pilots);
+    this.picks = [...perkRows(bible, pilots), ...pickRows(bible, results.summary)];
     this.paysGold = bible.modes.find(({ id }) => id === results.run.mode)?.pays_gold ?? true;
   }
 

@@ -5,7 +5,11 @@ import { count } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { RESULTS } from "../../../messages/results.ts";
 import type { RunFacts } from "../../../storage/records.ts";
+import type { SeatedPilot } from "../../../worker/protocol.ts";
+import { type Look, weaponLook } from "../../game/names.ts";
+import { linkLook, linkMark, relicLook } from "../../game/perks.ts";
 import { cardLook, nameIn, runTime } from "../../game/run-records.ts";
+import { COLORS } from "../../theme.ts";
 import { bar, column, grid, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 
 /** A sandbox run can reach level 999. Earlier rows than these are only counted. */
@@ -39,18 +43,24 @@ export function figures(run: RunFacts, paysGold: boolean, narrow: boolean): Widg
   );
 }
 
+/** Pilots share a weapon's row, so it goes by an evolution's name unless they took different ones. */
+function sourceLook(bible: Bible, id: string, pilots: readonly SeatedPilot[]): Omit<Look, "text"> {
+  if (!bible.weapons.some((weapon) => weapon.id === id)) return { name: nameIn([], id), icon: "target" };
+  const held = pilots.flatMap(({ weapons }) => weapons.filter((weapon) => weapon.id === id));
+  const [evolution, other] = new Set(held.flatMap((weapon) => weapon.evolution ?? []));
+  return weaponLook(bible, id, other === undefined ? evolution : null);
+}
+
 /** Bars are scaled to the weapon that dealt the most. */
-export function damageRows(bible: Bible, { damageByWeapon }: RunSummary, evolved: readonly string[]): Widget[] {
+export function damageRows(bible: Bible, { damageByWeapon }: RunSummary, pilots: readonly SeatedPilot[]): Widget[] {
   const ranked = Object.entries(damageByWeapon).sort(([, a], [, b]) => b - a);
   const most = ranked[0]?.[1] || 1;
   const total = ranked.reduce((sum, [, damage]) => sum + damage, 0) || 1;
   return ranked.map(([id, damage]) => {
-    const weapon = bible.weapons.find((row) => row.id === id);
-    const color = elementColor(bible, weapon?.element);
-    const name = weapon && evolved.includes(id) ? weapon.evolution.name : nameIn(bible.weapons, id);
+    const { name, icon: key, color } = sourceLook(bible, id, pilots);
     return row(
       { gap: 10, role: "listitem" },
-      icon(weapon?.icon ?? "target", { size: 26, color }),
+      icon(key, { size: 26, color }),
       column(
         { grow: 1, gap: 2 },
         row(
@@ -64,14 +74,32 @@ export function damageRows(bible: Bible, { damageByWeapon }: RunSummary, evolved
   });
 }
 
+/** A line for each pilot who held a relic or a link. */
+export function perkRows(bible: Bible, pilots: readonly SeatedPilot[]): Widget[] {
+  const chip = (mark: Widget, { name, color }: Look): Widget =>
+    row({ gap: 5, pad: [2, 6], surface: "inset" }, mark, text(name, { style: "label", color }));
+  return pilots.flatMap((pilot) => {
+    const chips = [
+      ...pilot.relics
+        .map((id) => relicLook(bible, id))
+        .map((relic) => chip(icon(relic.icon, { size: 20, color: relic.color }), relic)),
+      ...pilot.links.map((card) => chip(linkMark(bible, pilot, card, 20), linkLook(bible, card))),
+    ];
+    const tag =
+      pilots.length > 1 && text(COMMON.pilotTag({ pilot: pilot.seat + 1 }), { style: "label", tone: "muted" });
+    return chips.length > 0 ? row({ gap: 5, pad: [3, 0], wrap: true, role: "listitem" }, tag, ...chips) : [];
+  });
+}
+
 function pickRow(bible: Bible, { level, pilot, picked }: TimelineRow, coop: boolean): Widget {
   const action = ACTIONS[picked];
   const card = action ? { name: action.name(), icon: action.icon, element: null } : cardLook(bible, picked);
   const tone = action ? "muted" : picked.startsWith("evolve:") ? "gold" : "normal";
+  const color = picked.startsWith("relic:") ? COLORS.relic : picked.startsWith("link:") ? COLORS.link : undefined;
   return row(
     { gap: 8, role: "listitem" },
-    icon(card.icon, { size: 20, tone: action ? "muted" : "accent", color: elementColor(bible, card.element) }),
-    text(card.name, { style: "small", tone, grow: 1 }),
+    icon(card.icon, { size: 20, tone: action ? "muted" : "accent", color: color ?? elementColor(bible, card.element) }),
+    text(card.name, { style: "small", tone, color, grow: 1 }),
     text(coop ? RESULTS.pilotLevel({ pilot: pilot + 1, level }) : RESULTS.level({ level }), {
       style: "label",
       tone: "muted",

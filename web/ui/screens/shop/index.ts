@@ -49,7 +49,7 @@ export class ShopScreen implements Screen<ShopOutcome> {
       ),
     );
     const item = this.openItem();
-    return overlay(shelf, item && itemDialog(model, item), this.opened === REFUND_ALL && refundAllDialog(spent));
+    return overlay(shelf, item && itemDialog(env, model, item), this.opened === REFUND_ALL && refundAllDialog(spent));
   }
 
   handle(event: ScreenEvent): ShopOutcome | undefined {

@@ -1,15 +1,17 @@
 // How one shop item is drawn: as a card on the shelf, and in the dialog where it is bought.
 import type { Save } from "../../../../host/career/save.ts";
 import { nextPrice, ownedLevel, paidFor, type ShopItem } from "../../../../host/career/shop.ts";
+import { evolutionsOf } from "../../../../host/content/evolutions.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { count, list, statValue } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { SHOP } from "../../../messages/shop.ts";
 import { badge, dialog, fact, goldAmount, type MenuItem } from "../../kit/index.ts";
 import { nameIn } from "../../game/run-records.ts";
-import { shipFacts } from "../../game/ship-facts.ts";
+import { relicTerms } from "../../game/perks.ts";
+import { shipFacts, shipRule } from "../../game/ship-facts.ts";
 import type { Environment } from "../../screen.ts";
-import { bar, column, grid, icon, pressable, row, spacer, text, type Widget } from "../../widgets.ts";
+import { bar, type Child, column, grid, icon, pressable, row, spacer, text, type Widget } from "../../widgets.ts";
 
 export interface ShopModel {
   readonly save: Save;
@@ -33,9 +35,19 @@ const shipOf = (bible: Bible, { effect, target }: ShopItem): Bible["ships"][numb
 const weaponOf = (bible: Bible, { effect, target }: ShopItem): Bible["weapons"][number] | undefined =>
   bible.weapons.find(({ id }) => effect === "unlock_weapon" && id === target);
 
+const relicOf = (bible: Bible, { effect, target }: ShopItem): Bible["relics"][number] | undefined =>
+  bible.relics.find(({ id }) => effect === "unlock_relic" && id === target);
+
+/** What buying it gives. A relic is told by its own gain and price, and a ship by its rule. */
+function pitch(env: Environment, bible: Bible, item: ShopItem, align?: "center"): Widget {
+  const relic = relicOf(bible, item);
+  if (relic) return relicTerms(env, relic.text, relic.price);
+  return text(shipOf(bible, item)?.rule || description(bible, item), { style: "small", tone: "muted", align });
+}
+
 function colorOf(bible: Bible, item: ShopItem): string | undefined {
   const element = weaponOf(bible, item)?.element;
-  return shipOf(bible, item)?.color ?? bible.elements.find(({ id }) => id === element)?.color;
+  return (shipOf(bible, item) ?? relicOf(bible, item))?.color ?? bible.elements.find(({ id }) => id === element)?.color;
 }
 
 /** What a player would want to know of a ship or a weapon before paying for it. */
@@ -44,7 +56,15 @@ function unlockFacts(bible: Bible, item: ShopItem): Widget[] {
   if (ship) return shipFacts(bible, ship);
   if (!weapon) return [];
   const feeds = [...new Set(weapon.rules.map(({ element }) => nameIn(bible.elements, element)))];
-  return [fact(SHOP.growsWith(), list(feeds)), fact(SHOP.evolvesInto(), weapon.evolution.name)];
+  const [first = "", second] = evolutionsOf(weapon).map(({ name }) => name);
+  const evolutions = second === undefined ? first : SHOP.either({ first, second });
+  return [fact(SHOP.growsWith(), list(feeds)), fact(SHOP.evolvesInto(), evolutions)];
+}
+
+/** All of what it is, for the dialog. */
+function particulars(env: Environment, bible: Bible, item: ShopItem): Child[] {
+  const [ship, relic] = [shipOf(bible, item), relicOf(bible, item)];
+  return [ship && shipRule(ship), relic && relicTerms(env, relic.text, relic.price, true), ...unlockFacts(bible, item)];
 }
 
 const emblem = (bible: Bible, item: ShopItem, size: number): Widget =>
@@ -61,24 +81,20 @@ function priceTag(save: Save, item: ShopItem): Widget {
   );
 }
 
-function compactFace(bible: Bible, item: ShopItem): Widget {
+function compactFace(env: Environment, bible: Bible, item: ShopItem): Widget {
   return row(
     { gap: 12, align: "start" },
     emblem(bible, item, 46),
-    column(
-      { grow: 1, gap: 2 },
-      text(item.name, { style: "strong" }),
-      text(description(bible, item), { style: "small", tone: "muted" }),
-    ),
+    column({ grow: 1, gap: 2 }, text(item.name, { style: "strong" }), pitch(env, bible, item)),
   );
 }
 
-function showcaseFace(bible: Bible, item: ShopItem): Widget {
+function showcaseFace(env: Environment, bible: Bible, item: ShopItem): Widget {
   return column(
     { gap: 6 },
     row({ justify: "center", pad: 6 }, emblem(bible, item, 96)),
     text(item.name, { style: "heading", align: "center", glow: true }),
-    text(description(bible, item), { style: "small", tone: "muted", align: "center" }),
+    pitch(env, bible, item, "center"),
     column({ gap: 2, pad: [6, 0] }, ...unlockFacts(bible, item)),
   );
 }
@@ -102,7 +118,7 @@ function itemCard({ save, bible }: ShopModel, item: ShopItem, face: Widget, auto
 export function shelfOf(model: ShopModel, items: readonly ShopItem[], env: Environment): Widget {
   const showcase = env.size === "wide" && items.length <= SHOWCASE_ITEMS;
   const face = showcase ? showcaseFace : compactFace;
-  const cards = items.map((item, at) => itemCard(model, item, face(model.bible, item), at === 0));
+  const cards = items.map((item, at) => itemCard(model, item, face(env, model.bible, item), at === 0));
   const shape = showcase ? { columns: items.length, maxWidth: items.length * 320 } : { minColumnWidth: 260 };
   return grid({ gap: 10, ...shape }, ...cards);
 }
@@ -121,7 +137,7 @@ function itemButtons(save: Save, item: ShopItem): MenuItem[] {
   return buttons.map((button) => ({ ...button, autofocus: button.id === (affordable ? "buy" : "close") }));
 }
 
-export function itemDialog({ save, bible }: ShopModel, item: ShopItem): Widget {
+export function itemDialog(env: Environment, { save, bible }: ShopModel, item: ShopItem): Widget {
   const level = ownedLevel(save, item);
   const price = nextPrice(save, item);
   const step = (show: (levels: number) => string): string =>
@@ -130,7 +146,7 @@ export function itemDialog({ save, bible }: ShopModel, item: ShopItem): Widget {
   return dialog(
     { id: "item", title: item.name, buttons: itemButtons(save, item) },
     row({ gap: 16 }, emblem(bible, item, 60), text(description(bible, item), { grow: 1 })),
-    ...unlockFacts(bible, item),
+    ...particulars(env, bible, item),
     tiered && fact(SHOP.level(), SHOP.levelOf({ level: step(count), most: item.max_level })),
     tiered &&
       fact(
