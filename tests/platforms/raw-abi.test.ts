@@ -11,7 +11,8 @@ import { readEntryPoints } from "../../scripts/abi-model.ts";
 import { command, flyTick, fullChecksum, loadPack, moduleOf, restore, runInfo, snapshotOf, start } from "./raw-core.ts";
 
 const I32_MAX = 2 ** 31 - 1;
-const NEEDS_NO_RUN = /^(inbox|hashInbox|loadPack|contentHash|row.*|modWeapon|rulesMet|start|restore)$/;
+const NEEDS_NO_RUN =
+  /^(inbox|hashInbox|loadPack|contentHash|row.*|modWeapon|secondEvolutionWeapon|rulesMet|start|restore)$/;
 const SWARM = defaultBible.modes.findIndex(({ id }) => id === "swarm");
 
 /** Around both ends of an index that runs from 0 to `count - 1`, and those that overflow when scaled. */
@@ -135,12 +136,14 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
       bad(abi.MAX_PILOTS, (seat) => call.rankCards(seat, 0), Fault.BadPilot);
       bad(3, (count) => call.inbox(2 * core.layouts.Card.size) && call.rankCards(0, count), Fault.BadLength);
       bad(1, (slot) => call.readWeapon(0, slot));
-      bad(Table.Evolution + 1, call.rowCount);
+      const tableCount = Object.keys(Table).length / 2;
+      bad(tableCount, call.rowCount);
       for (const label of [call.rowId, call.rowName]) {
-        bad(Table.Evolution + 1, (table) => label(table, 0));
+        bad(tableCount, (table) => label(table, 0));
         bad(rows(Table.Weapon), (row) => label(Table.Weapon, row));
       }
       bad(rows(Table.Mod), call.modWeapon);
+      bad(rows(Table.SecondEvolution), call.secondEvolutionWeapon);
       bad(rows(Table.Weapon), call.rulesMet);
       bad(abi.SECTION_COUNT, call.sectionChecksum);
       bad(Tunable.ResumeInvulnTicks + 1, call.readTunable, Fault.BadTunable);

@@ -24,13 +24,20 @@ static void load_pack(const char *path) {
   accepted(sw_loadPack(length), path);
 }
 
+static const char *evolution_name(int32_t weapon, int is_second) {
+  for (int32_t row = 0; is_second && row < sw_rowCount(SW_TABLE_SECOND_EVOLUTION); row++) {
+    if (sw_secondEvolutionWeapon(row) == weapon) return name_of(SW_TABLE_SECOND_EVOLUTION, row);
+  }
+  return name_of(SW_TABLE_EVOLUTION, weapon);
+}
+
 static void print_card(SwCard card) {
   const uint16_t amounts[] = {card.crystals0, card.crystals1, card.crystals2,
                               card.crystals3, card.crystals4, card.crystals5};
   switch (card.kind) {
     case SW_CARD_KIND_WEAPON: printf("Add %s", name_of(SW_TABLE_WEAPON, card.index)); break;
     case SW_CARD_KIND_WEAPON_MOD: printf("%s", name_of(SW_TABLE_MOD, card.mod)); break;
-    case SW_CARD_KIND_EVOLVE: printf("%s", name_of(SW_TABLE_EVOLUTION, card.index)); break;
+    case SW_CARD_KIND_EVOLVE: printf("%s", evolution_name(card.index, card.mod == 1)); break;
     case SW_CARD_KIND_AIM: printf("%s", name_of(SW_TABLE_AIM, card.index)); break;
     case SW_CARD_KIND_UPGRADE: printf("%s", name_of(SW_TABLE_UPGRADE, card.index)); break;
     case SW_CARD_KIND_CRYSTALS:
@@ -47,7 +54,8 @@ static void print_change(SwChange change) {
     case SW_CHANGE_KIND_NEW_WEAPON: printf("    %s: new weapon\n", name_of(SW_TABLE_WEAPON, target)); return;
     case SW_CHANGE_KIND_AIM: printf("    Aim: %s\n", name_of(SW_TABLE_AIM, target)); return;
     case SW_CHANGE_KIND_RULE:
-      subject = change.mod == SW_EVOLUTION ? name_of(SW_TABLE_EVOLUTION, target) : name_of(SW_TABLE_MOD, change.mod);
+      subject = change.mod == SW_EVOLUTION ? evolution_name(target, change.evolution == 2)
+                                           : name_of(SW_TABLE_MOD, change.mod);
       printf("    %s: %s\n", name_of(SW_TABLE_WEAPON, target), subject);
       return;
     case SW_CHANGE_KIND_WALLET: subject = name_of(SW_TABLE_ELEMENT, target); break;

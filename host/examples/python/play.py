@@ -13,6 +13,13 @@ def name_of(core, table, row):
     return core.text(core.rowName(core["Table." + table], row))
 
 
+def evolution_name(core, weapon, is_second):
+    if not is_second:
+        return name_of(core, "Evolution", weapon)
+    rows = range(core.rowCount(core["Table.SecondEvolution"]))
+    return name_of(core, "SecondEvolution", next(row for row in rows if core.secondEvolutionWeapon(row) == weapon))
+
+
 def row_of(core, table, wanted):
     number = core["Table." + table]
     return [core.text(core.rowId(number, row)) for row in range(core.rowCount(number))].index(wanted)
@@ -31,7 +38,9 @@ def card_name(core, card):
         return "Add " + name_of(core, "Weapon", card.index)
     if kind == "WeaponMod":
         return name_of(core, "Mod", card.mod)
-    return name_of(core, "Evolution" if kind == "Evolve" else kind, card.index)
+    if kind == "Evolve":
+        return evolution_name(core, card.index, card.mod == 1)
+    return name_of(core, kind, card.index)
 
 
 def change_text(core, change):
@@ -41,8 +50,9 @@ def change_text(core, change):
     if kind == "Aim":
         return f"Aim: {name_of(core, 'Aim', change.target)}"
     if kind == "Rule":
-        gain = ("Evolution", change.target) if change.mod == core["EVOLUTION"] else ("Mod", change.mod)
-        return f"{name_of(core, 'Weapon', change.target)}: {name_of(core, *gain)}"
+        evolves = change.mod == core["EVOLUTION"]
+        gain = evolution_name(core, change.target, change.evolution == 2) if evolves else name_of(core, "Mod", change.mod)
+        return f"{name_of(core, 'Weapon', change.target)}: {gain}"
     table = {"Wallet": "Element", "Stat": "Stat"}.get(kind)
     return f"{name_of(core, table, change.target) if table else kind}: {change.before:g} -> {change.after:g}"
 

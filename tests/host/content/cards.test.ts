@@ -50,7 +50,13 @@ describe("a preview", () => {
       evolve: true,
     });
     expect(run.upgradeEffects("crystals:void=3").details).toEqual([
-      { kind: "wallet", target: "void", before: 9, after: 12, next: { weapon: "orbit", mod: null, amount: 18 } },
+      {
+        kind: "wallet",
+        target: "void",
+        before: 9,
+        after: 12,
+        next: { weapon: "orbit", mod: null, evolution: "event-horizon", amount: 18 },
+      },
     ]);
   });
 

@@ -23,13 +23,13 @@ test.each<[string, (bible: Bible) => unknown, string, string]>([
   [
     "two rules with one gift",
     ({ weapons: [w] }) => w!.rules.push({ ...w!.rules[0]! }),
-    "weapons[0].rules[5].gives",
+    "weapons[0].rules[8].gives",
     "already",
   ],
   [
     "a mod called evolve",
     ({ weapons: [w] }) => w!.mods.push({ ...w!.mods[0]!, id: "evolve" }),
-    "mods[4].id",
+    "mods[6].id",
     "reserved",
   ],
   ["stats in another order", (b) => b.stats.reverse(), "stats[0].id", '"damage"'],
