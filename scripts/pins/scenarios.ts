@@ -104,8 +104,8 @@ function arsenals(bible: Bible): Scenario[] {
     const weapons = load === 0 ? [...starter, ...added] : added;
     return {
       id: `arsenal-${load + 1}`,
-      about: `Plain, with every mod, then evolved: ${weapons.map(({ id }) => id).join(", ")}`,
-      shows: weapons.flatMap(({ id }) => [`weapon:${id}`, `evolved:${id}`]),
+      about: `Plain, with every mod, then with each evolution: ${weapons.map(({ id }) => id).join(", ")}`,
+      shows: weapons.flatMap(({ id }) => [`weapon:${id}`, `evolved:${id}`, `second:${id}`]),
       checkpointSeconds: 10,
       play(take) {
         take.start({ mode: "swarm", ruleset: Ruleset.Reactions, enemies: 150, safe: true });
@@ -116,6 +116,13 @@ function arsenals(bible: Bible): Scenario[] {
         take.grant(`aim:${bible.aims[(load + 1) % bible.aims.length]?.id}`);
         take.fly(5);
         for (const { id } of weapons) take.grant(`evolve:${id}`);
+        take.fly(5);
+        take.command(CommandType.ResetUpgrades);
+        for (const { id } of added) take.grant(`weapon:${id}`);
+        for (const { id, mods, second_evolution } of weapons) {
+          for (const mod of mods) take.grant(`wm:${id}:${mod.id}`);
+          take.grant(`evolve:${id}:${second_evolution?.id}`);
+        }
         take.fly(5);
       },
     };
