@@ -1,4 +1,4 @@
-// When a perk is seen and heard. Only the first perk of a relic, link or ship is, so that its price stays quiet.
+// When a perk is seen and heard. Only the first perk of a relic or ship is, so that its price stays quiet.
 import { CardKind, EventType, NONE, TICKS_PER_SECOND } from "../abi";
 import { PerkDef, Trigger } from "../generated/defs";
 import { keepsStrength } from "../loadout/perks";
@@ -12,7 +12,6 @@ const SIGNAL_REST_TICKS = TICKS_PER_SECOND;
 const TRAIL_SIGNAL_EVERY = 16;
 
 function signal(pilot: Pilot, held: HeldPerk, x: f32, y: f32): void {
-  if (!held.leads) return;
   let type = EventType.ShipRule;
   let kind = pilot.ship;
   if (held.card != NONE) {
@@ -20,6 +19,7 @@ function signal(pilot: Pilot, held: HeldPerk, x: f32, y: f32): void {
     type = card.kind == CardKind.Link ? EventType.Link : EventType.Relic;
     kind = card.kind == CardKind.Link ? <i32>card.mod : <i32>card.index;
   }
+  if (!held.leads && type != EventType.Link) return;
   const event = emitAt(pilot, type, kind);
   event.toX = x;
   event.toY = y;

@@ -65,6 +65,17 @@ describe("a link", () => {
     expectAbout(new Fight(run, 2).damage("nova"), full * share!);
   });
 
+  it("casts at an elite that it cannot kill, as often as its text says, and at no common enemy", async () => {
+    const castTicks = async (elite: boolean): Promise<number[]> => {
+      const run = await linked("nova");
+      run.dev.spawn("dummy", { ...SPOT, elite });
+      return new Fight(run, 300).events("link").map(({ tick }) => tick);
+    };
+    const [first, second] = await castTicks(true);
+    expect(second! - first!).toBe(ticksIn(numbersIn(byId(shownBible.links, "nova").text).at(-1)!));
+    expect(await castTicks(false)).toEqual([]);
+  });
+
   it("leaves blades circling the kill, and not the ship", async () => {
     const run = await linked("orbit");
     killAtSpot(run, byId(bible.links, "orbit").perks[0]!.every);

@@ -167,9 +167,9 @@ const CHECKS: Record<string, Check> = {
     await relic.scales((fought) => fought.events("burst")[0]!.value, 1 - smaller!, scene);
     await relic.afflicts("nova", EnemyFlag.Stunned);
   },
-  async "storm-jar"(relic, [every], [less]) {
+  async "storm-jar"(relic, [every, more], [less]) {
     const fought = await relic.fight({ ...armed("tap-lightning"), warmTicks: 0, ticks: 2 * every! * TAP_TICKS + 5 });
-    expect(fought.events("hit", "tesla").length).toBeGreaterThan(0);
+    expectAbout(fought.damage("tesla"), byId(bible.weapons, "tesla").damage * (1 + more!));
     expect(fought.events("fire", "tesla")).toHaveLength(2);
     await relic.rate(1 - less!);
   },
@@ -215,7 +215,8 @@ const CHECKS: Record<string, Check> = {
     expectAbout(changed.ticks / plain.ticks, 1 - shorter!);
     expect(changed.postY).toBeLessThan(plain.postY - 10);
   },
-  async "sappers-key"(relic, [extra], [less]) {
+  async "sappers-key"(relic, [extra, more], [less]) {
+    await relic.damage(1 + more!, { posts: NEAR }, "sentry");
     expect([await relic.extraShots("mines"), await relic.extraShots("sentry")]).toEqual([extra, extra]);
     await relic.rate(1 - less!);
   },
