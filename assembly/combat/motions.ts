@@ -13,8 +13,9 @@ const HOMING_LOOK_TICKS = 6;
 const HOMING_LEAN: f32 = 0.22;
 /** The share of its life after which a boomerang turns back. */
 const OUTWARD_SHARE: f32 = 0.42;
-/** Its throw takes no longer than this many ranges would at full speed, so a longer life is spent hovering. */
+/** Its throw takes no longer than this many ranges would at full speed, so a longer life never delays its return. */
 const THROW_RANGES: f32 = 1.1;
+const SHORTEST_THROW_TICKS = 36;
 const RETURN_RAMP_TICKS: f32 = 14;
 const ORBIT_RAMP_TICKS: f32 = 12;
 /** A spiral runs from and to these multiples of the orbit's radius. */
@@ -68,17 +69,24 @@ function home(shot: Shot): void {
   advance(shot, shot.speedPxPerTick);
 }
 
+/** It flies on through the ship for another throw, if it has the life for one. */
+function catchBoomerang(shot: Shot): void {
+  const leftTicks = shot.lifeTicks - shot.ageTicks;
+  if (leftTicks >= SHORTEST_THROW_TICKS) shot.ageTicks = 0;
+  shot.lifeTicks = leftTicks >= SHORTEST_THROW_TICKS ? leftTicks : shot.ageTicks;
+}
+
 function boomerang(shot: Shot, owner: Pilot): void {
-  const outwardTicks = <f32>shot.lifeTicks * OUTWARD_SHARE;
+  const fullThrowTicks = (THROW_RANGES * shot.rangePx) / max<f32>(shot.speedPxPerTick, 0.1);
+  const outwardTicks = min<f32>(<f32>shot.lifeTicks * OUTWARD_SHARE, fullThrowTicks);
   const age = <f32>shot.ageTicks;
   if (age < outwardTicks) {
-    const throwTicks = min<f32>(outwardTicks, (THROW_RANGES * shot.rangePx) / max<f32>(shot.speedPxPerTick, 0.1));
-    if (age < throwTicks) advance(shot, shot.speedPxPerTick * (1 - square(age / throwTicks)));
+    advance(shot, shot.speedPxPerTick * (1 - square(age / outwardTicks)));
     return;
   }
   aimAt(shot, owner.x, owner.y);
   advance(shot, shot.speedPxPerTick * min<f32>((age - outwardTicks) / RETURN_RAMP_TICKS, 1));
-  if (distanceTo(shot, owner) < shot.radiusPx) shot.lifeTicks = shot.ageTicks;
+  if (distanceTo(shot, owner) < shot.radiusPx) catchBoomerang(shot);
 }
 
 /** The heading points from the ship to the shot. */

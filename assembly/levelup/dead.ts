@@ -2,17 +2,18 @@
 import { CardKind, ChangeKind, DeadReason, MAX_PILOTS, NONE, Ruleset } from "../abi";
 import { Several } from "../base/columns";
 import { bible } from "../content/bible";
-import { Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
+import { PerkEffect, Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
 import { slotOf } from "../loadout/build";
 import { isAtLevelCap } from "../loadout/experience";
 import { elementsOf } from "../loadout/perks";
 import { prepareVolley, takesAim } from "../loadout/volley";
 import { Card, Change } from "../records";
-import { Pilot } from "../world/pilot-records";
+import { defOf } from "../world/perks";
+import { Build, Pilot } from "../world/pilot-records";
 import { pilotAt, world } from "../world/state";
 import { barOf } from "./closes";
 import { hasEarnedEvolution } from "./evolutions";
-import { slotsChanged } from "./figures";
+import { castDiffers, slotsChanged } from "./figures";
 import { whyPerkCardIsDead } from "./perk-cards";
 
 /** Whether an element of the one set has a reaction with an element of the other. */
@@ -25,11 +26,21 @@ export function reactsWith(some: i32, others: i32): bool {
   return false;
 }
 
+/** A perk's cast, blast or field has the element of the weapon that it names. */
+function elementsLeftBy(build: Build): i32 {
+  let elements = elementsOf(build);
+  for (let index = 0; index < build.perkCount; index++) {
+    const weapon = defOf(build.perks[index]).weapon;
+    if (weapon != NONE) elements |= 1 << bible().weapon(weapon).element;
+  }
+  return elements;
+}
+
 /** The aura that a hit meets may be any pilot's. */
 function canReact(pilot: Pilot): bool {
   let inParty = 0;
-  for (let seat = 0; seat < MAX_PILOTS; seat++) inParty |= elementsOf(pilotAt(seat).build);
-  return reactsWith(elementsOf(pilot.build), inParty);
+  for (let seat = 0; seat < MAX_PILOTS; seat++) inParty |= elementsLeftBy(pilotAt(seat).build);
+  return reactsWith(elementsLeftBy(pilot.build), inParty);
 }
 
 function aimsAnything(pilot: Pilot): bool {
@@ -40,6 +51,15 @@ function aimsAnything(pilot: Pilot): bool {
   return false;
 }
 
+function changesAWeapon(before: Pilot, after: Pilot): bool {
+  for (let index = 0; index < after.build.perkCount; index++) {
+    const def = defOf(after.build.perks[index]);
+    const castsOwn = def.effect == PerkEffect.Cast && def.weapon != NONE && slotOf(after.build, def.weapon) == NONE;
+    if (castsOwn && castDiffers(before, after, def.weapon)) return true;
+  }
+  return slotsChanged(before, after) != 0;
+}
+
 /** For a stat that has risen. */
 function whyStatIsIdle(before: Pilot, after: Pilot, stat: i32): DeadReason {
   if (bible().stat(stat).needsReactions && !canReact(after)) return DeadReason.NeedsTwoElements;
@@ -48,7 +68,7 @@ function whyStatIsIdle(before: Pilot, after: Pilot, stat: i32): DeadReason {
     case Stat.Area:
     case Stat.Duration:
     case Stat.Multishot:
-      return slotsChanged(before, after) == 0 ? DeadReason.ChangesNoWeapon : DeadReason.Alive;
+      return changesAWeapon(before, after) ? DeadReason.Alive : DeadReason.ChangesNoWeapon;
     case Stat.Insight:
       return isAtLevelCap(after) ? DeadReason.NoLevelsLeft : DeadReason.Alive;
     case Stat.Greed:

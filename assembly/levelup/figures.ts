@@ -121,6 +121,16 @@ export function slotsChanged(before: Pilot, after: Pilot): i32 {
   return slots;
 }
 
+const newWeapon = changetype<Weapon>(memory.data(offsetof<Weapon>(), 4));
+
+/** Whether a weapon that is not held would fight otherwise, as a perk casts it. */
+export function castDiffers(before: Pilot, after: Pilot, row: i32): bool {
+  clear(newWeapon).row = row;
+  measure(profileBefore, before, newWeapon);
+  measure(profileAfter, after, newWeapon);
+  return !same(profileBefore, profileAfter);
+}
+
 function measureSlot(before: Pilot, after: Pilot, slot: i32): void {
   if (slot < before.build.weaponCount) measure(profileBefore, before, before.build.weapons[slot]);
   else clear(profileBefore);

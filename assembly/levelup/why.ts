@@ -109,8 +109,10 @@ function sayOfUpgrade(about: Explanation, pilot: Pilot, upgrade: UpgradeDef): vo
   const why = upgrade.effect == UpgradeEffect.Stat ? whyRaise(pilot.build, upgrade.stat) : whyProtect(pilot.build);
   if (why != Why.Boosts) return say(about, why);
   // The chance of a critical volley is no figure, and serves every weapon.
-  const slots = slotsChanged(pilot, pilotAfter);
-  sayOfSlots(about, why, slots != 0 ? slots : (1 << pilot.build.weaponCount) - 1);
+  const slots = upgrade.stat == Stat.Crit ? (1 << pilot.build.weaponCount) - 1 : slotsChanged(pilot, pilotAfter);
+  // With none, it serves only what a perk casts or a retaliation.
+  if (slots == 0) say(about, Why.ThinsCrowds);
+  else sayOfSlots(about, why, slots);
 }
 
 /** For the card that was previewed last. */

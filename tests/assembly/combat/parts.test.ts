@@ -118,7 +118,7 @@ describe("the motion", () => {
     for (const burst of bursts) expect(distance(burst) - 2).toEqual(about(RANGE_PX));
   });
 
-  test("boomerang spends a longer life at the far end, and so hits no less", async () => {
+  test("boomerang spends a longer life on another throw, and so hits more", async () => {
     const { id, cooldown_s } = bible.weapons.find(({ motion }) => motion === "boomerang")!;
     const duration = bible.upgrades.find(({ stat }) => stat === "duration")!.id;
     const flights = [];
@@ -127,6 +127,7 @@ describe("the motion", () => {
         [100, 0],
         [200, 0],
         [280, 0],
+        [-120, 0],
       ]);
       grant(run, ...cards);
       const seen = new Recording(run, Math.round(cooldown_s * 60 * 6));

@@ -1,10 +1,11 @@
 // What the shipped texts promise, where a promise is easiest to break: with a second pilot, and in Swarm.
 import { describe, expect, test } from "vitest";
 import { EnemyFlag } from "../../../assembly/abi.ts";
+import { evolutionCard, evolutionsOf } from "../../../host/content/evolutions.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import { textsOf } from "../../../host/content/texts.ts";
 import type { Run, Setup } from "../../../host/index.ts";
-import { bible, byId, rules, ticksIn } from "../support/content.ts";
+import { bible, byId, rules, sum, ticksIn, type Weapon } from "../support/content.ts";
 import { emptySpace, lattice, loadLab, place, prick, TAP_DAMAGE, THORN_DAMAGE, TOUGH } from "../support/lab.ts";
 import { UNSCALED } from "../support/lab.ts";
 import { distance, LEFT, look, Recording, RIGHT } from "../support/watch.ts";
@@ -12,6 +13,40 @@ import { distance, LEFT, look, Recording, RIGHT } from "../support/watch.ts";
 test("no text has a number typed into it", () => {
   const typed = [...textsOf(bible)].filter(({ text, scopes }) => scopes && /\d/.test(text.replace(/\{[^{}]*\}/g, "")));
   expect(typed.map(({ name, text }) => `${name}: ${text}`)).toEqual([]);
+});
+
+describe("the text of a mod or an evolution", () => {
+  const patches = bible.weapons.flatMap((weapon) =>
+    [...weapon.mods, ...evolutionsOf(weapon)].map((patch) => ({ patch, weapon })),
+  );
+
+  test("quotes only factors that it has, and says the right way", () => {
+    const wrong = patches.filter(({ patch }) =>
+      [...patch.text.matchAll(/\{(\w+_times):(change|faster)\} (\w+)/g)].some(([, key, style, word]) => {
+        const gain = ((patch[key as "damage_times"] ?? NaN) - 1) * (style === "faster" ? -1 : 1);
+        return !(/less|smaller|shorter|slower/.test(word!) ? gain < 0 : gain > 0);
+      }),
+    );
+    expect(wrong.map(({ patch }) => patch.id)).toEqual([]);
+  });
+
+  // `mods.test.ts` shows each of these in flight.
+  test.each<[Weapon["on_hit"][number], RegExp]>([
+    ["burn", /on fire|alight|burns? on|and burns\.|clings/],
+    ["slow", /\bslows? (their|what)|slowing|and slowed/i],
+    ["stun", /\bstuns?\b|freezes/i],
+    ["expose", /exposed/],
+    ["leech", /mend/],
+    ["rend", /elites and bosses/],
+    ["exploit", /against slowed/],
+    ["rupture", /kills explode/],
+    ["parry", /bullets/],
+    ["gather", /gems and coins/],
+    ["shatter", /shards/],
+  ])("speaks of %s exactly when it adds that", (word, said) => {
+    const wrong = patches.filter(({ patch }) => said.test(patch.text) !== patch.on_hit.includes(word));
+    expect(wrong.map(({ patch }) => patch.id)).toEqual([]);
+  });
 });
 
 test("the modes last as long as they say", () => {
@@ -167,6 +202,32 @@ const GAINS: Record<string, (scene: Scene) => number> = {
   },
 };
 
+const EVOLVED = bible.weapons.flatMap((weapon) =>
+  evolutionsOf(weapon).map((evolution) => ({
+    name: evolution.id,
+    cards: [
+      `weapon:${weapon.id}`,
+      ...weapon.mods.map(({ id }) => `wm:${weapon.id}:${id}`),
+      evolutionCard(weapon, evolution),
+    ],
+  })),
+);
+const ARMOURY = ["tesla", "nova", "glaive", "lance", "wake"].map((id) => `weapon:${id}`);
+const FULL_BUILDS = [...EVOLVED, ...bible.relics.map(({ id }) => ({ name: id, cards: [...ARMOURY, `relic:${id}`] }))];
+
+function damageWith({ run, seat, x }: Scene, cards: string[]): number {
+  run.dev.setInvulnerable(true);
+  run.apply({ type: "reseed", seed: 1 });
+  place(
+    run,
+    "dummy",
+    lattice(3).map(([across, down]) => [x + 1.5 * across, 1.5 * down]),
+  );
+  for (const card of cards) run.dev.grant(card, seat);
+  run.step([], ticksIn(4));
+  return sum(Object.values(run.summary().damageByWeapon));
+}
+
 /** Counts of chance events are only this near to their odds. */
 const CHANCY = ["crit", "volatile"];
 
@@ -180,6 +241,11 @@ describe.each(Object.entries(SETTINGS))("%s", (_name, open) => {
       expect(Math.abs(gain / magnitude - 1)).toBeLessThan(CHANCY.includes(id) ? 0.35 : 0.06);
     },
   );
+
+  test.each(FULL_BUILDS)("$name fights as it does for a lone pilot in Survival", async ({ cards }) => {
+    const [alone, here] = [{ run: await emptySpace(lab), seat: 0, x: 0 }, await open()];
+    expect(damageWith(here, cards) / damageWith(alone, cards)).toBeCloseTo(1, 0.5);
+  });
 
   test("a shield takes its damage first, and a repair restores what it says", async () => {
     const scene = await open();

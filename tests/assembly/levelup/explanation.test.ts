@@ -5,7 +5,7 @@ import { evolutionCard, evolutionsOf } from "../../../host/content/evolutions.ts
 import { fullShop } from "../../../host/content/full-shop.ts";
 import { type FigureName, loadCore, type Ruleset, type Run } from "../../../host/index.ts";
 import { quietRun } from "../../host/support.ts";
-import { bible, byId, idsOf, rules } from "../support/content.ts";
+import { bible, byId, idsOf, rules, sum } from "../support/content.ts";
 import { emptySpace, grant, lattice, loadLab, place, prick } from "../support/lab.ts";
 import { Recording, spritesOn } from "../support/watch.ts";
 
@@ -21,31 +21,54 @@ async function holding(cards: string[], ruleset: Ruleset = "crystals"): Promise<
 describe("a card's figures", () => {
   const builds = bible.weapons.flatMap((weapon) => {
     const mods = weapon.mods.map(({ id }) => `wm:${weapon.id}:${id}`);
-    const evolutions = evolutionsOf(weapon).map((evolution) => evolutionCard(weapon, evolution));
-    return evolutions.map((evolution) => ({ id: weapon.id, evolution, cards: [...mods, evolution] }));
+    return evolutionsOf(weapon).map((evolution) => ({
+      ...{ id: weapon.id, evolution: evolution.id, weapon, patches: [...weapon.mods, evolution] },
+      cards: [...mods, evolutionCard(weapon, evolution)],
+    }));
   });
 
-  test.each(builds)("are those that $id fires with, through every mod and $evolution", async ({ id, cards }) => {
-    const run = await emptySpace(lab);
-    run.dev.setInvulnerable(true);
-    place(run, "dummy", lattice(4));
-    const told: Partial<Record<FigureName, number>> = {};
-    for (const card of [`weapon:${id}`, "damage", "haste", ...cards, "area", "duration", "multishot"]) {
-      for (const { weapon, figure, after } of run.upgradeEffects(card).figures) if (weapon === id) told[figure] = after;
-      run.dev.grant(card);
-    }
+  test.each(builds)(
+    "are those that $id fires with, through every mod and $evolution",
+    async ({ id, cards, weapon, patches }) => {
+      const run = await emptySpace(lab);
+      run.dev.setInvulnerable(true);
+      place(run, "dummy", lattice(4));
+      const told: Partial<Record<FigureName, number>> = {};
+      for (const card of [
+        `weapon:${id}`,
+        "damage",
+        "haste",
+        ...cards,
+        "area",
+        "duration",
+        "multishot",
+        "relic:loaded-die",
+        "relic:prism-crown",
+      ]) {
+        for (const each of run.upgradeEffects(card).figures) if (each.weapon === id) told[each.figure] = each.after;
+        run.dev.grant(card);
+      }
 
-    const cooldownTicks = told.cooldown! * TICKS_PER_SECOND;
-    const seen = new Recording(run, Math.max(3 * cooldownTicks, 60));
-    const fired = spritesOn(Layer.Shot, seen.views[0]!);
-    expect(seen.events("hit").map(({ value }) => value)).toContain(told.damage);
-    expect(Math.abs(seen.events("fire")[2]!.at - 2 * cooldownTicks)).toBeLessThan(1.5);
-    if (told.duration === undefined) return;
-    // Some are spent at once, and some follow as echoes.
-    const fresh = fired.filter(({ progress }) => Math.abs(1 / progress - told.duration! * TICKS_PER_SECOND) < 0.1);
-    expect(fresh.length).toBeGreaterThan(0);
-    if (told.size) expect(fresh[0]!.radius).toBe(told.size);
-  });
+      const pierce = weapon.pierce + sum(patches.map(({ extra_pierce }) => extra_pierce));
+      const range = patches.reduce((px, { range_times }) => px * range_times, weapon.range_px);
+      const speed = patches.reduce((px, { speed_times }) => px * speed_times, weapon.speed_px_per_s);
+      expect(told.jumps ?? told.pierce ?? pierce).toBe(pierce);
+      expect(told.range ?? range).toBeCloseTo(range, 1);
+      expect(told.speed ?? speed).toBeCloseTo(speed, 1);
+
+      const cooldownTicks = told.cooldown! * TICKS_PER_SECOND;
+      const seen = new Recording(run, Math.max(3 * cooldownTicks, 60));
+      const fired = spritesOn(Layer.Shot, seen.views[0]!);
+      expect(seen.events("hit").map(({ value }) => value)).toContain(told.damage);
+      expect(Math.abs(seen.events("fire")[2]!.at - 2 * cooldownTicks)).toBeLessThan(1.5);
+      if (told.duration === undefined) return;
+      // Some are spent at once, and some follow as echoes.
+      const fresh = fired.filter(({ progress }) => Math.abs(1 / progress - told.duration! * TICKS_PER_SECOND) < 0.1);
+      expect(fresh.length).toBeGreaterThan(0);
+      // One that swells has had a tick to do so.
+      if (told.size) expect(fresh[0]!.radius / told.size).toBeCloseTo(1.01, 1);
+    },
+  );
 
   test("list only what changes, with the pilot's stats in", async () => {
     const run = await holding(["weapon:orbit", "damage", "multishot"]);

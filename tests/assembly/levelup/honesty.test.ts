@@ -8,10 +8,18 @@ import { bible, byId, idsOf, sum, ticksIn, type Weapon } from "../support/conten
 import { bringDown, emptySpace, grant, loadLab, place, prick } from "../support/lab.ts";
 import { RIGHT } from "../support/watch.ts";
 
-/** A ship for each weapon, and a hull that outlasts the fight. */
+/** A ship for each weapon, a hull that outlasts the fight, and relics without their prices. */
 const lab = await loadLab((copy) => {
   const unarmed = byId(copy.ships, "unarmed");
   const bonuses = [{ stat: "hull", amount: 5000 }];
+  // A price would change every fight, and hide a gain that changes none.
+  for (const relic of copy.relics) {
+    const [perks, bonuses] = [
+      relic.perks.filter(({ score }) => score > 0),
+      relic.bonuses.filter(({ amount }) => amount > 0),
+    ];
+    Object.assign(relic, { perks, bonuses, text: "", price: "" });
+  }
   byId(copy.stats, "hull").cap = 1e4;
   copy.ships.push(...bible.weapons.map(({ id }) => ({ ...unarmed, id: `only-${id}`, starter: id, bonuses })));
 });
@@ -31,7 +39,7 @@ const brawl =
         y: y + px * Math.sin(turn + aside),
       });
       run.dev.spawn("drifter", { ...ahead(150, 1.5), count: 6, hp: 5 + 6 * leg + which });
-      run.dev.spawn("weaver", { ...ahead(330), count: 2, hp: 100 + 7 * which });
+      run.dev.spawn("weaver", { ...ahead(330), count: 2, hp: 100 + 7 * which, elite: leg === 1 });
       run.step(leg % 3 === 2 ? [] : [{ x: Math.cos(turn), y: Math.sin(turn) }], 50 + 7 * which);
     }
   };
@@ -44,6 +52,8 @@ const overtime =
     run.drainEvents();
     do run.step();
     while (!run.drainEvents().events.some(({ type }) => type === "fire"));
+    // A shot that homes takes a moment to turn its way.
+    run.step([], followed ? 20 : 0);
     run.dev.blast({ x: 140, radius: 20 });
     run.step(followed ? [RIGHT] : [], ticksIn(lifeS));
     const from = followed ? run.pilot(0).x - 520 : 20;
@@ -76,9 +86,11 @@ function outcomeOf(run: Run, fight: Fight, card?: string): string {
 }
 
 const NOT_ABOUT_WEAPONS = ["hull", "regen", "armor", "speed", "magnet", "insight"];
+const NOT_IN_A_FIGHT = ["skip", "down", "gem"];
 const FIGHTING_CARDS = [
   ...idsOf(bible.upgrades.filter(({ stat }) => stat !== undefined && !NOT_ABOUT_WEAPONS.includes(stat))),
   ...bible.aims.map(({ id }) => `aim:${id}`),
+  ...bible.relics.filter(({ perks }) => !NOT_IN_A_FIGHT.includes(perks[0]!.on)).map(({ id }) => `relic:${id}`),
 ];
 
 const evolutionCards = (weapon: Weapon): string[] => evolutionsOf(weapon).map((each) => evolutionCard(weapon, each));
@@ -117,6 +129,12 @@ describe("Stabilisers", () => {
     expect(run.rankUpgrades(["duration", "shield", "magnet"]).at(-1)).toBe("duration");
     run.dev.grant("weapon:orbit");
     expect(run.upgradeEffects("duration").figures).toMatchObject([{ weapon: "orbit", figure: "duration" }]);
+  });
+
+  test("live again once a relic casts a weapon that lasts", async () => {
+    const run = await emptySpace(lab, { ship: "only-nova" });
+    run.dev.grant("relic:plague-censer");
+    expect(run.upgradeEffects("duration")).toMatchObject({ dead: false, figures: [] });
   });
 
   test("strengthen Glaive", async () => {

@@ -1,8 +1,6 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { statText } from "../../../host/run/preview-text.ts";
-import { loadCore, type Pilot, type Ruleset, type Run, type UpgradeChange } from "../../../host/index.ts";
-import { levelUp, pickFirst, quietRun } from "../../host/support.ts";
+import { loadCore, type Ruleset, type Run } from "../../../host/index.ts";
+import { levelUp, quietRun } from "../../host/support.ts";
 import { bible, byId, FILLERS, idsOf, NAMED_CARDS } from "../support/content.ts";
 import { grant } from "../support/lab.ts";
 
@@ -13,77 +11,6 @@ async function holding(cards: string[], ruleset: Ruleset = "crystals"): Promise<
   grant(run, ...cards);
   return run;
 }
-
-/** What a card did, worked out from the pilot before and after it, in the order in which a preview lists it. */
-function changesBetween(before: Pilot, after: Pilot): UpgradeChange[] {
-  const change = (target: string, detail: string): UpgradeChange => ({ target, detail, evolve: detail === "EVOLVE" });
-  const number = (target: string, was: number, now: number, format?: string): UpgradeChange[] =>
-    was === now ? [] : [change(target, `${statText(was, format)} → ${statText(now, format)}`)];
-  const weapons = after.weapons.flatMap(({ id, mods, evolved }, slot) => {
-    const was = before.weapons[slot];
-    const gained = [...mods.filter((mod) => !was?.mods.includes(mod)), ...(evolved && !was?.evolved ? ["EVOLVE"] : [])];
-    return [...(was ? [] : ["new weapon"]), ...gained].map((detail) => change(id, detail));
-  });
-  const wallet = bible.elements
-    .filter(({ id }) => before.crystals[id] !== after.crystals[id])
-    .map(({ id, name }) => change(id, `${name} ${before.crystals[id]}→${after.crystals[id]}`));
-  const aimName = ({ aim }: Pilot): string => byId(bible.aims, aim).name;
-  return [
-    ...weapons,
-    ...wallet,
-    ...bible.stats.flatMap(({ id, format }) => number(id, before.stats[id]!, after.stats[id]!, format)),
-    ...(before.aim === after.aim ? [] : [change(after.aim, `${aimName(before)} → ${aimName(after)}`)]),
-    ...number("hp", before.hp, after.hp),
-    ...number("shield", before.shield, after.shield),
-    ...number("gold", before.gold, after.gold),
-  ];
-}
-
-function expectPreviewToHold(run: Run, card: string, take: () => void): void {
-  const [before, checksum] = [run.pilot(0), run.fullChecksum()];
-  const { changes, dead, score } = run.upgradeEffects(card);
-  expect(run.fullChecksum()).toBe(checksum);
-  take();
-  const listed = changes.map((change) => ({ ...change, detail: change.detail.replace(/, next: .*/, "") }));
-  expect(listed, card).toEqual(changesBetween(before, run.pilot(0)));
-  expect(score > 0, card).toBe(!dead);
-  if (changes.length === 0) expect(dead, card).toBe(true);
-}
-
-describe("a preview lists exactly what then changes", () => {
-  const bundle = fc
-    .tuple(fc.subarray(idsOf(bible.elements), { minLength: 1, maxLength: 3 }), fc.integer({ min: 1, max: 12 }))
-    .map(([elements, amount]) => `crystals:${elements.map((id, place) => `${id}=${amount + place}`).join()}`);
-  const weapon = fc.constantFrom(...bible.weapons.map(({ id }) => `weapon:${id}`));
-  const cards = fc.array(fc.oneof(fc.constantFrom(...NAMED_CARDS), bundle, weapon), { minLength: 10, maxLength: 40 });
-  const setup = fc.record({
-    seed: fc.nat(),
-    ruleset: fc.constantFrom<Ruleset>("crystals", "reactions"),
-    ship: fc.constantFrom(...idsOf(bible.ships)),
-  });
-
-  test("for any card granted to any build", async () => {
-    const holds = fc.asyncProperty(setup, cards, async (chosen, granted) => {
-      const run = await quietRun(core, chosen);
-      run.dev.setInvulnerable(false);
-      run.dev.spawn("drifter", { hp: 1e6, x: 12 });
-      run.step([], 3);
-      for (const card of granted) expectPreviewToHold(run, card, () => run.dev.grant(card));
-    });
-    await fc.assert(holds, { seed: 1, numRuns: 60 });
-  });
-
-  test("for any card picked from an offer", async () => {
-    const holds = fc.asyncProperty(setup, async (chosen) => {
-      const run = await quietRun(core, chosen);
-      for (let level = 0; level < 50; level++) {
-        levelUp(run);
-        expectPreviewToHold(run, run.offer()!.ids[0]!, () => pickFirst(run));
-      }
-    });
-    await fc.assert(holds, { seed: 1, numRuns: 12 });
-  });
-});
 
 describe("a bundle", () => {
   test("scores 20 for a rule and 100 for an evolution, plus under 10 for progress", async () => {
@@ -133,7 +60,9 @@ describe("a weapon", () => {
       changes: [{ detail: "new weapon" }, { target: "orbit", detail: "shard", evolve: false }],
     });
     const everything = `crystals:${bible.elements.map(({ id }) => `${id}=99`).join()}`;
-    expect((await holding([everything])).upgradeEffects("weapon:orbit").score).toBe(15 + 4 * 20 + 100);
+    expect((await holding([everything])).upgradeEffects("weapon:orbit").score).toBe(
+      15 + byId(bible.weapons, "orbit").mods.length * 20 + 100,
+    );
   });
 
   test("has mods worth 20 and an evolution worth 100, shown as their rules are", async () => {

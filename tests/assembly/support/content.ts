@@ -22,6 +22,9 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 
 export const FILLERS = idsOf(bible.upgrades.filter(({ effect }) => effect !== "stat"));
 
+export const linksAmong = (weapons: string[]): string[] =>
+  weapons.flatMap((from) => weapons.filter((to) => to !== from).map((to) => `link:${from}:${to}`));
+
 /** Every card but the bundles. */
 export const NAMED_CARDS = [
   ...bible.weapons.flatMap((weapon) => [
@@ -31,4 +34,6 @@ export const NAMED_CARDS = [
   ]),
   ...bible.aims.map(({ id }) => `aim:${id}`),
   ...idsOf(bible.upgrades),
+  ...bible.relics.map(({ id }) => `relic:${id}`),
+  ...linksAmong(idsOf(bible.weapons)),
 ];
