@@ -37,7 +37,7 @@ function elementsLeftBy(build: Build): i32 {
 }
 
 /** The aura that a hit meets may be any pilot's. */
-function canReact(pilot: Pilot): bool {
+export function canReact(pilot: Pilot): bool {
   let inParty = 0;
   for (let seat = 0; seat < MAX_PILOTS; seat++) inParty |= elementsLeftBy(pilotAt(seat).build);
   return reactsWith(elementsLeftBy(pilot.build), inParty);

@@ -35,6 +35,8 @@ class Profile {
   onHit: i32;
   element: i32;
   spreadTurns: f32;
+  /** A meteor does not last: it takes this long to land. */
+  fallTicks: i32;
 
   get figures(): Numbers<f32> {
     return changetype<Numbers<f32>>(addressOf(this));
@@ -102,7 +104,8 @@ function measure(profile: Profile, pilot: Pilot, weapon: Weapon): void {
   if (jumps()) profile.jumps = <f32>template.pierce;
   if (usesSize()) profile.sizePx = template.radiusPx;
   if (usesRange()) profile.rangePx = template.rangePx;
-  if (!isInstant()) profile.durationS = <f32>template.lifeTicks / ticksPerSecond;
+  if (template.form == Form.Meteor) profile.fallTicks = template.lifeTicks;
+  else if (!isInstant()) profile.durationS = <f32>template.lifeTicks / ticksPerSecond;
   if (usesSpeed()) profile.speedPxPerS = template.speedPxPerTick * ticksPerSecond;
   measureBlast(profile);
   measureParts(profile);
@@ -153,4 +156,16 @@ export function listFigures(before: Pilot, after: Pilot, list: Several<FigureCha
     }
   }
   return count;
+}
+
+const SPREADS = OnHit.Explode | OnHit.Shatter | OnHit.Arc | OnHit.Pool | OnHit.Rupture;
+
+/** How far from the ship a weapon can hit. Only one that keeps to the ship has a limit. */
+export function furthestHitPx(pilot: Pilot, weapon: Weapon): f32 {
+  prepareVolley(pilot, weapon);
+  const form = template.form;
+  const isRound = form == Form.Pulse || form == Form.Field || form == Form.Blade || form == Form.Disc;
+  if (!isRound || template.onHit & SPREADS) return Infinity;
+  if (template.motion == Motion.Orbit) return template.blastPx + template.radiusPx;
+  return template.motion == Motion.Attached ? template.radiusPx : Infinity;
 }

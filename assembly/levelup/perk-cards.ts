@@ -1,5 +1,5 @@
 // How well a relic or a link suits a build: whether it is dead, and what it scores.
-import { CardKind, DeadReason, NONE } from "../abi";
+import { CardKind, DeadReason, NONE, Ruleset } from "../abi";
 import { clamp } from "../base/maths";
 import { bible } from "../content/bible";
 import { OnHit, PerkDef, Stat, Trigger, Victim } from "../generated/defs";
@@ -8,9 +8,11 @@ import { choosesWeapons, countInBuild, keeps, weaponOfLink } from "../loadout/pe
 import { levelOf } from "../loadout/thresholds";
 import { needsTarget, prepareVolley, template } from "../loadout/volley";
 import { Card } from "../records";
-import { covers, defOf } from "../world/perks";
+import { covers, defOf, isInstant } from "../world/perks";
 import { Build, HeldPerk, Pilot, Weapon } from "../world/pilot-records";
-import { levelup } from "../world/state";
+import { levelup, world } from "../world/state";
+import { canReact } from "./dead";
+import { furthestHitPx } from "./figures";
 
 /** Like an upgrade, it scores above a dead card and below an evolution. */
 const LEAST_SCORE: f32 = 0.01;
@@ -46,9 +48,22 @@ function slotsCovered(build: Build, held: HeldPerk): i32 {
   return slots;
 }
 
-/** The share of the build's hits that can find such a victim. */
-function victimShare(pilot: Pilot, victims: i32): f32 {
+/** A reaction, or what a perk fires, may reach further than any weapon. */
+function hitsBeyond(pilot: Pilot, distancePx: f32): bool {
+  const build = pilot.build;
+  if (world.ruleset == Ruleset.Reactions && canReact(pilot)) return true;
+  for (let index = 0; index < build.perkCount; index++) if (isInstant(defOf(build.perks[index]))) return true;
+  for (let slot = 0; slot < build.weaponCount; slot++) {
+    if (furthestHitPx(pilot, build.weapons[slot]) > distancePx) return true;
+  }
+  return false;
+}
+
+/** The share of the build's hits that can find one of the perk's victims. */
+function victimShare(pilot: Pilot, def: PerkDef): f32 {
+  const victims = def.victims;
   if (victims == 0 || victims & RANKS) return 1;
+  if (victims == 1 << Victim.Far && !hitsBeyond(pilot, def.nearPx)) return 0;
   let onHit = pilot.build.stats[Stat.StasisWeb] > 0 ? OnHit.Slow : 0;
   let closeSlots = 0;
   for (let slot = 0; slot < pilot.build.weaponCount; slot++) {
@@ -71,7 +86,7 @@ function fitOf(pilot: Pilot, held: HeldPerk, def: PerkDef): f32 {
   if (def.on == Trigger.Skip && !levelup.allowsSkip) return 0;
   const count = countInBuild(pilot.build, def);
   const weapons: f32 = choosesWeapons(def) ? shareOf(pilot.build, slotsCovered(pilot.build, held)) : 1;
-  return weapons * victimShare(pilot, def.victims) * (count == NONE ? <f32>1 : <f32>count);
+  return weapons * victimShare(pilot, def) * (count == NONE ? <f32>1 : <f32>count);
 }
 
 /** Each of these looks at the card that the pilot took last. */

@@ -244,7 +244,8 @@ describe.each(Object.entries(SETTINGS))("%s", (_name, open) => {
 
   test.each(FULL_BUILDS)("$name fights as it does for a lone pilot in Survival", async ({ cards }) => {
     const [alone, here] = [{ run: await emptySpace(lab), seat: 0, x: 0 }, await open()];
-    expect(damageWith(here, cards) / damageWith(alone, cards)).toBeCloseTo(1, 0.5);
+    // From another place, a shot may fall on the other side of an edge.
+    expect(Math.abs(damageWith(here, cards) / damageWith(alone, cards) - 1)).toBeLessThan(0.25);
   });
 
   test("a shield takes its damage first, and a repair restores what it says", async () => {

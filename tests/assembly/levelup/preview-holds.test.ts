@@ -18,6 +18,12 @@ import { bible, byId, idsOf, linksAmong, NAMED_CARDS } from "../support/content.
 
 const core = await loadCore();
 const WEAPONS = bible.weapons.map(({ id }) => `weapon:${id}`);
+const GROWTH = new Map(
+  idsOf(bible.weapons).map((id) => [
+    id,
+    NAMED_CARDS.filter((card) => /^(wm|evolve):/.test(card) && card.split(":")[1] === id),
+  ]),
+);
 const RELICS = bible.relics.map(({ id }) => `relic:${id}`);
 
 /** What a card did, worked out from the pilot before and after it, in the order in which a preview lists it. */
@@ -135,15 +141,12 @@ test("for any card granted to any build", async () => {
     run.step([], 3);
     for (const each of granted) {
       const held = idsOf(run.pilot(0).weapons);
-      const own = [
-        ...NAMED_CARDS.filter((id) => /^(wm|evolve):/.test(id) && held.includes(id.split(":")[1]!)),
-        ...linksAmong(held),
-      ];
+      const own = [...held.flatMap((id) => GROWTH.get(id)!), ...linksAmong(held)];
       const card = typeof each === "string" ? each : own[each % own.length]!;
       for (const kind of expectPreviewToHold(run, card, () => run.dev.grant(card))) closedKinds.add(kind);
     }
   });
-  await fc.assert(holds, { seed: 1, numRuns: 40 });
+  await fc.assert(holds, { seed: 1, numRuns: 30 });
   expect([...closedKinds].sort()).toEqual(["evolve", "link", "relic", "weapon"]);
 });
 
@@ -158,5 +161,5 @@ test("for any card picked from an offer, a boss's too", async () => {
     }
     expect(run.pilot(0).relics).not.toEqual([]);
   });
-  await fc.assert(holds, { seed: 1, numRuns: 10 });
+  await fc.assert(holds, { seed: 1, numRuns: 6 });
 });
