@@ -3,7 +3,8 @@ import { installDefaultPack } from "./content/bible";
 
 export * from "./generated/exports";
 export { STATE_PTR } from "./base/memory";
-export { CARD_PTR, COMMAND_PTR, COUNTS_PTR, hashInbox, inbox, INPUTS_PTR, SETUP_PTR, SHOP_PTR } from "./api/mailbox";
+export { CARD_PTR, COMMAND_PTR, COUNTS_PTR, INPUTS_PTR, SETUP_PTR, SHOP_PTR, TRIAL_PTR } from "./api/mailbox";
+export { hashInbox, inbox } from "./api/mailbox";
 export * from "./api/content";
 export * from "./api/run";
 export * from "./api/queries";

@@ -200,6 +200,17 @@ export class TrialSubject {
   bytes: i32;
 }
 
+/** Host to core, at `TRIAL_PTR`, for `beginTrial`. */
+@unmanaged
+export class TrialPlan {
+  /** A `TrialLeg`. */
+  leg: i32;
+  /** If it is not 0, the pilot first takes the card at CARD_PTR. */
+  withCard: i32;
+  /** The game's own range has the seed 0. */
+  seed: u32;
+}
+
 /** Core to host, from `flyTrial`. The figures are 0 until no tick is left. */
 @unmanaged
 export class TrialInfo {

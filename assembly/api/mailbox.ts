@@ -3,7 +3,7 @@ import { ELEMENT_COUNT, Fault, MAX_INBOX_BYTES, MAX_PILOTS, MAX_SHOP_ITEMS, Stat
 import { Numbers, Several } from "../base/columns";
 import { reserve, SMALL_INBOX_BYTES, SMALL_INBOX_PTR } from "../base/memory";
 import { xxh64 } from "../base/xxh64";
-import { Card, Command, Input, Setup } from "../records";
+import { Card, Command, Input, Setup, TrialPlan } from "../records";
 import { scratch } from "../world/scratch";
 import { FIXED_STATE_END, world } from "../world/state";
 
@@ -13,6 +13,7 @@ export const COMMAND_PTR = memory.data(offsetof<Command>(), 4);
 export const CARD_PTR = memory.data(offsetof<Card>(), 4);
 export const SHOP_PTR = memory.data(MAX_SHOP_ITEMS, 4);
 export const COUNTS_PTR = memory.data(ELEMENT_COUNT * 4, 4);
+export const TRIAL_PTR = memory.data(offsetof<TrialPlan>(), 4);
 const RESULT_PTR = memory.data(8, 8);
 
 export const setupArgument = changetype<Setup>(SETUP_PTR);
@@ -21,6 +22,7 @@ export const commandArgument = changetype<Command>(COMMAND_PTR);
 export const cardArgument = changetype<Card>(CARD_PTR);
 export const shopArgument = changetype<Numbers<u8>>(SHOP_PTR);
 export const countsArgument = changetype<Numbers<i32>>(COUNTS_PTR);
+export const trialArgument = changetype<TrialPlan>(TRIAL_PTR);
 
 /** The staging area for packs, snapshots and lists of cards. */
 @unmanaged

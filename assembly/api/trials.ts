@@ -5,7 +5,7 @@ import { beginFlight, fly } from "../trial/flight";
 import { checkSubject, describeSubject, keepSubject, Subject } from "../trial/subject";
 import { isSeated } from "../world/pilots";
 import { pilotAt, world } from "../world/state";
-import { cardArgument, hasRun, pointerTo, staged } from "./mailbox";
+import { cardArgument, hasRun, pointerTo, staged, trialArgument as plan } from "./mailbox";
 
 /** Returns a pointer to a `TrialSubject`: all that a trial needs of a pilot and its run. A query. */
 export function readTrialSubject(seat: i32): i32 {
@@ -13,18 +13,15 @@ export function readTrialSubject(seat: i32): i32 {
   return isSeated(seat) ? pointerTo(describeSubject(pilotAt(seat))) : -Fault.BadPilot;
 }
 
-/**
- * Makes this instance a range, in place of any run, and begins one `TrialLeg` for the subject in the inbox. If
- * `withCard` is not 0, the pilot first takes the card at CARD_PTR. The game's own range has the seed 0.
- */
-export function beginTrial(length: i32, leg: i32, withCard: i32, seed: i32): i32 {
+/** Makes this instance a range, in place of any run, and begins the `TrialPlan` for the subject in the inbox. */
+export function beginTrial(length: i32): i32 {
   if (!staged.holds(length)) return -Fault.BadLength;
   const subject = changetype<Subject>(staged.at);
   const fault = checkSubject(subject, length);
   if (fault != Fault.None) return -fault;
-  if (<u32>leg > <u32>TrialLeg.Boss) return -Fault.BadArgument;
-  if (withCard && !isValidCard(cardArgument)) return -Fault.BadCard;
-  const refusal = beginFlight(keepSubject(subject), withCard ? cardArgument : null, leg, seed);
+  if (<u32>plan.leg > <u32>TrialLeg.Boss) return -Fault.BadArgument;
+  if (plan.withCard && !isValidCard(cardArgument)) return -Fault.BadCard;
+  const refusal = beginFlight(keepSubject(subject), plan.withCard ? cardArgument : null, plan.leg, plan.seed);
   if (refusal == Fault.None) staged.at = 0;
   return -refusal;
 }

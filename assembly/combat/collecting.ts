@@ -39,7 +39,7 @@ function collect(pickup: Pickup, pilot: Pilot): void {
   switch (pickup.loot) {
     case Loot.Gem:
       world.gemsCollected++;
-      notify(pilot, Trigger.Gem);
+      notify(pilot, Trigger.Gem, NONE);
       earnXp(pilot, worth * pilot.build.stats[Stat.Insight] * world.xpTimes);
       break;
     case Loot.Gold:

@@ -9,7 +9,7 @@ import { isSteeringTick } from "../world/cadence";
 import { Enemy, Hazard, Threat, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { shoveFrom } from "../world/horde";
-import { perkTimes } from "../world/perks";
+import { shipTimes } from "../world/perks";
 import { Pilot } from "../world/pilot-records";
 import { emitAt, nearestSeat } from "../world/pilots";
 import { findTouching, found } from "../world/search";
@@ -32,14 +32,14 @@ export function hurt(pilot: Pilot, rawDamage: f32): void {
   if (rawDamage <= 0 || world.invulnerable || pilot.invulnerableTicks > 0 || pilot.graceTicks > 0) return;
   const build = pilot.build;
   const damage =
-    rawDamage * world.damageTimes * max<f32>(1 - build.stats[Stat.Armor], 0) * perkTimes(build, PerkEffect.Harm);
+    rawDamage * world.damageTimes * max<f32>(1 - build.stats[Stat.Armor], 0) * shipTimes(build, PerkEffect.Harm);
   const absorbed = min<f32>(damage, build.shield);
   build.shield -= absorbed;
   build.hp = max<f32>(build.hp - (damage - absorbed), 0);
   pilot.graceTicks = rules().hurtGraceTicks;
   emitAt(pilot, EventType.PilotHurt, 0, damage).flags = <u8>(absorbed == damage ? EventFlag.Absorbed : 0);
   pilot.wasHurt = 1;
-  notify(pilot, pilot.flying ? Trigger.Hurt : Trigger.Down);
+  notify(pilot, pilot.flying ? Trigger.Hurt : Trigger.Down, NONE);
   if (pilot.flying) retaliate(pilot);
   else emitAt(pilot, EventType.PilotDown);
 }

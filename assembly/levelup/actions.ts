@@ -1,5 +1,5 @@
 // The three answers to an offer. Each is called only when it is allowed.
-import { EventType, MAX_PILOTS, Ruleset } from "../abi";
+import { EventType, MAX_PILOTS, NONE, Ruleset } from "../abi";
 import { Trigger } from "../generated/defs";
 import { earnXp, xpToNext } from "../loadout/experience";
 import { takeCard } from "../loadout/seats";
@@ -58,7 +58,7 @@ export function reroll(pilot: Pilot): void {
 export function skip(pilot: Pilot): f32 {
   const refund = earnXp(pilot, levelup.skipXpRefundFrac * xpToNext(pilot.level));
   allowances[pilot.seat].skips++;
-  notify(pilot, Trigger.Skip);
+  notify(pilot, Trigger.Skip, NONE);
   resolveOffer(pilot);
   return refund;
 }

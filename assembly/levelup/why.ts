@@ -16,7 +16,7 @@ import { changes, pilotAfter, preview } from "./preview";
 /** A hull is low under this share of its whole. */
 const LOW_HULL_SHARE: f32 = 0.4;
 
-function say(about: Explanation, why: Why, weapon: i32 = NONE, count: i32 = 0): void {
+function say(about: Explanation, why: Why, weapon: i32, count: i32 = 0): void {
   about.why = why;
   about.weapon = weapon;
   about.count = count;
@@ -29,7 +29,7 @@ function sayOfSlots(about: Explanation, why: Why, slots: i32): void {
 
 /** Says whether the card gives any evolutions or, without `evolutions`, any mods. */
 function sayOfRules(about: Explanation, why: Why, evolutions: bool): bool {
-  say(about, why);
+  say(about, why, NONE);
   for (let index = 0; index < preview.changeCount; index++) {
     const change = changes[index];
     if (change.kind != ChangeKind.Rule || (change.mod == EVOLUTION) != evolutions) continue;
@@ -40,7 +40,7 @@ function sayOfRules(about: Explanation, why: Why, evolutions: bool): bool {
 
 /** The rule that the bundle leaves fewest crystals short of. */
 function sayOfNearestRule(about: Explanation): void {
-  say(about, Why.NearsMod);
+  say(about, Why.NearsMod, NONE);
   for (let index = 0; index < preview.changeCount; index++) {
     const change = changes[index];
     const missing = change.nextAmount - <i32>change.after;
@@ -51,7 +51,7 @@ function sayOfNearestRule(about: Explanation): void {
 
 function sayOfNewWeapon(about: Explanation, before: Build, row: i32): void {
   if (sayOfRules(about, Why.ArrivesWithMods, false)) return;
-  say(about, Why.FillsSlot);
+  say(about, Why.FillsSlot, NONE);
   const element = 1 << bible().weapon(row).element;
   if (world.ruleset != Ruleset.Reactions || elementsOf(before) & element) return;
   for (let slot = 0; slot < before.weaponCount; slot++) {
@@ -105,19 +105,19 @@ function whyRaise(build: Build, stat: i32): Why {
 }
 
 function sayOfUpgrade(about: Explanation, pilot: Pilot, upgrade: UpgradeDef): void {
-  if (upgrade.effect == UpgradeEffect.Gold) return say(about, Why.Pays);
+  if (upgrade.effect == UpgradeEffect.Gold) return say(about, Why.Pays, NONE);
   const why = upgrade.effect == UpgradeEffect.Stat ? whyRaise(pilot.build, upgrade.stat) : whyProtect(pilot.build);
-  if (why != Why.Boosts) return say(about, why);
+  if (why != Why.Boosts) return say(about, why, NONE);
   // The chance of a critical volley is no figure, and serves every weapon.
   const slots = upgrade.stat == Stat.Crit ? (1 << pilot.build.weaponCount) - 1 : slotsChanged(pilot, pilotAfter);
   // With none, it serves only what a perk casts or a retaliation.
-  if (slots == 0) say(about, Why.ThinsCrowds);
+  if (slots == 0) say(about, Why.ThinsCrowds, NONE);
   else sayOfSlots(about, why, slots);
 }
 
 /** For the card that was previewed last. */
 export function sayWhy(about: Explanation, pilot: Pilot, card: Card): void {
-  if (preview.score == 0) return say(about, Why.None);
+  if (preview.score == 0) return say(about, Why.None, NONE);
   if (sayOfRules(about, Why.Evolves, true)) return;
   switch (<i32>card.kind) {
     case CardKind.Weapon:
@@ -133,9 +133,9 @@ export function sayWhy(about: Explanation, pilot: Pilot, card: Card): void {
       if (slotsSuited(pilotAfter.build) != 0) return sayOfSlots(about, Why.Suits, slotsSuited(pilotAfter.build));
       break;
     case CardKind.Aim:
-      return say(about, Why.Aims);
+      return say(about, Why.Aims, NONE);
     case CardKind.Upgrade:
       return sayOfUpgrade(about, pilot, bible().upgrade(card.index));
   }
-  say(about, Why.ChangesRule);
+  say(about, Why.ChangesRule, NONE);
 }

@@ -5,7 +5,7 @@ import { clear } from "../base/memory";
 import { bible } from "../content/bible";
 import { PerkEffect, Stat, UpgradeDef, UpgradeEffect } from "../generated/defs";
 import { Card } from "../records";
-import { perkTimes } from "../world/perks";
+import { shipTimes } from "../world/perks";
 import { Build } from "../world/pilot-records";
 import { world } from "../world/state";
 import { crystalsOf } from "./cards";
@@ -36,7 +36,7 @@ export function mend(build: Build, amount: f32): void {
 
 /** What a pickup or the ship itself mends, which perks can change. */
 export function repair(build: Build, amount: f32): void {
-  mend(build, amount * perkTimes(build, PerkEffect.Mending));
+  mend(build, amount * shipTimes(build, PerkEffect.Mending));
 }
 
 export function earnGold(build: Build, amount: f32): void {

@@ -31,8 +31,8 @@ export function waitsFor(pilot: Pilot, trigger: Trigger): bool {
   return ((pilot.build.perkTriggers >> trigger) & 1) != 0;
 }
 
-/** Something has happened at the ship; to one weapon's row, if it is given. */
-export function notify(pilot: Pilot, trigger: Trigger, weapon: i32 = NONE): void {
+/** Something has happened at the ship; to one weapon's row, or to NONE. */
+export function notify(pilot: Pilot, trigger: Trigger, weapon: i32): void {
   for (let index = 0; waitsFor(pilot, trigger) && index < pilot.build.perkCount; index++) {
     const held = pilot.build.perks[index];
     if (defOf(held).on == trigger && covers(held, weapon)) tally(held, 1, pilot.x, pilot.y);

@@ -4,7 +4,7 @@ import { cosine, sine } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { PerkEffect, WaveDef } from "../generated/defs";
 import { hpOf, placeEnemy } from "../world/horde";
-import { perkTimes } from "../world/perks";
+import { shipTimes } from "../world/perks";
 import { takenSeats } from "../world/pilots";
 import { announce, requestSpawn } from "../world/spawns";
 import { horde, pilotAt, progress, spawns, world, worldRandom } from "../world/state";
@@ -57,7 +57,7 @@ function drawKind(wave: WaveDef, totalWeight: f32): i32 {
 /** What the whole party's perks do to the waves. */
 function lureOfParty(): f32 {
   let times: f32 = 1;
-  for (let seat = 0; seat < MAX_PILOTS; seat++) times *= perkTimes(pilotAt(seat).build, PerkEffect.Spawns);
+  for (let seat = 0; seat < MAX_PILOTS; seat++) times *= shipTimes(pilotAt(seat).build, PerkEffect.Spawns);
   return min<f32>(times, MOST_LURE);
 }
 

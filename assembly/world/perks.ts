@@ -53,9 +53,14 @@ function productOf(build: Build, effect: PerkEffect, weapon: i32): f32 {
   return times;
 }
 
-/** The factor of an effect, for one weapon's row or for the ship. Without such a perk it costs one test of a bit. */
-export function perkTimes(build: Build, effect: PerkEffect, weapon: i32 = NONE): f32 {
+/** The factor of an effect, for one weapon's row. Without such a perk it costs one test of a bit. */
+export function perkTimes(build: Build, effect: PerkEffect, weapon: i32): f32 {
   return hasEffect(build, effect) ? productOf(build, effect, weapon) : 1;
+}
+
+/** The same for an effect that is about no weapon. */
+export function shipTimes(build: Build, effect: PerkEffect): f32 {
+  return perkTimes(build, effect, NONE);
 }
 
 /** The sum of an effect's amounts. */

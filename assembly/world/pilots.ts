@@ -7,7 +7,7 @@ import { PerkEffect, Stat } from "../generated/defs";
 import { GameEvent, Input } from "../records";
 import { followPilots } from "./camera";
 import { emit } from "./events";
-import { perkTimes } from "./perks";
+import { shipTimes } from "./perks";
 import { Pilot } from "./pilot-records";
 import { pilotAt } from "./state";
 
@@ -47,7 +47,7 @@ export function emitAt(pilot: Pilot, type: EventType, kind: i32 = 0, value: f32 
 }
 
 export function speedOf(pilot: Pilot): f32 {
-  const times = min<f32>(perkTimes(pilot.build, PerkEffect.Speed), MOST_PERK_SPEED);
+  const times = min<f32>(shipTimes(pilot.build, PerkEffect.Speed), MOST_PERK_SPEED);
   return rules().pilotSpeedPxPerTick * pilot.build.stats[Stat.Speed] * times;
 }
 

@@ -9,6 +9,7 @@ import { parseCard, type CardIds } from "./card-id.ts";
 import { NAMED_TABLES, PACK_MAGIC, PACK_TABLES, PACK_VERSION } from "./layout/bible.ts";
 import type { Packing } from "./layout/fields.ts";
 import { cardIdsOf, entriesOf, type Bible, type Visit } from "./layout/walk.ts";
+import { type PackedTable, wordsPerRow } from "./unpack.ts";
 
 const WORD_BYTES = 4;
 const HEADER_WORDS = 4;
@@ -51,10 +52,15 @@ function fieldPacker(cardIds: CardIds): (packing: Packing, value: unknown, visit
   };
 }
 
-/** The pack without its seal, which is the core's own hash of these bytes. */
-export function compilePack(bible: Bible): Uint8Array {
+/**
+ * The pack without its seal, which is the core's own hash of these bytes.
+ * @param earlier The layout of an earlier core. A pack only grows, so that core's is the start of each row and of the tables.
+ */
+export function compilePack(bible: Bible, earlier?: readonly PackedTable[]): Uint8Array {
   const entries = entriesOf(bible);
   const tables = PACK_TABLES.map(({ table }) => entries.filter((visit) => visit.table === table));
+  // Rows that it has no table for are left in, and it refuses them.
+  while (tables.length > (earlier?.length ?? Infinity) && tables.at(-1)?.length === 0) tables.pop();
   const packField = fieldPacker(cardIdsOf(bible));
   const packRow = (visit: Visit): number[] =>
     Object.entries(visit.layout.fields).flatMap(([key, { packing }]) =>
@@ -64,9 +70,10 @@ export function compilePack(bible: Bible): Uint8Array {
   const rowsBegin = HEADER_WORDS + 2 * tables.length;
   const directory: number[] = [];
   const rows: number[] = [];
-  for (const visits of tables) {
+  for (const [number, visits] of tables.entries()) {
     directory.push((rowsBegin + rows.length) * WORD_BYTES, visits.length);
-    for (const visit of visits) rows.push(...packRow(visit));
+    const words = earlier?.[number] && wordsPerRow(earlier[number]);
+    for (const visit of visits) rows.push(...packRow(visit).slice(0, words));
   }
   const rulesEnd = (rowsBegin + rows.length) * WORD_BYTES;
 

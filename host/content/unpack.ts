@@ -42,6 +42,8 @@ function wordsIn({ as }: PackedField): number {
   return as === "offer" ? CARD_WORDS * CARDS_PER_OFFER : as === "list" ? 2 : 1;
 }
 
+export const wordsPerRow = ({ fields }: PackedTable): number => fields.reduce((sum, field) => sum + wordsIn(field), 0);
+
 /** A pack that a core has accepted, so every index in it is in range. */
 class Pack {
   private readonly view: DataView;
@@ -67,12 +69,12 @@ class Pack {
   /** @param siblings The released bible's entries in the same place. The one with this row's id lends its display. */
   entry(table: string, row: number, siblings: readonly Entry[], parent: Entry = {}): Entry {
     const number = this.tables.findIndex((candidate) => candidate.table === table);
-    const { plain, fields } = this.tables[number] as PackedTable;
+    const layout = this.tables[number] as PackedTable;
+    const { plain, fields } = layout;
     const label = this.labels.get(table)?.[row];
     const released = siblings.find(({ id }) => id === label?.id) ?? {};
     const entry: Entry = { ...plain, ...released, ...label };
-    const rowWords = fields.reduce((sum, field) => sum + wordsIn(field), 0);
-    let at = this.word(DIRECTORY_AT + 2 * number * WORD_BYTES) + row * rowWords * WORD_BYTES;
+    let at = this.word(DIRECTORY_AT + 2 * number * WORD_BYTES) + row * wordsPerRow(layout) * WORD_BYTES;
     for (const field of fields) {
       entry[field.key] = this.value(field, at, {
         entry,

@@ -8,10 +8,8 @@ import type { Bible } from "../content/schema.ts";
 import { unpackBible } from "../content/unpack.ts";
 import { blaming } from "../files/validate.ts";
 import { Instance } from "../wasm/instance.ts";
-import { type Archive, bundledArchive, firstPackLayout } from "./archive.ts";
+import { type Archive, bundledArchive, FIRST_RULES_VERSION, firstPackLayout } from "./archive.ts";
 import { type Blame, Content, loadPack, type Origin, OWN_BIBLE, sealedPack } from "./content.ts";
-
-const FIRST_RULES_VERSION = 1;
 
 /** Whole keys are stored, so that an overlay costs a file two small tables, and not the whole bible. */
 function changedKeys(bible: Bible, released: Bible): Origin["bible"] {
@@ -35,10 +33,10 @@ async function releasedBible(version: number, archive: Archive, blame: Blame): P
 }
 
 /** Loads a bible's rules into an instance, and returns what a stored run must then carry. */
-function loadBible(instance: Instance, bible: Bible, released: Bible): Pick<Origin, "pack" | "bible"> {
+async function loadBible(instance: Instance, bible: Bible, released: Bible): Promise<Pick<Origin, "pack" | "bible">> {
   const { contentHash } = instance;
   const hasOwnIds = instance.tables.hasIdsOf(bible);
-  const pack = sealedPack(instance, bible);
+  const pack = await sealedPack(instance, bible);
   loadPack(instance, pack, OWN_BIBLE);
   // Ids are outside the content hash, but a log names things by them.
   const isBuiltIn = instance.contentHash === contentHash && hasOwnIds;
@@ -63,7 +61,8 @@ export class ContentLoader {
     const idle = await Instance.of(module);
     const released = await releasedBible(idle.rulesVersion, archive, OWN_BIBLE);
     const bible = customize?.(released) ?? released;
-    return new ContentLoader(new Content(idle, bible, customize && loadBible(idle, bible, released)), archive);
+    const stored = customize && (await loadBible(idle, bible, released));
+    return new ContentLoader(new Content(idle, bible, stored), archive);
   }
 
   async contentOf(origin: Origin, blame: Blame): Promise<Content> {

@@ -31,7 +31,8 @@ export function planFlight(instance: Instance, seat: number, id: unknown): Fligh
 
 export function beginLeg(range: Instance, { subject, card, seed = 0 }: FlightPlan, leg: TrialLeg): void {
   if (card) writeCard(range, card);
-  accepted(range.call.beginTrial(range.send(subject, "trial"), leg, Number(card !== undefined), seed), "trial");
+  range.write("TrialPlan", range.address("TRIAL_PTR"), { leg, withCard: Number(card !== undefined), seed });
+  accepted(range.call.beginTrial(range.send(subject, "trial")), "trial");
 }
 
 export function flyLeg(range: Instance, ticks: number): Fields<"TrialInfo"> {

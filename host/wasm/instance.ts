@@ -7,7 +7,7 @@ import { readLayouts, type Fields, type Layouts, type RecordName } from "./recor
 export const HASH_BYTES = 8;
 
 /** The fixed places in the core's memory that a host writes or reads. */
-export type Address = `${"SETUP" | "INPUTS" | "COMMAND" | "CARD" | "SHOP" | "COUNTS" | "STATE"}_PTR`;
+export type Address = `${"SETUP" | "INPUTS" | "COMMAND" | "CARD" | "SHOP" | "COUNTS" | "TRIAL" | "STATE"}_PTR`;
 
 const utf8 = new TextDecoder();
 

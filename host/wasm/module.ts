@@ -44,7 +44,7 @@ export interface CoreFunctions {
   explain?(seat: number): number;
   rankCards(seat: number, count: number): number;
   readTrialSubject(seat: number): number;
-  beginTrial(length: number, leg: number, withCard: number, seed: number): number;
+  beginTrial(length: number): number;
   flyTrial(ticks: number): number;
   autopilotInput(seat: number): number;
   autopilotPick(): number;

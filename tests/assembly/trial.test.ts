@@ -17,8 +17,10 @@ beforeAll(async () => {
   subject = run.bytes(at, run.read("TrialSubject", at).bytes).slice();
 });
 
-const begin = (range: Instance, bytes = subject, leg: number = TrialLeg.Crowd, withCard = 0): number =>
-  range.call.beginTrial(range.send(bytes, "subject"), leg, withCard, 0);
+function begin(range: Instance, bytes = subject, leg: number = TrialLeg.Crowd, withCard = 0): number {
+  range.write("TrialPlan", range.address("TRIAL_PTR"), { leg, withCard });
+  return range.call.beginTrial(range.send(bytes, "subject"));
+}
 
 describe("the range", () => {
   it("flies to the same figures in any slices, and no further", async () => {

@@ -12,7 +12,7 @@ import { command, flyTick, fullChecksum, loadPack, moduleOf, restore, runInfo, s
 
 const I32_MAX = 2 ** 31 - 1;
 const NEEDS_NO_RUN =
-  /^(inbox|hashInbox|loadPack|contentHash|row.*|modWeapon|secondEvolutionWeapon|rulesMet|start|restore)$/;
+  /^(inbox|hashInbox|loadPack|contentHash|row.*|modWeapon|secondEvolutionWeapon|rulesMet|start|restore|(begin|fly)Trial)$/;
 const SWARM = defaultBible.modes.findIndex(({ id }) => id === "swarm");
 
 /** Around both ends of an index that runs from 0 to `count - 1`, and those that overflow when scaled. */
@@ -182,7 +182,7 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
         );
       const { Pick, Reroll, Skip, Join, Leave, SetTunable, Grant, GrantXp, Spawn, Drop, Blast } = CommandType;
       const notFinite = [NaN, Infinity, -Infinity];
-      bad(Fault.BadCommand, Pick, "type", outside(CommandType.Reseed + 1));
+      bad(Fault.BadCommand, Pick, "type", outside(CommandType.SetAim + 1));
       for (const type of [Pick, Reroll, Skip, Leave, Grant, GrantXp]) bad(Fault.BadPilot, type, "pilot", outside(1));
       bad(Fault.LastPilot, Leave, "pilot", [0]);
       bad(Fault.BadCard, Pick, "index", outside(abi.OFFER_SIZE));
@@ -199,10 +199,12 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
 
     test("in a card, wherever one is taken", async () => {
       const core = await offering();
-      const { Weapon, WeaponMod, Evolve, Crystals, Aim, Upgrade } = CardKind;
+      const { Weapon, WeaponMod, Evolve, Crystals, Aim, Upgrade, Relic, Link } = CardKind;
       const cards = [
-        [Upgrade + 1],
-        ...[Weapon, WeaponMod, Evolve, Aim, Upgrade].map((kind) => [kind, 255]),
+        [Math.max(Relic, Link) + 1],
+        [Link, 0, 65535],
+        [Evolve, 0, 2],
+        ...[Weapon, WeaponMod, Evolve, Aim, Upgrade, Relic, Link].map((kind) => [kind, 255]),
         [WeaponMod, 0, 65535],
         [WeaponMod, 0, core.call.rowCount(Table.Mod) - 1],
         [Crystals],

@@ -20,7 +20,7 @@ async function packFile(file: string, options: PackOptions): Promise<void> {
   // Loading the content proves that the core accepts it, and the core seals the pack with its own hash.
   const core = await loadCore({ bible, overlay });
   const { idle, origin } = loaderOf(core).own;
-  const pack = sealedPack(idle, bibleOf(core));
+  const pack = await sealedPack(idle, bibleOf(core));
   await writeOutput(out, pack);
   const { rulesVersion, contentHash } = origin;
   report(options, { file: out, bytes: pack.length, rulesVersion, contentHash }, () => [

@@ -107,6 +107,8 @@ test.each(bible.enemies.filter(({ boss }) => boss))(
     run.step([], 3);
     expect(run.info().boss).toEqual({ id: boss.id, health: expect.closeTo(1 - 0.4 * (1 - boss.armor), 3) });
     run.dev.blast({ radius: 200 });
+    run.step();
+    if (run.offer()) run.skip();
     const loot = new Recording(run, 90).events("collect").map(({ id, value }) => [id, value]);
     expect(Object.fromEntries(loot)).toMatchObject({ gem: boss.xp, gold: boss.gold, repair: expect.any(Number) });
     expect(run.info().boss).toBeNull();

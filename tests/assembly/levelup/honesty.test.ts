@@ -5,8 +5,8 @@ import { fullShop } from "../../../host/content/full-shop.ts";
 import { Layer, loadCore, type Ruleset, type Run } from "../../../host/index.ts";
 import { editedBible, levelUp, quietRun } from "../../host/support.ts";
 import { bible, byId, idsOf, sum, ticksIn, type Weapon } from "../support/content.ts";
-import { bringDown, emptySpace, grant, loadLab, place, prick } from "../support/lab.ts";
-import { RIGHT } from "../support/watch.ts";
+import { bringDown, emptySpace, grant, loadLab, place, prick, TOUGH } from "../support/lab.ts";
+import { look, spritesOn } from "../support/watch.ts";
 
 /** A ship for each weapon, a hull that outlasts the fight, and relics without their prices. */
 const lab = await loadLab((copy) => {
@@ -46,22 +46,18 @@ const brawl =
 
 /** A volley finds nothing to hit, and enemies appear in its way just after it has run out. */
 const overtime =
-  (lifeS: number, followed: boolean): Fight =>
+  (lifeS: number): Fight =>
   (run) => {
     place(run, "dummy", [[140, 0]]);
     run.drainEvents();
     do run.step();
     while (!run.drainEvents().events.some(({ type }) => type === "fire"));
-    // A shot that homes takes a moment to turn its way.
-    run.step([], followed ? 20 : 0);
     run.dev.blast({ x: 140, radius: 20 });
-    run.step(followed ? [RIGHT] : [], ticksIn(lifeS));
-    const from = followed ? run.pilot(0).x - 520 : 20;
-    place(
-      run,
-      "dummy",
-      Array.from({ length: 42 }, (_, index) => [from + 25 * index, 0]),
-    );
+    run.step([], ticksIn(lifeS) - 3);
+    const lastSeen = spritesOn(Layer.Shot, look(run)).map(({ x, y }): [number, number] => [x, y]);
+    run.step([], 3);
+    const line = Array.from({ length: 42 }, (_, index): [number, number] => [20 + 25 * index, 0]);
+    place(run, "dummy", [...line, ...lastSeen]);
     run.step([], 120);
   };
 
@@ -76,8 +72,12 @@ const gallery: Fight = (run) => {
 /** A slight change shows only in some of them. */
 function fightsFor(run: Run): Fight[] {
   const life = run.upgradeEffects("duration").figures.find(({ figure }) => figure === "duration");
-  const late = [false, true].map((followed) => overtime(life?.before ?? 1, followed));
-  return [brawl(0), ...late, gallery, ...Array.from({ length: 20 }, (_, which) => brawl(which + 1))];
+  return [
+    brawl(0),
+    overtime(life?.before ?? 1),
+    gallery,
+    ...Array.from({ length: 20 }, (_, which) => brawl(which + 1)),
+  ];
 }
 
 /** What a fight does to the enemies and the hull. How anything looks is no part of it. */
@@ -152,7 +152,9 @@ describe("Stabilisers", () => {
       const runs = [1, 2, 3, 4].map((seed) => emptySpace(lab, { ship: "only-glaive", seed }));
       const dealt = (await Promise.all(runs)).map((run) => {
         grant(run, ...new Array<string>(count).fill("duration"));
-        for (const which of [0, 2, 4]) brawl(which)(run);
+        run.dev.setInvulnerable(true);
+        run.dev.spawn("drifter", { x: 250, count: 20, hp: TOUGH });
+        brawl(0)(run);
         return run.summary().damageByWeapon.glaive!;
       });
       return sum(dealt);

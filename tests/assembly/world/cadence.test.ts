@@ -44,6 +44,7 @@ describe.each([
       const { kills } = run;
       run.dev.blast(blast);
       run.step();
+      while (run.offer()) run.skip();
       const killedByWeapon = run.drainEvents().events.filter(({ type, id }) => type === "hit" && id !== null).length;
       expect(run.kills - kills).toBeGreaterThanOrEqual(touched.length);
       expect(run.kills - kills).toBeLessThanOrEqual(touched.length + killedByWeapon);

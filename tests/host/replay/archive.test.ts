@@ -10,6 +10,7 @@ import { bytesToText } from "../../../host/files/packed-bytes.ts";
 import { loadCore, type Run } from "../../../host/index.ts";
 import { bundledArchive } from "../../../host/run/archive.ts";
 import { ContentLoader } from "../../../host/run/content-loader.ts";
+import { firstPackLayout } from "../../../host/run/archive.ts";
 import { internalsOf } from "../../../host/run/run.ts";
 import { compileChosenCore } from "../../../host/wasm/module.ts";
 import { editedBible, eventfulRun, expectRefusal } from "../support.ts";
@@ -34,7 +35,7 @@ describe("a run of release 1", () => {
   test("with a custom pack gets a bible that compiles to the very same pack", async () => {
     const { run } = await core.playReplay(String(released("changed-content.replay.json")));
     const { bible, origin } = internalsOf(run).content;
-    expect(Buffer.from(compilePack(bible)).equals(origin.pack!.subarray(0, -8))).toBe(true);
+    expect(Buffer.from(compilePack(bible, await firstPackLayout())).equals(origin.pack!.subarray(0, -8))).toBe(true);
   });
 
   test("with a custom pack keeps the art of the rows that release 1 had, and the others are plain", async () => {

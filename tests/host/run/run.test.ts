@@ -81,7 +81,7 @@ describe("pilots", () => {
     const run = await quietRun(core);
     for (const card of ["weapon:orbit", "crystals:cold=5"]) run.dev.grant(card);
     const { weapons, crystals, taken } = run.pilot(0);
-    expect(weapons[1]).toEqual({ id: "orbit", level: 1, evolved: false, mods: ["shard"] });
+    expect(weapons[1]).toEqual({ id: "orbit", level: 1, evolved: false, evolution: null, mods: ["shard"] });
     expect(crystals).toEqual({ fire: 0, cold: 5, lightning: 0, void: 0, light: 0, toxic: 0 });
     expect(taken).toEqual(["weapon:orbit", "crystals:cold=5"]);
     run.dev.resetUpgrades();

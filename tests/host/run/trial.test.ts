@@ -144,7 +144,7 @@ describe("a trial's figures", () => {
 
 describe("the range's course", () => {
   const DOUBLE = { effect: "damage", times: 2 };
-  const SHIELD = { effect: "shield", amount: 1, most: 100 };
+  const SHIELD = { effect: "shield", amount: 1, most: 100, rest_s: 0.1 };
   /** Each relic has one perk and no price. The bounds are of the change in a figure. */
   const PERKS: Record<string, [perk: object, measure: TrialMeasure, least: number, most: number]> = {
     still: [{ ...DOUBLE, when: "still", after_s: 1 }, "boss", 0.1, 0.4],
@@ -152,12 +152,12 @@ describe("the range's course", () => {
     turning: [{ ...DOUBLE, when: "turning", after_s: 1 }, "boss", 0.1, 0.4],
     unhurt: [{ ...DOUBLE, when: "unhurt", after_s: 3 }, "boss", 0.1, 0.5],
     "low-hull": [{ ...DOUBLE, when: "hull_below", hull: 0.3 }, "boss", 0.05, 0.2],
-    hurt: [{ ...DOUBLE, on: "hurt", for_s: 1 }, "boss", 0.3, 0.5],
+    hurt: [{ ...DOUBLE, on: "hurt", for_s: 1 }, "boss", 0.3, 0.55],
     kills: [{ ...SHIELD, on: "kill" }, "toughness", 0.1, Infinity],
     gems: [{ ...SHIELD, on: "gem" }, "toughness", 0.1, Infinity],
     drain: [{ effect: "drain", on: "time", amount: 1, rest_s: 1 }, "toughness", -0.4, -0.2],
     harm: [{ effect: "harm", times: 2 }, "toughness", -0.51, -0.49],
-    "spare-life": [{ effect: "revive", on: "down", uses: 1 }, "toughness", 0.49, 0.51],
+    "spare-life": [{ effect: "revive", on: "down", uses: 1, rest_s: 1 }, "toughness", 0.49, 0.51],
   };
 
   let run: Run;

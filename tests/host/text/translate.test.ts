@@ -14,7 +14,8 @@ describe("a translated bible", () => {
     "categories.Utility": "Outils",
   };
   const french = languageOf({ tag: "fr", messages: {}, bible });
-  const english = translateBible(defaultBible, ENGLISH);
+  // English words, with the numbers as French writes them.
+  const english = translateBible(defaultBible, languageOf({ tag: "fr", messages: {}, bible: {} }));
   const orbit = english.weapons.find(({ id }) => id === "orbit")!;
 
   it("has its names and texts by id, and English for the rest", () => {
@@ -23,6 +24,8 @@ describe("a translated bible", () => {
     const weapons = english.weapons.map((weapon) => (weapon === orbit ? expected : weapon));
     expect(translateBible(defaultBible, french)).toEqual({ ...english, weapons });
     expect(orbit.name).toBe("Orbit");
+    expect(translateBible(defaultBible, ENGLISH).difficulties[1]?.text).toContain("50% more gold");
+    expect(english.difficulties[1]?.text).toMatch(/50\s% more gold/);
     expect(categoryName(french, "Utility")).toBe("Outils");
   });
 

@@ -32,6 +32,7 @@ const NOT_WORDS = [
   // CSS, HTTP and error codes.
   ...["Oxanium", "{}, system-ui, sans-serif", "a, button, input, select, textarea"],
   ...["(pointer: coarse)", "(prefers-reduced-motion: reduce)", "POST", "CANCELLED"],
+  "position:absolute;contain:layout size;outline:0;left:{};top:{};",
 ];
 
 describe("the page", () => {

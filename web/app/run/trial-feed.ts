@@ -31,7 +31,7 @@ export class TrialFeed {
       this.showing = undefined;
       return window.close();
     }
-    const key = `${trialKeyOf(state)} ${place.card}`;
+    const key = `${trialKeyOf(state)}/${place.card}`;
     // The last card's picture stays until this one's comes, so the window does not blink as the focus moves.
     const showing = this.showing?.key === key ? this.showing : (this.showing = this.begin(key, place.card));
     const { answer } = showing;

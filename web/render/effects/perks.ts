@@ -67,7 +67,7 @@ export class PerkSigns {
     const look = isPerk ? lookOf(event, context.looks) : undefined;
     if (!look) return;
     if (flags & EventFlag.Taken) return taken(event, look, context);
-    const key = `${type} ${kind} ${pilot}`;
+    const key = `${type}/${kind}/${pilot}`;
     if (Math.abs(context.timeS - (this.shownS.get(key) ?? -Infinity)) < SIGN_GAP_S) return;
     this.shownS.set(key, context.timeS);
     (type === EventType.Relic ? relicActs : type === EventType.Link ? linkActs : ruleActs)(event, look, context);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { readBible } from "../../../../host/content/bible.ts";
-import { defaultBible } from "../../../../host/content/default-bible.ts";
+import { loadCore } from "../../../../host/index.ts";
 import { Autosave } from "../../../../web/app/run/autosave.ts";
 import { WorkerRun } from "../../../../web/app/run/worker-run.ts";
 import type { SuspendedRun } from "../../../../web/storage/suspended-runs.ts";
@@ -71,7 +71,7 @@ describe("the page's copy of the run", () => {
     const text = readFileSync("tests/fixtures/released/1/survival.replay.json", "utf8");
     const today = await currentRun.open({ kind: "local", setup: SETUP });
     const old = await currentRun.open({ kind: "replay", text });
-    expect(today.bible).toEqual(defaultBible);
+    expect(today.bible).toEqual((await loadCore()).bible);
     expect(old.bible).toEqual(readBible(readFileSync("data/cores/1/bible.json"), "bible.json"));
     await currentRun.close();
     expect(onBible.mock.calls).toEqual([[today.bible], [old.bible], [undefined]]);
