@@ -2,6 +2,7 @@
 import { tierPrice, type ShopItem } from "../career/shop.ts";
 import { bibleOf } from "../core.ts";
 import type { Core } from "../run/api.ts";
+import { WEAK_RELIC_SCORE } from "./conditions.ts";
 import { playStudyRun } from "./study-run.ts";
 
 /** Ends a career that earns too little ever to finish. */
@@ -28,7 +29,7 @@ export interface CareerResult extends Career {
 }
 
 export async function playCareer(core: Core, career: Career): Promise<CareerResult> {
-  const { meta_upgrades, rules } = bibleOf(core);
+  const { meta_upgrades } = bibleOf(core);
   const tiersOf = (item: ShopItem): Omit<Purchase, "run">[] =>
     Array.from({ length: item.max_level }, (_, owned) => ({
       item: item.id,
@@ -45,7 +46,7 @@ export async function playCareer(core: Core, career: Career): Promise<CareerResu
   const goldByRun: number[] = [];
   for (let purse = 0; purchases.length < wanted.length && goldByRun.length < MOST_RUNS;) {
     const setup = { seed: career.seed * MOST_RUNS + goldByRun.length, shop };
-    const { gold } = await playStudyRun(core, { setup, player: { policy: "best", rerollsBelow: rules.score_weapon } });
+    const { gold } = await playStudyRun(core, { setup, player: { policy: "best", rerollsBelow: WEAK_RELIC_SCORE } });
     goldByRun.push(gold);
     purse += gold;
     for (let next = wanted[purchases.length]; next && next.price <= purse; next = wanted[purchases.length]) {

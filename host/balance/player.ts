@@ -7,16 +7,18 @@ export interface Player {
   policy: Policy;
   /** An element, whose crystals and weapons it likes better than their scores say. */
   favours?: string;
-  /** It rerolls, while it can, an offer in which no card scores this much. */
+  /** It saves its rerolls for the bosses, and spends one on an offer in which no relic scores this much. */
   rerollsBelow?: number;
-  /** Failing that, it skips one in which no card scores this much. */
-  skipsBelow?: number;
+  /** It skips a level that offers no weapon and no card with the score `below`, up to `most` times. */
+  skips?: { below: number; most: number };
   /** It never touches the stick. */
   still?: boolean;
 }
 
 /** A typical bundle of the element, or a change to one of its weapons, gains about the score of a mod. */
 const LIKING = { crystal: 4, weapon: 15 };
+
+const NO_SKIPS = { below: 0, most: 0 };
 
 function likingOf({ score, details }: UpgradeEffects, element: string, { weapons }: Bible): number {
   const isOfElement = (weapon: string): boolean => weapons.find(({ id }) => id === weapon)?.element === element;
@@ -32,11 +34,13 @@ function likingOf({ score, details }: UpgradeEffects, element: string, { weapons
 
 /** @param cards The previews of the offer's cards, in its order. */
 export function answer(player: Player, run: Run, offer: Offer, cards: readonly UpgradeEffects[], bible: Bible): void {
-  const { policy, favours, rerollsBelow = 0, skipsBelow = 0 } = player;
+  const { policy, favours, rerollsBelow = 0, skips = NO_SKIPS } = player;
   const { canReroll, canSkip } = run.actionState();
   const bestScore = Math.max(...cards.map(({ score }) => score));
-  if (canReroll && bestScore < rerollsBelow) run.reroll();
-  else if (canSkip && bestScore < skipsBelow) run.skip();
+  const offersWeapon = cards.some(({ details }) => details.some(({ kind }) => kind === "newWeapon"));
+  const isWeakLevel = offer.source === "level" && !offersWeapon && bestScore < skips.below;
+  if (canReroll && offer.source === "boss" && bestScore < rerollsBelow) run.reroll();
+  else if (canSkip && isWeakLevel && run.pilot(offer.pilot).levelupSkips < skips.most) run.skip();
   else if (favours === undefined) run.pick(cardFor(policy, run, offer));
   else {
     const likings = cards.map((card) => likingOf(card, favours, bible));

@@ -38,8 +38,8 @@ export function jobsOf({ seeds, firstSeed, ruleset, careers }: StudyPlan, bible:
   const careerJobs = someSeeds(careers).flatMap((seed) =>
     [true, false].map((withReroll) => ({ career: { seed, withReroll } })),
   );
-  const runJobs = conditionsOf(bible).flatMap(({ setup, player, given }) =>
-    someSeeds(seeds).map((seed) => ({ run: { setup: { ...setup, ruleset, seed }, player, given } })),
+  const runJobs = conditionsOf(bible).flatMap(({ setup, player, given, seedTimes = 1 }) =>
+    someSeeds(seeds * seedTimes).map((seed) => ({ run: { setup: { ...setup, ruleset, seed }, player, given } })),
   );
   return [...careerJobs, ...runJobs];
 }
@@ -51,10 +51,10 @@ export function playJob(core: Core, job: Job): Promise<JobResult> {
 /** `results` are in the order of `jobsOf`. */
 export function assembleStudy(plan: StudyPlan, bible: Bible, results: readonly JobResult[]): Study {
   const runs = results.filter((result) => "won" in result);
-  const series = conditionsOf(bible).map(({ kind, label }, at) => ({
+  const series = conditionsOf(bible).map(({ kind, label, seedTimes = 1 }) => ({
     kind,
     label,
-    runs: runs.slice(at * plan.seeds, (at + 1) * plan.seeds),
+    runs: runs.splice(0, plan.seeds * seedTimes),
   }));
   return { ...plan, series, careerResults: results.filter((result) => "purchases" in result) };
 }

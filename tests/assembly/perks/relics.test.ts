@@ -208,12 +208,16 @@ const CHECKS: Record<string, Check> = {
     const cloud = async (...cards: string[]) => {
       const { run } = await fight(core, { ...armed("wake"), posts: [[-22, 45]], warmTicks: 0, ticks: 0 }, ...cards);
       const film = new Recording(run, 240);
-      return { radius: film.firstShot()[0]!.radius, ticks: film.firstShot().length, postY: film.enemies().at(-1)!.y };
+      return {
+        radius: film.firstShot()[0]!.radius,
+        ticks: film.firstShot().length,
+        flags: film.enemies().at(-1)!.flags,
+      };
     };
     const [plain, changed] = [await cloud(), await cloud(relic.card)];
     expectAbout(changed.radius / plain.radius, 1 + wider!);
     expectAbout(changed.ticks / plain.ticks, 1 - shorter!);
-    expect(changed.postY).toBeLessThan(plain.postY - 10);
+    expect([plain.flags & EnemyFlag.Slowed, changed.flags & EnemyFlag.Slowed]).toEqual([0, EnemyFlag.Slowed]);
   },
   async "sappers-key"(relic, [extra, more], [less]) {
     await relic.damage(1 + more!, { posts: NEAR }, "sentry");

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { playCareer } from "../../../host/balance/career.ts";
 import { figuresOf } from "../../../host/balance/figures.ts";
 import { playStudyRun } from "../../../host/balance/study-run.ts";
@@ -43,17 +43,28 @@ describe("a career", () => {
 describe("a study's player", () => {
   const bible = copyDefaultBible();
   Object.assign(bible.modes[0].stages[0], { goal: 100 });
-  const play = async (player, setup = {}) =>
-    playStudyRun(await loadCore({ bible }), { setup: { seed: 1, ...setup }, player: { policy: "best", ...player } });
+  const { surges } = bible.modes[0].stages[0];
+  const firstBoss = bible.enemies.find(({ boss }) => boss);
+  firstBoss.hp = 1;
+  surges.find(({ enemy }) => enemy === firstBoss.id).at_s = 1;
+  surges.sort((a, b) => a.at_s - b.at_s);
+  const play = async (player, setup = {}) => {
+    const core = await loadCore({ bible });
+    const start = vi.spyOn(core, "start");
+    await playStudyRun(core, { setup: { seed: 1, ...setup }, player: { policy: "best", ...player } });
+    return (await start.mock.results[0].value).summary().timeline;
+  };
 
-  it("skips the offers that score too little, and so gains no weapon", async () => {
-    expect(Object.keys((await play({})).secondsHeldByWeapon).length).toBeGreaterThan(1);
-    expect(Object.keys((await play({ skipsBelow: Infinity })).secondsHeldByWeapon)).toHaveLength(1);
+  it("skips weak levels as often as it may, but never a weapon or a relic", async () => {
+    const skipped = (await play({ skips: { below: Infinity, most: 2 } })).filter(({ picked }) => picked === "#skip");
+    expect(skipped).toHaveLength(2);
+    expect(skipped.flatMap(({ offered }) => offered).join()).not.toMatch(/weapon:|relic:/);
   });
 
-  it("rerolls for as long as it can, and sees an offer each time", async () => {
-    const { deadByOffer, level } = await play({ rerollsBelow: Infinity }, { shop: { "levelup-reroll": 3 } });
-    expect(deadByOffer).toHaveLength(level - 1 + 3);
+  it("spends its rerolls on relics", async () => {
+    const timeline = await play({ rerollsBelow: Infinity }, { shop: { "levelup-reroll": 3 } });
+    const rerolled = timeline.filter(({ picked }) => picked === "#reroll");
+    expect(rerolled.map(({ offered }) => offered[0].split(":")[0])).toEqual(["relic", "relic", "relic"]);
   });
 });
 
