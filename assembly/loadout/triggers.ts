@@ -1,5 +1,4 @@
 // Where the rest of the core tells perks what has happened. They only count it here, and act in their own phase.
-import { NONE } from "../abi";
 import { square } from "../base/maths";
 import { PerkDef, PerkEffect, Trigger, Victim } from "../generated/defs";
 import { Trait } from "../world/entities";

@@ -3,6 +3,11 @@ import type { Locator, Page } from "@playwright/test";
 import { watchCanvases } from "./support/canvases.ts";
 import { boxOf, expect, Fingers, frames, test } from "./support/index.ts";
 
+/** A card is painted again when its figures arrive. */
+async function trialsShown(cards: Locator): Promise<void> {
+  for (const card of await cards.all()) await expect(card).toHaveAccessibleName(/In a trial/);
+}
+
 /** How many device pixels wide the bright line is that runs down a card's left edge, and how far off the edge it lies. */
 async function leftEdge(page: Page, card: Locator): Promise<{ width: number; offset: number }> {
   await expect(page.locator("[data-at-rest=true]")).toBeAttached();
@@ -71,11 +76,14 @@ test("focus moves upload patches that add up to a fresh painting, and a level-up
     await expect(page.locator("[data-at-rest=true]")).toBeAttached();
   };
   await page.setViewportSize(size);
+  // The trial's window would differ between two pictures.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("?dev");
   await game.start({ ruleset: "crystals" });
   await atRest();
   const heldInFlight = await canvases.heldBytes();
   await game.levelUp();
+  await trialsShown(game.cards);
   await atRest();
   const wholePanel = await canvases.uploadedBytes();
   for (const place of [1, 2]) {
@@ -121,6 +129,7 @@ test("the HUD uploads only what changes, a panel at rest nothing, and a screen r
   expect(inFlight).toBeLessThan(0.15 * 4 * 960 * 560);
 
   await game.levelUp();
+  await trialsShown(game.cards);
   await frames(page);
   await canvases.uploadedBytes();
   await frames(page, 5);

@@ -38,7 +38,7 @@ test("storage as release 1 left it has its gold, purchases, suspended run and re
     await game.button("CONTINUE").click();
     expect(await cardsShown(game)).toEqual(["wm:mines:cluster", "wm:tesla:conduct", "catalyst"]);
     // Today's bible calls the weapon Minefield.
-    await expect(game.cards.first()).toContainText("Mines");
+    await expect(game.cards.first()).toContainText("MINES MOD");
     await game.cards.first().click();
     await game.running();
     await idleToEnd(game);

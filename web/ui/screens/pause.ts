@@ -116,12 +116,9 @@ export class PauseScreen implements Screen<PauseOutcome> {
     return { seat: pilot.seat, aim: next.id };
   }
 
-  private items(model: PauseModel): MenuItem[] {
-    const { local, stored, joinable, tunables, freeAim, bible } = model;
-    const aim = freeAim && bible.aims.length > 1 ? bible.aims[this.aimPlace(model)] : undefined;
+  private items({ local, stored, joinable, tunables }: PauseModel): MenuItem[] {
     const items: (MenuItem | false)[] = [
       { id: "resume", label: PAUSE.resume(), icon: "play", variant: "primary", autofocus: true },
-      aim !== undefined && { id: "aim", label: upper(aim.name), icon: aim.icon },
       { id: "settings", label: PAUSE.settings(), icon: "settings" },
       tunables && { id: "tunables", label: PAUSE.tunables(), icon: "wrench" },
       joinable && { id: "join", label: PAUSE.addPilot(), icon: "people" },
@@ -143,6 +140,7 @@ export class PauseScreen implements Screen<PauseOutcome> {
       value: String(seat),
       label: COMMON.pilotTag({ pilot: seat + 1 }),
     }));
+    const aim = model.freeAim && model.bible.aims.length > 1 ? model.bible.aims[this.aimPlace(model)] : undefined;
     return column(
       { grow: 1, gap: 8, surface: "glass", pad: 12 },
       options.length > 1 && tabs({ id: "pilot", name: PAUSE.pilot(), options, value: String(pilot.seat) }),
@@ -150,6 +148,7 @@ export class PauseScreen implements Screen<PauseOutcome> {
         { id: "build", name: BUILD.name(), grow: 1, reach: "focus" },
         buildSheet(env, model.bible, pilot, model.ruleset),
       ),
+      aim && button("aim", upper(aim.name), { icon: aim.icon }),
       options.length > 1 && button("leave", PAUSE.drop({ pilot: pilot.seat + 1 }), { variant: "quiet" }),
     );
   }

@@ -78,7 +78,7 @@ function upright(env: Environment, state: PanelState, card: Card): Widget {
   const { color, effects, widgetId } = card;
   const focused = env.focus === widgetId && env.device.kind !== "touch";
   const results = outcome(env, model, card, "center");
-  const artHeight = (areRelics(state.cards) ? 76 : 112) / env.textScale ** 2;
+  const artHeight = (areRelics(state.cards) ? 76 : 108) / env.textScale ** 2;
   return pressable(
     widgetId,
     { ...cardProps(state, card, "rise"), grow: 1, maxWidth: 284, pad: [11, 13], gap: 5 },
