@@ -4,7 +4,7 @@ import { cosine, sine } from "../base/maths";
 import { rules } from "../content/bible";
 import { Form, Motion, OnHit } from "../generated/defs";
 import { Shot } from "../world/entities";
-import { worldRandom } from "../world/state";
+import { luckAt } from "../world/luck";
 import { addSecondary } from "./secondary";
 
 /** A small straight bolt. `from` is the enemy that it must not hit again, or 0. */
@@ -19,7 +19,7 @@ export function addShard(parent: Shot, damage: f32, rangePx: f32, from: u32): Sh
 }
 
 function shatter(shot: Shot, damage: f32, victim: u32): void {
-  const firstTurns = worldRandom.unit();
+  const firstTurns = luckAt(shot.x).unit();
   for (let index = 0; index < rules().shatterCount; index++) {
     const shard = addShard(shot, damage, rules().shardRangePx, victim);
     const turns = firstTurns + <f32>index / <f32>rules().shatterCount;

@@ -7,11 +7,12 @@ import { hitTimes, notifyOfHit } from "../loadout/triggers";
 import { Enemy, Shot, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { markDead } from "../world/horde";
+import { luckAt } from "../world/luck";
 import { hasEffect } from "../world/perks";
 import { Build, Pilot } from "../world/pilot-records";
 import { isSeated } from "../world/pilots";
 import { found, findTouching } from "../world/search";
-import { damageDealt, horde, pilotAt, world, worldRandom } from "../world/state";
+import { damageDealt, horde, pilotAt, world } from "../world/state";
 import { touchWithElement } from "./reactions";
 import { addBlast, addSecondary } from "./secondary";
 import { afflict } from "./statuses";
@@ -50,7 +51,7 @@ function followThrough(row: i32, shot: Shot, build: Build): void {
   if (shot.onHit & OnHit.Rupture) {
     addSecondary(shot, Form.Pulse, horde.x[row], horde.y[row], shot.damage * rules().splashTimes, rules().rupturePx);
   }
-  if (build.stats[Stat.Volatile] > 0 && worldRandom.chance(build.stats[Stat.Volatile])) {
+  if (build.stats[Stat.Volatile] > 0 && luckAt(<f32>enemy.handle).chance(build.stats[Stat.Volatile])) {
     addBlast(horde.x[row], horde.y[row], enemy.maxHp * rules().volatileTimes, rules().volatilePx, false);
   }
 }

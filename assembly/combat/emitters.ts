@@ -8,6 +8,7 @@ import { notify } from "../loadout/triggers";
 import { beginsOnTarget, needsTarget, prepareVolley, template, volley } from "../loadout/volley";
 import { Shot } from "../world/entities";
 import { evolutionFlags } from "../world/events";
+import { luckAt } from "../world/luck";
 import { Pilot, Weapon } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
 import { findTouching } from "../world/search";
@@ -97,10 +98,16 @@ function placeShot(shot: Shot, index: i32, pilot: Pilot, weapon: Weapon, target:
   shot.prevY = shot.form == Form.Chain ? pilot.y : shot.y;
 }
 
-/** A trial is too short for luck to even out, so there the phase deals exactly the share that is due. */
-function isCritical(pilot: Pilot, weapon: Weapon): bool {
+/**
+ * A trial is too short for luck to even out. There the phase deals the share of critical volleys that is due, for the
+ * perks that count them, and every volley gets the mean of their damage.
+ */
+function rollCritical(pilot: Pilot, weapon: Weapon): void {
   const chance = pilot.build.stats[Stat.Crit];
-  return world.onRange ? weapon.phaseTurns < chance : worldRandom.chance(chance);
+  const isLucky = luckAt(weapon.phaseTurns).chance(chance);
+  template.critical = world.onRange ? weapon.phaseTurns < chance : isLucky;
+  if (world.onRange) template.damage *= 1 + min<f32>(chance, 1) * (rules().critTimes - 1);
+  else if (isLucky) template.damage *= rules().critTimes;
 }
 
 /** Says whether it fired. A full pool holds the volley back. */
@@ -110,8 +117,7 @@ export function fire(pilot: Pilot, weapon: Weapon): bool {
   const target = needsTarget() ? chooseTarget(pilot, template, rangePx) : NONE;
   if ((needsTarget() && target == NONE) || shots.room == 0) return false;
 
-  template.critical = isCritical(pilot, weapon);
-  if (template.critical) template.damage *= rules().critTimes;
+  rollCritical(pilot, weapon);
   const spreadsOut = beginsOnTarget() && volley.count > 1;
   const others = spreadsOut ? findTouching(pilot.x, pilot.y, rangePx) : 0;
   for (let index = 0; index < volley.count && shots.room > 0; index++) {

@@ -3,9 +3,10 @@ import { NONE } from "../abi";
 import { lengthOf, square } from "../base/maths";
 import { Motion } from "../generated/defs";
 import { Shot } from "../world/entities";
+import { luckAt } from "../world/luck";
 import { Pilot } from "../world/pilot-records";
 import { findNearest } from "../world/search";
-import { horde, pilotAt, worldRandom } from "../world/state";
+import { horde, pilotAt } from "../world/state";
 import { leaveAftermath } from "./aftermath";
 
 const HOMING_LOOK_TICKS = 6;
@@ -138,7 +139,7 @@ function rebound(shot: Shot, owner: Pilot): void {
   const isLeaving = (shot.x - owner.x) * shot.dirX + (shot.y - owner.y) * shot.dirY > 0;
   if (!isLeaving || distanceTo(shot, owner) < shot.rangePx) return;
   aimAt(shot, owner.x, owner.y);
-  turn(shot, worldRandom.between(-REBOUND_STRAY, REBOUND_STRAY));
+  turn(shot, luckAt(shot.dirX).between(-REBOUND_STRAY, REBOUND_STRAY));
   leaveAftermath(shot, shot.damage, 0);
 }
 

@@ -7,10 +7,11 @@ import { bible } from "../content/bible";
 import { Form, PerkDef, PerkEffect, Stat } from "../generated/defs";
 import { mend, slotOf } from "../loadout/build";
 import { Shot } from "../world/entities";
+import { luckAt } from "../world/luck";
 import { covers } from "../world/perks";
 import { Build, BUILD_BYTES, HeldPerk, Pilot, PILOT_BYTES, Weapon } from "../world/pilot-records";
 import { revive } from "../world/pilots";
-import { shots, world, worldRandom } from "../world/state";
+import { shots, world } from "../world/state";
 
 /** The pilot as if it stood where the perk was set off, and the weapon that it fires from there. */
 const caster = changetype<Pilot>(memory.data(<i32>PILOT_BYTES, 4));
@@ -22,7 +23,7 @@ function cast(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
   const slot = slotOf(pilot.build, def.weapon);
   if (slot == NONE) clear(castWeapon).row = def.weapon;
   else copy(castWeapon, pilot.build.weapons[slot]);
-  castWeapon.phaseTurns = worldRandom.unit();
+  castWeapon.phaseTurns = luckAt(held.x).unit();
   memory.copy(addressOf(caster), addressOf(pilot), offsetof<Pilot>() + BUILD_BYTES);
   caster.x = caster.prevX = held.x;
   caster.y = caster.prevY = held.y;

@@ -1,5 +1,5 @@
 // One flight on the range, and what is measured in it.
-import { Fault, MAX_PILOTS, MAX_WEAPONS, NONE, Status, TICKS_PER_SECOND, TrialLeg } from "../abi";
+import { Fault, MAX_PILOTS, MAX_WEAPONS, NONE, Ruleset, Status, TICKS_PER_SECOND, TrialLeg } from "../abi";
 import { Several } from "../base/columns";
 import { clamp } from "../base/maths";
 import { clear } from "../base/memory";
@@ -27,18 +27,20 @@ const LEAST_SHARE_TAKEN: f64 = 0.05;
 const FATAL_DAMAGE: f32 = 1e18;
 const MOST_SPARE_LIVES = 8;
 /** Damage counts for less over this share of a flight at either end, so it matters little which volley came last. */
-const TAPER_SHARE: f64 = 0.15;
+const TAPER_SHARE: f64 = 0.1;
 /** The dead are replaced, and the damage is added up, once in this many ticks. */
-const ROUND_TICKS = 4;
+const ROUND_TICKS = 20;
 
 /** A flight's length is the work allowed over the work of a tick, which is counted in enemies steered. */
 const CROWD_WORK = 2800000;
-const BOSS_WORK = 700000;
+const BOSS_WORK = 850000;
 const WORK_PER_TICK = 30;
 const WORK_PER_WEAPON = 12;
 const WORK_PER_MOD = 14;
-const WORK_PER_EVOLUTION = 30;
-const WORK_PER_PERK = 6;
+/** The hits that a mod adds also set off reactions. */
+const WORK_PER_REACTING_MOD = 28;
+const WORK_PER_EVOLUTION = 60;
+const WORK_PER_PERK = 12;
 const LEAST_ORDEALS = 2;
 const MOST_ORDEALS = 30;
 
@@ -53,6 +55,7 @@ class Flight {
   aimed: f64;
   taken: f64;
   healed: f64;
+  healedByKills: f64;
   leg: i32;
   boss: i32;
   ticks: i32;
@@ -68,10 +71,11 @@ const info = changetype<TrialInfo>(memory.data(offsetof<TrialInfo>(), 4));
  * the build without the card, so that both sides of a trial fly the same course.
  */
 function lengthOf(leg: TrialLeg, build: Build): i32 {
+  const workPerMod = world.ruleset == Ruleset.Reactions ? WORK_PER_REACTING_MOD : WORK_PER_MOD;
   let work = WORK_PER_TICK + WORK_PER_PERK * build.perkCount + (leg == TrialLeg.Crowd ? crowdSize(currentWave()) : 0);
   for (let slot = 0; slot < build.weaponCount; slot++) {
     const weapon = build.weapons[slot];
-    work += WORK_PER_WEAPON + WORK_PER_MOD * levelOf(weapon) + (weapon.evolved ? WORK_PER_EVOLUTION : 0);
+    work += WORK_PER_WEAPON + workPerMod * levelOf(weapon) + (weapon.evolved ? WORK_PER_EVOLUTION : 0);
   }
   const ticks = (leg == TrialLeg.Crowd ? CROWD_WORK : BOSS_WORK) / work;
   return clamp<i32>(ticks / ORDEAL_TICKS, LEAST_ORDEALS, MOST_ORDEALS) * ORDEAL_TICKS;
@@ -132,6 +136,13 @@ function countSpareLives(ship: Pilot): void {
   }
 }
 
+function countHealing(ship: Pilot, gained: f64, hasKilled: bool): void {
+  const repaired = <f64>ship.build.stats[Stat.Regen] / <f64>TICKS_PER_SECOND;
+  const byKills = hasKilled ? max<f64>(gained - repaired, 0) : 0;
+  flight.healedByKills += byKills;
+  flight.healed += gained - byKills;
+}
+
 function flyOneTick(ship: Pilot): void {
   if (flight.leg == TrialLeg.Boss) holdBoss(flight.boss, ship);
   else if (world.tick % ROUND_TICKS == 0) holdCrowd(currentWave(), ship, arrivals);
@@ -139,8 +150,9 @@ function flyOneTick(ship: Pilot): void {
   if (isHitDue(world.tick)) takeHit(ship);
   steerCourse(world.tick, inputs[0]);
   const before = reserveOf(ship);
+  const killsBefore = world.kills;
   tick(inputs);
-  flight.healed += reserveOf(ship) - before;
+  countHealing(ship, reserveOf(ship) - before, world.kills > killsBefore);
   // A build that harms itself may have gone down.
   world.outcome = Status.Running;
   tidyRange();
@@ -148,8 +160,16 @@ function flyOneTick(ship: Pilot): void {
   if (world.tick == flight.ticks) countSpareLives(ship);
 }
 
+/** The range replaces its dead far faster than a wave does, so only this share of its kills could heal in the run. */
+function shareOfKillsInRun(): f64 {
+  const wave = currentWave();
+  if (wave.spawnsPerTick == 0) return 1;
+  return min<f64>((<f64>wave.spawnsPerTick * <f64>world.tick) / <f64>max<i32>(world.kills, 1), 1);
+}
+
 function toughness(): f64 {
-  const healed = (flight.healed / <f64>world.tick) * <f64>TICKS_PER_SECOND * FIGHT_S;
+  const healedInFlight = flight.healed + flight.healedByKills * shareOfKillsInRun();
+  const healed = (healedInFlight / <f64>world.tick) * <f64>TICKS_PER_SECOND * FIGHT_S;
   const shareTaken = flight.aimed > 0 ? flight.taken / flight.aimed : 1;
   return max<f64>(flight.reserve + healed, 0) / max<f64>(shareTaken, LEAST_SHARE_TAKEN);
 }

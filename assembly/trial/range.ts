@@ -15,7 +15,7 @@ import { horde, pickups, pilotAt, progress, spawns, world, worldRandom } from ".
 import { outfitAs, RANGE_CAPACITY, Subject } from "./subject";
 
 /** Gems lie about for the rules that collecting sets off. More would only cost time. */
-const MOST_PICKUPS = 48;
+const MOST_PICKUPS = 24;
 const VIEW_RADIUS_PX: f32 = 340;
 
 const noPurchases = changetype<Numbers<u8>>(memory.data(MAX_SHOP_ITEMS, 4));

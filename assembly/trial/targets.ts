@@ -5,7 +5,7 @@ import { clamp, cosine, lengthOf, sine, square } from "../base/maths";
 import { addressOf } from "../base/memory";
 import { bible } from "../content/bible";
 import { WaveDef } from "../generated/defs";
-import { PACE_UNITS_PER_PX, Trait } from "../world/entities";
+import { Enemy, PACE_UNITS_PER_PX, Trait } from "../world/entities";
 import { hpOf, markDead } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
 import { distanceSquaredTo } from "../world/search";
@@ -18,8 +18,8 @@ const MOST_CROWD = 128;
 const CROWD_SHARE: f32 = 0.5;
 const ARRIVAL_PX: f32 = 240;
 /** Those left further behind are replaced. They would gather in a clump, and one blast into it would sway the figure. */
-const LEASH_PX: f32 = 280;
-/** The first crowd fills the range, but for this clearing. */
+const LEASH_PX: f32 = 250;
+/** The crowd fills the range, but for this clearing. */
 const CLEARING_PX: f32 = 90;
 /** Successive multiples of these two spread over a ring more evenly than draws do. */
 const BEARING_STEP: f32 = 0.618034;
@@ -42,10 +42,10 @@ export class Arrivals {
   depth: f32;
 
   /** Asks for one enemy in a ring around the ship. */
-  send(kind: i32, ship: Pilot, innerPx: f32): void {
+  send(kind: i32, ship: Pilot): void {
     this.bearing = (this.bearing + BEARING_STEP) % 1;
     this.depth = (this.depth + DEPTH_STEP) % 1;
-    const distancePx = innerPx + (ARRIVAL_PX - innerPx) * sqrt<f32>(this.depth);
+    const distancePx = CLEARING_PX + (ARRIVAL_PX - CLEARING_PX) * sqrt<f32>(this.depth);
     const x = ship.x + cosine(this.bearing) * distancePx;
     requestSpawn(kind, 1, x, ship.y + sine(this.bearing) * distancePx, 0);
   }
@@ -66,12 +66,18 @@ function totalHeads(wave: WaveDef): f32 {
   return total;
 }
 
+/** An attack would not hurt the ship, and a summons or a mending would sway the figure. */
+function holdFire(enemy: Enemy): void {
+  enemy.waitBeats = u8.MAX_VALUE;
+}
+
 /** Dismisses the stragglers, and counts the rest. */
 function takeCensus(ship: Pilot): void {
   memory.fill(addressOf(living), 0, <usize>bible().enemyCount * sizeof<i32>());
   for (let row = 0, rows = horde.rows; row < rows; row++) {
     const enemy = horde.enemy[row];
     if (enemy.has(Trait.Dead)) continue;
+    holdFire(enemy);
     if (distanceSquaredTo(row, ship.x, ship.y) > square(LEASH_PX)) markDead(row);
     else living[enemy.kind] += 1;
   }
@@ -84,12 +90,11 @@ function takeCensus(ship: Pilot): void {
 export function holdCrowd(wave: WaveDef, ship: Pilot, arrivals: Arrivals): void {
   takeCensus(ship);
   const perHead = <f32>crowdSize(wave) / totalHeads(wave);
-  const innerPx = world.tick == 0 ? CLEARING_PX : ARRIVAL_PX;
   for (let index = 0; index < wave.shareCount; index++) {
     const kind = wave.share(index).enemy;
     const wanted = <i32>ceil<f32>(headsOf(wave, index) * perHead);
     for (let count = living[kind]; count < wanted && spawns.room > 0; count++) {
-      arrivals.send(kind, ship, innerPx);
+      arrivals.send(kind, ship);
     }
   }
 }
@@ -120,6 +125,6 @@ export function holdBoss(kind: i32, ship: Pilot): void {
   const gapPx = lengthOf(horde.x[row] - ship.x, horde.y[row] - ship.y) - <f32>boss.radiusPx - BOSS_GAP_PX;
   boss.pace = <i16>(<i32>(clamp<f32>(gapPx / BOSS_BRAKING_PX, -1, 1) * BOSS_PACE_PX * PACE_UNITS_PER_PX));
   boss.driftX = boss.driftY = 0;
-  boss.waitBeats = u8.MAX_VALUE;
+  holdFire(boss);
   boss.hp = boss.maxHp;
 }

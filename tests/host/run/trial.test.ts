@@ -126,6 +126,21 @@ describe("a trial's figures", () => {
     expect(await against("hard")).toBeGreaterThan(await against("normal"));
   });
 
+  it("count critical hits at their mean", async () => {
+    const run = await runWith([]);
+    const gain = (chance: number): number => 1 + chance * (defaultBible.rules.crit_times - 1);
+    const { crit } = run.pilot(0).stats;
+    expect((await changesOf(run, "crit")).boss).toBeCloseTo(gain(crit! + magnitudeOf("crit")) / gain(crit!) - 1, 3);
+  });
+
+  it("heal by no more kills than the wave would send", async () => {
+    const run = await runWith(["weapon:well", "weapon:nova", "multishot"]);
+    const { before, after } = (await run.trial("relic:hungry-dark")).toughness;
+    const sentIn30s = 30 * defaultBible.modes[0]!.stages[0]!.waves[0]!.spawns_per_s;
+    expect(after - before).toBeGreaterThan(0);
+    expect(after - before).toBeLessThan(sentIn30s * defaultBible.rules.leech_hull);
+  });
+
   it("count a link", async () => {
     const run = await runWith(["weapon:tesla", "weapon:nova"]);
     expect((await changesOf(run, "link:tesla:nova")).crowd).toBeGreaterThan(0.02);
