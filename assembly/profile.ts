@@ -15,6 +15,7 @@ export { shoveFromHeavies } from "./world/horde";
 export { thinkEnemies } from "./combat/behaviour";
 export { resolveDeaths } from "./combat/deaths";
 export { updatePickups } from "./combat/collecting";
+export { runPerks } from "./perks/run";
 export { steerHorde } from "./world/steer-kernel";
 export { moveHorde } from "./world/move";
 export { direct } from "./modes/stages";

@@ -16,6 +16,7 @@ const PHASES = [
   "thinkEnemies",
   "resolveDeaths",
   "updatePickups",
+  "runPerks",
   "steerHorde",
   "moveHorde",
   "direct",

@@ -32,14 +32,14 @@ const TAPER_SHARE: f64 = 0.1;
 const ROUND_TICKS = 20;
 
 /** A flight's length is the work allowed over the work of a tick, which is counted in enemies steered. */
-const CROWD_WORK = 2800000;
+const CROWD_WORK = 2600000;
 const BOSS_WORK = 850000;
 const WORK_PER_TICK = 30;
 const WORK_PER_WEAPON = 12;
 const WORK_PER_MOD = 14;
 /** The hits that a mod adds also set off reactions. */
 const WORK_PER_REACTING_MOD = 28;
-const WORK_PER_EVOLUTION = 60;
+const WORK_PER_EVOLUTION = 110;
 const WORK_PER_PERK = 12;
 const LEAST_ORDEALS = 2;
 const MOST_ORDEALS = 30;

@@ -13,7 +13,7 @@ import { requestSpawn } from "../world/spawns";
 import { horde, spawns, world } from "../world/state";
 
 const LEAST_CROWD = 64;
-const MOST_CROWD = 128;
+const MOST_CROWD = 96;
 /** The crowd is this share of the most that the wave allows. */
 const CROWD_SHARE: f32 = 0.5;
 const ARRIVAL_PX: f32 = 240;
