@@ -12,6 +12,7 @@ const SHIPPED = [
   "build/abi.json",
   "build/shardwake.h",
   "data/cores",
+  "data/packs",
   "data/pins.json",
 ];
 

@@ -38,7 +38,9 @@ export async function startSwarm(core: Core, enemies: number, ruleset: Ruleset):
   const run = await core.start({ seed: 1, mode: "swarm", ruleset, enemies, sandbox: true });
   run.dev.setInvulnerable(true);
   run.dev.setNoXp(true);
-  for (const { id, mods } of benchmarkBible().weapons.filter((weapon) => WEAPONS.includes(weapon.id))) {
+  // The core may be of release 1's package, which `bibleOf` does not know.
+  const weapons = core.bible.weapons as Bible["weapons"];
+  for (const { id, mods } of weapons.filter((weapon) => WEAPONS.includes(weapon.id))) {
     for (const card of [`weapon:${id}`, ...mods.map((mod) => `wm:${id}:${mod.id}`), `evolve:${id}`])
       run.dev.grant(card);
   }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { Client } from "colyseus.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOM_NAME } from "../../host/net/transport.ts";
@@ -64,6 +64,13 @@ describe.each([
 
   test("the installed command finds the quick pins right on both builds", async () => {
     expect(await nodeIn(project, commandIn(project), "verify", "--quick")).toMatch(/ simd +scalar\n[^]*\nPASS: /);
+  });
+
+  test("the installed command plays release 1's replays, with a custom pack too", async () => {
+    for (const name of ["clip", "changed-content"]) {
+      const replay = resolve(`tests/fixtures/released/1/${name}.replay.json`);
+      expect(await nodeIn(project, commandIn(project), "replay", replay)).toContain("no mismatch");
+    }
   });
 
   test("the Node example rerolls, skips, previews and picks", async () => {

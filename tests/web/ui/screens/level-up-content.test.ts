@@ -69,3 +69,14 @@ describe.each(["crystals", "reactions"] as const)("the %s panel", (ruleset) => {
     expect(CARDS[ruleset].filter((id) => !id.startsWith("crystals:")).filter(scrolls)).toEqual([]);
   });
 });
+
+it("previewing a stat moves no row of the build on a TV", async () => {
+  const run = await quietRun(await loadCore(), { ruleset: "crystals" });
+  const lastRowAt = (id: string): number | undefined =>
+    drive(panelWith(run, "crystals", id), TIGHTEST[0]).driver.arrangement.nodes.find(
+      ({ widget }) => widget.type === "text" && widget.text === bible.aims[0]!.name,
+    )?.rect.y;
+  const ids = bible.upgrades.map(({ id }) => id);
+  expect(lastRowAt("damage")).toBeGreaterThan(0);
+  expect(ids.filter((id) => lastRowAt(id) !== lastRowAt("damage"))).toEqual([]);
+});
