@@ -4,7 +4,7 @@ import { benchmarkBible } from "../../bench/swarm.ts";
 import { casesOnBuilds, convergedSwarm, measureTicks, swarmCase, tickRows } from "../../bench/ticks.ts";
 import type { TickCase, TickResult } from "../../bench/ticks.ts";
 import { isNoise } from "../../bench/timing.ts";
-import { BUILDS, loadCore } from "../../core.ts";
+import { bibleOf, BUILDS, loadCore } from "../../core.ts";
 import { ShardwakeError } from "../../base/error.ts";
 import { DEFAULT_SWARM_ENEMIES } from "../../run/setup.ts";
 import type { Build, Core, Ruleset, Run } from "../../run/api.ts";
@@ -38,17 +38,20 @@ function converge(core: Core, { enemies, ruleset = "crystals" }: BenchOptions): 
 
 async function casesFor(options: BenchOptions): Promise<TickCase[]> {
   const { build, against } = options;
-  const bible = benchmarkBible();
   if (against === undefined) {
+    const bible = benchmarkBible();
     const cores = await Promise.all((build ? [build] : BUILDS).map((each) => loadCore({ build: each, bible })));
     return casesOnBuilds(cores, await converge(cores[0] as Core, options));
   }
   const wasm = await readInput(against, CORE_FILE);
-  // Another core may lay out its state differently, so it gathers its own crowd.
-  const other = await loadCore({ wasm, bible }).catch((error: unknown) => {
+  const released = await loadCore({ wasm }).catch((error: unknown) => {
     if (!(error instanceof ShardwakeError)) throw error;
     throw new ShardwakeError(error.code, `${against}: ${error.message}`);
   });
+  // An older core cannot play today's content, so both play its own. It may lay out its state differently, so each
+  // gathers a crowd.
+  const bible = benchmarkBible(structuredClone(bibleOf(released)));
+  const other = await loadCore({ wasm, bible });
   const own = await loadCore({ build: build ?? other.build, bible });
   return [swarmCase(own.build, await converge(own, options)), swarmCase(against, await converge(other, options))];
 }

@@ -31,6 +31,12 @@ it("compares with another core on the same work", async () => {
   expect(comparison).toEqual({ speedup: expect.any(Number), noise: expect.any(Boolean), sameChecksum: true });
 });
 
+it("compares with release 1's core, on its bible", async () => {
+  const against = "--against=data/cores/1/core-scalar.wasm";
+  const { code, out } = await shardwake("bench", "--enemies=200", against, "--json");
+  expect([code, JSON.parse(out).comparison.sameChecksum]).toEqual([0, false]);
+});
+
 it("refuses a file that is not a core in one line", async () => {
   const { code, err } = await shardwake("bench", "--against", "package.json");
   expect(code).toBe(2);
