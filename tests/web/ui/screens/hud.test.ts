@@ -6,7 +6,7 @@ import { area, isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
 import { sheetsOf } from "../../../../web/ui/skin/sheets.ts";
 import { rowOf } from "../../../../web/ui/game/names.ts";
 import { ANNOUNCEMENT_TICKS } from "../../../../web/ui/screens/hud/announcements.ts";
-import { HudScreen, INVITATION_TICKS } from "../../../../web/ui/screens/hud/index.ts";
+import { HudScreen, INVITATION_TICKS, TALLY_TICKS } from "../../../../web/ui/screens/hud/index.ts";
 import type { RunState, SeatedPilot } from "../../../../web/worker/protocol.ts";
 import { onlineStatus } from "../cases/online.ts";
 import { bible, FRESH_PILOT, FULL_PILOT, held, runState } from "../fixtures.ts";
@@ -162,4 +162,13 @@ describe("the HUD", () => {
     const over = sheetsOf(driver.arrangement.root!, undefined).flatMap((sheet) => sheet.bounds ?? []);
     expect(over.filter((bounds) => !isEmpty(intersect(bounds, ship)))).toEqual([]);
   });
+});
+
+it("the counters step twice a second in flight, and are exact once the run stands still", () => {
+  const at = (tick: number, kills: number, paused = false) => runState("survival", { tick, kills, paused });
+  const { screen } = hud(at(600, 701));
+  const shownAfter = (state: RunState): string[] => (screen.update(state), drive(screen).texts());
+  expect(shownAfter(at(600 + TALLY_TICKS - 1, 702))).toContain("701");
+  expect(shownAfter(at(600 + TALLY_TICKS, 703))).toContain("703");
+  expect(shownAfter(at(600 + TALLY_TICKS + 1, 704, true))).toContain("704");
 });

@@ -17,6 +17,8 @@ import { pilotBlocks } from "./pilots.ts";
 const PAUSE_ID = "pause";
 /** The invitation goes again, so that a pad that lies idle does not cost a corner of the view for a whole run. */
 export const INVITATION_TICKS = 10 * TICKS_PER_SECOND;
+/** The counters step with the clock. Faster they could not be read, and would be repainted in nearly every frame. */
+export const TALLY_TICKS = TICKS_PER_SECOND / 2;
 
 function counter(key: string, name: string, value: number, tone: Tone): Widget {
   return row(
@@ -34,6 +36,8 @@ function pauseButton({ device, size }: Environment): Child {
 
 export class HudScreen implements Screen<"pause"> {
   private state: RunState | undefined;
+  /** The state that the counters show. */
+  private tallied: RunState | undefined;
   private invitation: { readonly glyph: Glyph; readonly sinceTick: number } | undefined;
   private readonly announcements = new Announcements();
   private readonly loadouts = new Loadouts();
@@ -49,6 +53,9 @@ export class HudScreen implements Screen<"pause"> {
     this.invitation = joinButton && { glyph: joinButton, sinceTick };
     this.announcements.update(state);
     this.state = state;
+    const stepOf = ({ tick }: RunState): number => Math.floor(tick / TALLY_TICKS);
+    const isMoving = state.status === "running" && !state.paused;
+    if (!this.tallied || !isMoving || stepOf(state) !== stepOf(this.tallied)) this.tallied = state;
   }
 
   handle(event: ScreenEvent): "pause" | undefined {
@@ -56,8 +63,8 @@ export class HudScreen implements Screen<"pause"> {
   }
 
   view(env: Environment): Widget {
-    const { state } = this;
-    if (!state) return column({});
+    const { state, tallied } = this;
+    if (!state || !tallied) return column({});
     const { bible } = state;
     const narrow = env.size === "narrow";
     const [first, ...others] = pilotBlocks(env, state, this.loadouts);
@@ -71,14 +78,14 @@ export class HudScreen implements Screen<"pause"> {
           { gap: 6, align: "start" },
           first,
           spacer(),
-          column({ gap: 5, align: "end" }, timer, this.tally(state)),
+          column({ gap: 5, align: "end" }, timer, this.tally(tallied)),
           pauseButton(env),
         )
       : row(
           { gap: 8, align: "start" },
           row({ grow: 1 }, first),
           column({ gap: 5, align: "center" }, timer, ...mission),
-          row({ grow: 1, gap: 8, justify: "end", align: "start" }, this.tally(state), pauseButton(env)),
+          row({ grow: 1, gap: 8, justify: "end", align: "start" }, this.tally(tallied), pauseButton(env)),
         );
     return column(
       { gap: 6 },
