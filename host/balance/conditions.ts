@@ -21,7 +21,7 @@ const COMPARED = { seedTimes: 4 };
 /** A relic that suits the build scores more. */
 export const WEAK_RELIC_SCORE = 31;
 /** With this share of each item's tiers, the best element wins about half of its runs on Hard. */
-const ELEMENT_TIERS = 0.7;
+const ELEMENT_TIERS = 0.85;
 
 /** The same build twice: with the relic that pays for skips, taking every offer and skipping the weak ones. */
 function skipConditions({ relics, rules }: Bible): Condition[] {
