@@ -53,7 +53,9 @@ async function offers(studio: Studio, ruleset: "crystals" | "reactions"): Promis
     await frames(game.page, 30);
     await shoot(`${ruleset}-${kind}`);
   }
-  await hands.activate(game.widget("stats"));
+  // A keyboard is shown its key, and no button.
+  if (await game.widget("stats").isVisible()) await hands.activate(game.widget("stats"));
+  else await game.page.keyboard.press("Tab");
   await shoot(`${ruleset}-ship-stats`);
   await game.run("pick", await game.run("autopilotPick"));
   await game.running();
