@@ -1,5 +1,5 @@
+import { Channels } from "./channels.ts";
 import type { Cue } from "./cues.ts";
-import type { Tone } from "./tone.ts";
 import { Rank, Voices } from "./voices.ts";
 
 /** Each from 0 to 1. */
@@ -8,6 +8,8 @@ export interface Volumes {
   readonly effects: number;
   readonly music: number;
 }
+
+type Glide = readonly [fromHz: number, toHz: number];
 
 const CEILING = 0.95;
 /** The limiter's curve covers signals up to this many times full scale, and holds louder ones at its ends. */
@@ -30,14 +32,19 @@ export class Mixer {
   private readonly master: GainNode;
   private readonly effects: GainNode;
   private readonly music: GainNode;
+  private readonly channels: Readonly<Record<"effects" | "music", Channels>>;
   private readonly muffler: BiquadFilterNode;
   private readonly hiss: AudioBuffer;
+  /** The highest pitch that is played, and where a filter lets everything through. */
+  private readonly openHz: number;
   private muffled = false;
 
   constructor(private readonly context: BaseAudioContext) {
+    this.openHz = Math.min(16_000, context.sampleRate * 0.45);
     this.master = this.gain(1 / HEADROOM);
     this.effects = this.gain(1);
     this.music = this.gain(1);
+    this.channels = { effects: new Channels(this.effects), music: new Channels(this.music) };
     this.muffler = context.createBiquadFilter();
     this.muffler.frequency.value = this.openHz;
     const compressor = context.createDynamicsCompressor();
@@ -69,62 +76,51 @@ export class Mixer {
   }
 
   play({ sound, rank, gain = 1, pitch = 1, pan = 0 }: Cue, atS = this.context.currentTime): void {
-    if (!this.voices.makeRoom(sound.length, rank, this.context.currentTime)) return;
-    const output = this.panned(rank === Rank.Music ? this.music : this.effects, pan);
+    const nowS = this.context.currentTime;
+    if (!this.voices.makeRoom(sound.length, rank, nowS)) return;
+    const channels = this.channels[rank === Rank.Music ? "music" : "effects"];
     for (const tone of sound) {
       const startS = atS + (tone.delayS ?? 0);
       const endS = startS + tone.lengthS;
-      const [source, last] = this.voice(tone, pitch, startS, endS);
-      const envelope = this.gain(0);
-      envelope.gain.setValueAtTime(0, startS);
-      envelope.gain.linearRampToValueAtTime(tone.gain * gain, startS + (tone.attackS ?? 0.004));
-      envelope.gain.exponentialRampToValueAtTime(tone.gain * 0.02, endS - 0.01);
-      envelope.gain.linearRampToValueAtTime(0, endS);
-      last.connect(envelope).connect(output);
-      source.onended = () => envelope.disconnect();
+      const isNoise = tone.wave === "noise";
+      const hz = [tone.hz * pitch, tone.toHz * pitch] as const;
+      const cutoffHz = isNoise ? hz : tone.cutoffHz;
+      const filtering = cutoffHz && (isNoise ? "bandpass" : "lowpass");
+      const { filter, envelope, panner } = channels.take(filtering, pan !== 0, nowS, endS);
+      if (filter && cutoffHz) this.glide(filter.frequency, cutoffHz, startS, endS);
+      panner?.pan.setValueAtTime(pan, startS);
+      const level = envelope.gain;
+      level.setValueAtTime(0, startS);
+      level.linearRampToValueAtTime(tone.gain * gain, startS + (tone.attackS ?? 0.004));
+      level.exponentialRampToValueAtTime(tone.gain * 0.02, endS - 0.01);
+      level.linearRampToValueAtTime(0, endS);
+      const source = tone.wave === "noise" ? this.noise() : this.oscillator(tone.wave, hz, startS, endS);
+      source.connect(filter ?? envelope);
       source.start(startS);
       source.stop(endS);
       this.voices.add({ rank, endS, stop: () => source.stop() });
     }
   }
 
-  private get openHz(): number {
-    return Math.min(16_000, this.context.sampleRate * 0.45);
+  private glide(param: AudioParam, [from, to]: Glide, startS: number, endS: number): void {
+    param.setValueAtTime(Math.min(from, this.openHz), startS);
+    if (to !== from) param.exponentialRampToValueAtTime(Math.min(to, this.openHz), endS);
   }
 
-  /** Returns the source, and the node that its sound leaves by. */
-  private voice(tone: Tone, pitch: number, startS: number, endS: number): [AudioScheduledSourceNode, AudioNode] {
-    const glide = (param: AudioParam, from: number, to: number): void => {
-      param.setValueAtTime(Math.min(from, this.openHz), startS);
-      param.exponentialRampToValueAtTime(Math.min(to, this.openHz), endS);
-    };
-    const filtered = (source: AudioNode, type: BiquadFilterType, from: number, to: number): AudioNode => {
-      const filter = this.context.createBiquadFilter();
-      filter.type = type;
-      glide(filter.frequency, from, to);
-      return source.connect(filter);
-    };
-    if (tone.wave === "noise") {
-      const source = this.context.createBufferSource();
-      source.buffer = this.hiss;
-      source.loop = true;
-      // Each burst plays the same second of noise, at a rate of its own so that two never comb.
-      source.playbackRate.value = 0.8 + Math.random() * 0.2;
-      return [source, filtered(source, "bandpass", tone.hz * pitch, tone.toHz * pitch)];
-    }
+  private oscillator(wave: OscillatorType, hz: Glide, startS: number, endS: number): OscillatorNode {
     const source = this.context.createOscillator();
-    source.type = tone.wave;
-    glide(source.frequency, tone.hz * pitch, tone.toHz * pitch);
-    return [source, tone.cutoffHz ? filtered(source, "lowpass", ...tone.cutoffHz) : source];
+    source.type = wave;
+    this.glide(source.frequency, hz, startS, endS);
+    return source;
   }
 
-  private panned(bus: AudioNode, pan: number): AudioNode {
-    // Older WebKit has no stereo panner.
-    if (pan === 0 || !this.context.createStereoPanner) return bus;
-    const panner = this.context.createStereoPanner();
-    panner.pan.value = pan;
-    panner.connect(bus);
-    return panner;
+  private noise(): AudioBufferSourceNode {
+    const source = this.context.createBufferSource();
+    source.buffer = this.hiss;
+    source.loop = true;
+    // Each burst plays the same second of noise, at a rate of its own so that two never comb.
+    source.playbackRate.value = 0.8 + Math.random() * 0.2;
+    return source;
   }
 
   /** Gives the music its space. The lows stay out of it, or the bass would smear. */
