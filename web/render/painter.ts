@@ -14,7 +14,7 @@ import { Noise } from "./sky/noise.ts";
 import { SkyPainter } from "./sky/sky-painter.ts";
 import type { DisplayList } from "./display-list.ts";
 
-const WHOLE_CANVAS = new Viewport(0, 0, 1, 1);
+export const WHOLE_CANVAS = new Viewport(0, 0, 1, 1);
 const GRID_STRENGTH = 0.075;
 /** Behind the menus the atlas is baked a little at a time, so that neither they nor the first run stall. */
 const IDLE_CELLS_PER_FRAME = 6;
@@ -62,9 +62,9 @@ export class Painter {
 
   /** Does what remains of the one-time work, and says whether `draw` can be called. */
   prepare(list: DisplayList): boolean {
-    if (!this.gpu.ready) return false;
     this.engine.setState(false);
     this.engine.setDepthBuffer(false);
+    if (!this.gpu.ready) return false;
     this.noise.bake();
     this.roster?.atlas.bake(list.horde ? Infinity : IDLE_CELLS_PER_FRAME);
     return true;
@@ -104,8 +104,6 @@ export class Painter {
   drawWindow(list: DisplayList, viewport: Viewport): void {
     const { engine } = this;
     const lens = list.lens(viewport.width * engine.getRenderWidth());
-    engine.setState(false);
-    engine.setDepthBuffer(false);
     engine.setViewport(viewport);
     this.sky.drawGround(list.sky, lens, 0, GRID_STRENGTH);
     this.drawField(list, lens, false);

@@ -1,14 +1,12 @@
-import { Camera } from "@babylonjs/core/Cameras/camera.js";
-import { Constants } from "@babylonjs/core/Engines/constants.js";
 import { Engine } from "@babylonjs/core/Engines/engine.js";
 import { Color4 } from "@babylonjs/core/Maths/math.color.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import type { Bible } from "../../host/content/schema.ts";
+import { type CanvasSize, SizeWatch } from "./canvas-size.ts";
 import { resolveLooks, type Looks } from "./looks.ts";
-import { Painter } from "./painter.ts";
+import { Painter, WHOLE_CANVAS } from "./painter.ts";
 import { QualityGovernor } from "./governor.ts";
 import { ShaderError } from "./gpu/shader-error.ts";
 import { pixelRatioFor, QUALITY_LEVELS, type Quality } from "./quality.ts";
@@ -29,8 +27,12 @@ export interface StageStats {
 /** The canvas and all that is drawn on it. It has no loop of its own: the page calls `render` once a frame. */
 export interface Stage {
   readonly engine: Engine;
-  /** A GUI layer added to this scene draws over the world, always at the canvas's full resolution. */
+  /** For the GUI's textures to belong to. It is never rendered. */
   readonly scene: Scene;
+  /** The same object for as long as the size is. */
+  readonly size: CanvasSize;
+  /** When the world has been drawn. What is drawn now lies over it, always at the canvas's full resolution. */
+  readonly onOverlay: Observable<undefined>;
   readonly stats: StageStats;
   readonly onContextLost: Observable<undefined>;
   /** The world has come back by then; a GUI has to repaint its textures. */
@@ -61,6 +63,9 @@ export interface Stage {
   dispose(): void;
 }
 
+/** Shows until the world's shaders are ready. */
+const EMPTY_SPACE = new Color4(0.01, 0.012, 0.035, 1);
+
 function createEngine(canvas: HTMLCanvasElement): Engine {
   // Otherwise Babylon announces itself in the console.
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
@@ -74,41 +79,44 @@ function createEngine(canvas: HTMLCanvasElement): Engine {
 
 function createScene(engine: Engine): Scene {
   const scene = new Scene(engine);
-  scene.clearColor = new Color4(0.01, 0.012, 0.035, 1);
-  scene.autoClearDepthAndStencil = false;
   // web/input reads the devices, and the world has no meshes to pick.
   scene.detachControl();
   // Babylon has made the canvas a stop for Tab, with nothing there to see or hear.
   engine.getRenderingCanvas()?.removeAttribute("tabindex");
-  // Babylon draws GUI layers for a camera. The world has its own `View`.
-  scene.activeCamera = new Camera("gui", Vector3.Zero(), scene);
   return scene;
 }
 
 class BabylonStage implements Stage {
   readonly engine: Engine;
   readonly scene: Scene;
+  readonly onOverlay = new Observable<undefined>();
   readonly onContextLost = new Observable<undefined>();
   readonly onContextRestored = new Observable<undefined>();
   readonly window = new TrialWindow(() => this.looks);
   private readonly list = new DisplayList();
+  private readonly sizeWatch: SizeWatch;
   private readonly governor = new QualityGovernor();
   /** Missing while the context is lost. */
   private painter: Painter | undefined;
   private bible: Bible | undefined;
   private looks: Looks | undefined;
   private refusal: ShaderError | undefined;
-  private fitted = "";
+  private fitted: { size: CanvasSize; ratio: number } | undefined;
   private drawCalls = 0;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  constructor(canvas: HTMLCanvasElement) {
     this.engine = createEngine(canvas);
+    this.sizeWatch = new SizeWatch(canvas);
     this.scene = createScene(this.engine);
     this.engine.onEffectErrorObservable.add(({ errors }) => this.noteRefusal(errors));
     this.painter = new Painter(this.engine);
     this.engine.onContextLostObservable.add(() => this.loseContext());
     this.engine.onContextRestoredObservable.add(() => this.restoreContext());
     this.fitCanvas();
+  }
+
+  get size(): CanvasSize {
+    return this.sizeWatch.size;
   }
 
   get stats(): StageStats {
@@ -162,10 +170,9 @@ class BabylonStage implements Stage {
     if (!windowed) painter.forgetStill();
     const hasCallsToSpare = windowed && painter.drawStill(list, level);
     if (ready && !windowed) painter.draw(list, level);
-    engine.setAlphaMode(Constants.ALPHA_DISABLE);
-    this.scene.autoClear = !ready;
-    this.scene.render();
-    if (hasCallsToSpare) this.window.draw(painter, this.canvas, list, elapsedS);
+    if (!ready) this.clear();
+    this.onOverlay.notifyObservers(undefined);
+    if (hasCallsToSpare) this.window.draw(painter, this.size, list, elapsedS);
     this.drawCalls = engine._drawCalls.current;
     engine.endFrame();
   }
@@ -181,15 +188,21 @@ class BabylonStage implements Stage {
   dispose(): void {
     this.painter?.dispose();
     this.painter = undefined;
+    this.sizeWatch.dispose();
     this.engine.dispose();
   }
 
+  private clear(): void {
+    this.engine.setViewport(WHOLE_CANVAS);
+    this.engine.clear(EMPTY_SPACE, true, false, false);
+  }
+
   private fitCanvas(): void {
-    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { size, fitted } = this;
+    const { width, height } = size;
     const ratio = pixelRatioFor(width * height, window.devicePixelRatio, QUALITY_LEVELS[this.governor.quality]);
-    const fit = `${width}x${height}@${ratio}`;
-    if (fit === this.fitted || width * height === 0) return;
-    this.fitted = fit;
+    if ((size === fitted?.size && ratio === fitted.ratio) || width * height === 0) return;
+    this.fitted = { size, ratio };
     this.painter?.forgetStill();
     this.list.view.resize(width, height);
     this.engine.setHardwareScalingLevel(1 / ratio);

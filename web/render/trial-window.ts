@@ -1,5 +1,6 @@
 // A second, small picture with frames of its own, in which a card's trial plays.
 import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
+import type { CanvasSize } from "./canvas-size.ts";
 import { DisplayList } from "./display-list.ts";
 import type { WorldEvent } from "./draw-context.ts";
 import type { Looks } from "./looks.ts";
@@ -50,14 +51,14 @@ export class TrialWindow {
     list.showFrame(frame, { ...run, viewRadius: VIEW_RADIUS }, events, looks);
   }
 
-  draw(painter: Painter, { clientWidth, clientHeight }: HTMLCanvasElement, world: DisplayList, elapsedS: number): void {
+  draw(painter: Painter, canvas: CanvasSize, world: DisplayList, elapsedS: number): void {
     const { list, area } = this;
     if (!list || !area) return;
     // The card's weapon is what there is to see, however faint the player likes their own shots in flight.
     list.settings = { ...world.settings, effectOpacity: 1, damageNumbers: false, shake: 0 };
     list.particles = world.particles * PARTICLES;
     list.advance(elapsedS, this.blend, false);
-    const [width, height] = [area.width / clientWidth, area.height / clientHeight];
-    painter.drawWindow(list, new Viewport(area.x / clientWidth, 1 - area.y / clientHeight - height, width, height));
+    const [width, height] = [area.width / canvas.width, area.height / canvas.height];
+    painter.drawWindow(list, new Viewport(area.x / canvas.width, 1 - area.y / canvas.height - height, width, height));
   }
 }

@@ -4,9 +4,11 @@
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((part, at) => same(part, b[at]));
   const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
   const keys = Object.keys(left);
-  return keys.length === Object.keys(right).length && keys.every((key) => same(left[key], right[key]));
+  for (const key of keys) if (left[key] !== right[key] && !same(left[key], right[key])) return false;
+  return keys.length === Object.keys(right).length;
 }
 
 /** `next`, with each part that is equal to the part of `old` in its place replaced by that very part. */

@@ -1,9 +1,9 @@
 // The interface as the page sees it: give it screens and it shows them, to the eye and to screen readers.
-import type { Scene } from "@babylonjs/core/scene.js";
 import type { Bible } from "../../host/content/schema.ts";
 import { glyphsOf } from "../input/glyphs.ts";
 import type { DeviceInUse } from "../input/intents.ts";
 import type { TouchStick } from "../input/steering.ts";
+import type { Stage } from "../render/stage.ts";
 import { ScreenDriver } from "./driver.ts";
 import { loadTypeface } from "./gui/font.ts";
 import { GuiRenderer, type Picture } from "./gui/renderer.ts";
@@ -20,8 +20,8 @@ export interface UiSettings {
 }
 
 export interface UiOptions {
-  readonly scene: Scene;
-  /** It must fill the window. */
+  readonly stage: Stage;
+  /** The stage's, which must fill the window. */
   readonly canvas: HTMLCanvasElement;
   readonly onSound: (sound: UiSound) => void;
 }
@@ -33,7 +33,7 @@ export interface Ui {
   setContent(bible: Bible): void;
   configure(settings: Partial<UiSettings>): void;
   drive<Outcome>(screen: Screen<Outcome>, onOutcome: (outcome: Outcome) => void): ScreenDriver;
-  /** Once a frame, before the scene renders: ticks these screens and shows them, lowest first. */
+  /** Once a frame, before the stage renders: ticks these screens and shows them, lowest first. */
   draw(drivers: readonly ScreenDriver[], device: DeviceInUse, nowS: number, stick?: TouchStick): void;
   dispose(): void;
 }
@@ -56,17 +56,19 @@ function shownFocus({ arrangement }: ScreenDriver, device: DeviceInUse): string 
   return device.kind !== "touch" || chooses ? arrangement.focus : undefined;
 }
 
-export async function createUi({ scene, canvas, onSound }: UiOptions): Promise<Ui> {
+export async function createUi({ stage, canvas, onSound }: UiOptions): Promise<Ui> {
   const advance = await loadTypeface();
-  const renderer = new GuiRenderer(scene);
+  const renderer = new GuiRenderer(stage);
   const twin = new Twin(canvas.parentElement ?? document.body);
   let settings: UiSettings = { tv: false, textScale: 1, reducedMotion: false };
-  let size = { width: NaN, height: NaN, insets: readInsets() };
+  let measured: { size: Stage["size"]; settings: UiSettings; viewport: Viewport } | undefined;
 
   function measure(): Viewport {
-    const { clientWidth: width, clientHeight: height } = canvas;
-    if (width !== size.width || height !== size.height) size = { width, height, insets: readInsets() };
-    return viewportOf({ ...size, ...settings });
+    const { size } = stage;
+    if (measured?.size !== size || measured.settings !== settings) {
+      measured = { size, settings, viewport: viewportOf({ ...size, insets: readInsets(), ...settings }) };
+    }
+    return measured.viewport;
   }
 
   const device: DeviceInUse = { kind: "keyboard", touch: false, pad: false, glyphs: glyphsOf("keyboard") };
@@ -95,10 +97,16 @@ export async function createUi({ scene, canvas, onSound }: UiOptions): Promise<U
         return root ? [{ owner: driver, root, focus: shownFocus(driver, inUse) }] : [];
       });
       if (stick) pictures.push(...stickPictures(stick, pxPerUnit));
-      renderer.show({ pictures, unitsAcross: size.width / pxPerUnit, nowS, reducedMotion: settings.reducedMotion });
+      renderer.show({
+        pictures,
+        unitsAcross: stage.size.width / pxPerUnit,
+        nowS,
+        reducedMotion: settings.reducedMotion,
+      });
       const arrangements = shown.map(({ arrangement }) => arrangement);
-      windowFinder.look(arrangements, pxPerUnit, renderer.atRest);
-      twin.show(shown, pxPerUnit, renderer.atRest);
+      const { atRest } = renderer;
+      windowFinder.look(arrangements, pxPerUnit, atRest);
+      twin.show(shown, pxPerUnit, atRest);
     },
     dispose() {
       renderer.dispose();

@@ -53,7 +53,7 @@ export async function assemble({ connection, storage, crash }: Parts): Promise<G
   const stage = openStage(canvas);
   const audio = createAudio();
   audio.setContent(defaultBible);
-  const ui = await createUi({ scene: stage.scene, canvas, onSound: (sound) => audio.playUi(sound) });
+  const ui = await createUi({ stage, canvas, onSound: (sound) => audio.playUi(sound) });
   const screens = new ScreenStack(ui.drive);
   const presence = new Presence();
   let lastDevice: DeviceId = LOCAL_DEVICE;

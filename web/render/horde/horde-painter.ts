@@ -55,6 +55,8 @@ export class HordePainter {
   private readonly points: Effect;
   private readonly records: Records;
   private uploaded: FrameParts | undefined;
+  /** The page that each shader holds. Most rosters have only one, and then it is sent only once. */
+  private readonly pages = new Map<Effect, readonly number[]>();
 
   constructor(private readonly gpu: Gpu) {
     this.shapes = gpu.compile(HORDE_SHADERS.shapes);
@@ -95,10 +97,13 @@ export class HordePainter {
 
   private eachPage(effect: Effect, roster: Roster, lens: Lens, draw: () => void): void {
     setLens(this.gpu.use(effect), lens);
-    effect.setArray4("auras", roster.auras);
     for (const [page, kinds] of roster.pages.entries()) {
-      effect.setArray4("kinds", kinds);
-      effect.setFloat2("roster", page * KINDS_PER_PAGE, roster.eliteSize);
+      if (this.pages.get(effect) !== kinds) {
+        this.pages.set(effect, kinds);
+        effect.setArray4("auras", roster.auras);
+        effect.setArray4("kinds", kinds);
+        effect.setFloat2("roster", page * KINDS_PER_PAGE, roster.eliteSize);
+      }
       draw();
     }
   }

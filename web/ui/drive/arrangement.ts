@@ -23,6 +23,8 @@ export class Arrangement {
   scope = "";
   /** What the root was laid out by. `version` is the scrolling's. */
   private basis: { viewport: Viewport; version: number; ruler: Ruler } | undefined;
+  /** The last tree, as it was given. The root's own is equal, but shares no parts with the next. */
+  private given: Widget | undefined;
   /** The focus of each scope that a modal box covers. */
   private readonly covered = new Map<string, string | undefined>();
 
@@ -50,8 +52,10 @@ export class Arrangement {
     const { version, scrolledBy } = this.scrolling;
     const resized = !same(viewport, this.basis?.viewport);
     const earlier = resized || version !== this.basis?.version ? undefined : this.root;
+    const isUnchanged = same(tree, this.given);
+    this.given = tree;
+    if (earlier && isUnchanged) return false;
     const shared = sharing(tree, this.root?.widget);
-    if (shared === earlier?.widget) return false;
     const ruler = this.basis && !resized ? this.basis.ruler : this.rulerFor(viewport);
     this.basis = { viewport, version, ruler };
     this.root = layOut(shared, viewport.safe, ruler, scrolledBy, earlier);

@@ -1,43 +1,64 @@
-// Babylon layers, which lay a texture over the finished world.
-import { Constants } from "@babylonjs/core/Engines/constants.js";
-import "@babylonjs/core/Engines/Extensions/engine.alpha.js";
-import { Layer } from "@babylonjs/core/Layers/layer.js";
+// Lays the interface's textures over the finished world.
+import type { Engine } from "@babylonjs/core/Engines/engine.js";
+import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
-import type { Texture } from "@babylonjs/core/Materials/Textures/texture.js";
-import type { Scene } from "@babylonjs/core/scene.js";
-// Otherwise Babylon fetches these when the first screen is already waiting for them.
-import "@babylonjs/core/Shaders/layer.fragment.js";
-import "@babylonjs/core/Shaders/layer.vertex.js";
-import { middle, type Rect } from "../geometry.ts";
+import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
+import { CORNER } from "../../render/gpu/glsl.ts";
+import { Gpu } from "../../render/gpu/pass.ts";
+import type { Rect } from "../geometry.ts";
 import { COLORS, unitRgb } from "../theme.ts";
 
-/** It owns its texture, which is premultiplied and has its top row first. */
-export class PlacedLayer<Picture extends Texture = Texture> extends Layer {
-  constructor(
-    scene: Scene,
-    readonly picture: Picture,
-  ) {
-    super(picture.name, null, scene, false);
-    this.texture = picture;
-    this.alphaBlendingMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
-  }
-
-  /** Both rectangles are in canvas pixels. */
-  place(rect: Rect, canvas: Rect, opacity: number): void {
-    const { x, y } = middle(rect);
-    this.scale.set(rect.width / canvas.width, rect.height / canvas.height);
-    this.offset.set((2 * x) / canvas.width - 1, 1 - (2 * y) / canvas.height);
-    this.color.set(opacity, opacity, opacity, opacity);
-    // A layer shows the part of a canvas-sized texture that lies behind it, so the texture is shrunk to that part.
-    this.picture.uScale = canvas.width / rect.width;
-    this.picture.uOffset = -rect.x / rect.width;
-    this.picture.vScale = -canvas.height / rect.height;
-    this.picture.vOffset = (canvas.height - rect.y) / rect.height;
-  }
+export interface Layer {
+  /** Premultiplied, with its top row first. Without one, the layer is the colour of space. */
+  readonly picture?: ThinTexture;
+  /** In canvas pixels. */
+  readonly rect: Rect;
+  readonly opacity: number;
 }
 
-/** The colour of space. */
-export function backdropLayer(scene: Scene): PlacedLayer {
-  const texel = Uint8Array.from([...unitRgb(COLORS.space), 1], (share) => Math.round(share * 255));
-  return new PlacedLayer(scene, RawTexture.CreateRGBATexture(texel, 1, 1, scene, false));
+const VERTEX = /* glsl */ `
+${CORNER}
+uniform vec4 place;
+varying vec2 uv;
+void main() {
+  uv = corner.xy * vec2(0.5, -0.5) + 0.5;
+  gl_Position = vec4((place.xy + uv * place.zw) * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+}`;
+
+const FRAGMENT = /* glsl */ `
+uniform sampler2D picture;
+uniform float opacity;
+varying vec2 uv;
+void main() {
+  gl_FragColor = texture2D(picture, uv) * opacity;
+}`;
+
+/** Babylon's own layers need the scene rendered for a camera, which costs a frame more than drawing them does. */
+export class LayerPainter {
+  private readonly gpu: Gpu;
+  private readonly effect: Effect;
+  private readonly space: ThinTexture;
+
+  constructor(engine: Engine) {
+    const texel = Uint8Array.from([...unitRgb(COLORS.space), 1], (share) => Math.round(share * 255));
+    this.gpu = new Gpu(engine);
+    this.effect = this.gpu.compile({ vertex: VERTEX, fragment: FRAGMENT });
+    this.space = this.gpu.own(RawTexture.CreateRGBATexture(texel, 1, 1, engine, false));
+  }
+
+  get ready(): boolean {
+    return this.gpu.ready;
+  }
+
+  draw({ picture = this.space, rect, opacity }: Layer, { width, height }: Rect): void {
+    const effect = this.gpu.use(this.effect);
+    effect.setTexture("picture", picture);
+    effect.setFloat4("place", rect.x / width, rect.y / height, rect.width / width, rect.height / height);
+    effect.setFloat("opacity", opacity);
+    this.gpu.drawQuad(effect);
+  }
+
+  dispose(): void {
+    this.gpu.dispose();
+  }
 }

@@ -1,9 +1,9 @@
-// Draws arrangements on the Babylon scene.
-import type { Scene } from "@babylonjs/core/scene.js";
+// Draws arrangements over the stage's world.
 import type { Bible } from "../../../host/content/schema.ts";
+import type { Stage } from "../../render/stage.ts";
 import { Icons } from "../icons/icons.ts";
 import type { Placed } from "../layout/layout.ts";
-import { same } from "../same.ts";
+import { LayerPainter } from "./layers.ts";
 import { ScreenLayers, type Surface } from "./screen-layers.ts";
 
 export interface Picture {
@@ -29,12 +29,18 @@ export class GuiRenderer {
   private surface: Surface | undefined;
   private readonly screens = new Map<object, ScreenLayers>();
   private readonly observers: { remove(): void }[];
+  private painter: LayerPainter;
 
-  constructor(private readonly scene: Scene) {
-    // The canvas may be resized between `show` and the render, so the textures are fitted as the render begins.
+  constructor(private readonly stage: Stage) {
+    this.painter = new LayerPainter(stage.engine);
+    // The canvas may be resized between `show` and the render, so the textures are fitted only then.
     this.observers = [
-      scene.onBeforeRenderObservable.add(() => this.prepare()),
-      scene.getEngine().onContextRestoredObservable.add(() => this.keepOnly([])),
+      stage.onOverlay.add(() => this.draw()),
+      stage.onContextLost.add(() => this.painter.dispose()),
+      stage.onContextRestored.add(() => {
+        this.keepOnly([]);
+        this.painter = new LayerPainter(stage.engine);
+      }),
     ];
   }
 
@@ -58,6 +64,7 @@ export class GuiRenderer {
   dispose(): void {
     for (const observer of this.observers) observer.remove();
     this.keepOnly([]);
+    this.painter.dispose();
   }
 
   private keepOnly(pictures: readonly Picture[]): void {
@@ -70,27 +77,27 @@ export class GuiRenderer {
 
   /** The same object for as long as nothing in it changes. */
   private currentSurface(unitsAcross: number): Surface {
-    const engine = this.scene.getEngine();
-    const canvas = { x: 0, y: 0, width: engine.getRenderWidth(), height: engine.getRenderHeight() };
-    const pxPerUnit = canvas.width / unitsAcross;
+    const { engine } = this.stage;
+    const [width, height] = [engine.getRenderWidth(), engine.getRenderHeight()];
+    const pxPerUnit = width / unitsAcross;
     const { surface, icons } = this;
-    if (surface?.icons === icons && surface.pxPerUnit === pxPerUnit && same(surface.canvas, canvas)) return surface;
-    return (this.surface = { canvas, pxPerUnit, icons });
+    const isSameSize = surface?.canvas.width === width && surface.canvas.height === height;
+    if (isSameSize && surface.icons === icons && surface.pxPerUnit === pxPerUnit) return surface;
+    return (this.surface = { canvas: { x: 0, y: 0, width, height }, pxPerUnit, icons });
   }
 
-  private prepare(): void {
+  private draw(): void {
     // A window with no area, as in a hidden frame, has no scale to draw at.
-    if (!this.showing?.unitsAcross) return;
+    if (!this.showing?.unitsAcross || !this.painter.ready) return;
     const { pictures, unitsAcross, nowS, reducedMotion } = this.showing;
     const surface = this.currentSurface(unitsAcross);
     this.keepOnly(pictures);
-    // The interface's are the scene's only layers, and the scene draws them in this order.
-    this.scene.layers = pictures.flatMap(({ owner, root, focus }) => {
-      const screen = this.screens.get(owner) ?? new ScreenLayers(this.scene);
+    for (const { owner, root, focus } of pictures) {
+      const screen = this.screens.get(owner) ?? new ScreenLayers(this.stage.scene);
       this.screens.set(owner, screen);
       screen.show(root, focus, surface, nowS);
       screen.pose(nowS, reducedMotion);
-      return screen.layers;
-    });
+      for (const layer of screen.layers) this.painter.draw(layer, surface.canvas);
+    }
   }
 }

@@ -1,11 +1,10 @@
 // The layers of one screen: a texture for each sheet that shows anything, and a backdrop under each that asks for one.
-import type { Layer } from "@babylonjs/core/Layers/layer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { inset, intersect, isEmpty, pixelRect, type Rect } from "../geometry.ts";
 import type { Placed } from "../layout/layout.ts";
 import { type Entrance, type Sheet, sheetsOf } from "../skin/sheets.ts";
 import type { Materials } from "./controls/tree.ts";
-import { backdropLayer, PlacedLayer } from "./layers.ts";
+import type { Layer } from "./layers.ts";
 import { type Pose, poseOf } from "./motion.ts";
 import { SheetTexture } from "./sheet-texture.ts";
 
@@ -20,16 +19,13 @@ export interface Surface extends Materials {
 
 interface Shown {
   readonly sheet: Sheet;
-  readonly backdrop: PlacedLayer | undefined;
-  readonly content: PlacedLayer<SheetTexture> | undefined;
+  readonly picture: SheetTexture | undefined;
 }
-
-const layersOf = ({ backdrop, content }: Shown): PlacedLayer[] => [backdrop, content].flatMap((layer) => layer ?? []);
 
 export class ScreenLayers {
   /** Lowest first. */
   layers: readonly Layer[] = [];
-  /** Whether every sheet has come in and can be drawn. */
+  /** Whether every sheet has come in. */
   atRest = false;
 
   private source: { root: Placed; focus: string | undefined; surface: Surface } | undefined;
@@ -51,46 +47,41 @@ export class ScreenLayers {
     const entrances = [SCREEN_ENTRANCE, ...sheets.flatMap((sheet) => sheet.entrances)];
     this.enteredS = new Map(entrances.map(({ key }) => [key, this.enteredS.get(key) ?? nowS]));
 
-    const unused = new Map(this.shown.map((shown) => [shown.sheet.key, shown]));
+    const unused = new Map(this.shown.map(({ sheet, picture }) => [sheet.key, picture]));
     this.shown = sheets.map((sheet) => {
-      const old = unused.get(sheet.key);
+      const needed = sheet.bounds && intersect(pixelRect(sheet.bounds, surface.pxPerUnit), surface.canvas);
+      if (!needed || isEmpty(needed)) return { sheet, picture: undefined };
+      const picture = unused.get(sheet.key) ?? new SheetTexture(this.scene, surface);
       unused.delete(sheet.key);
-      return this.showSheet(sheet, old, surface);
+      picture.show(sheet.specs, needed);
+      return { sheet, picture };
     });
-    const layers: Layer[] = this.shown.flatMap(layersOf);
-    for (const layer of this.layers) if (!layers.includes(layer)) layer.dispose();
-    this.layers = layers;
+    for (const picture of unused.values()) picture?.dispose();
   }
 
-  /** Moves the sheets that are still coming in. */
+  /** Places the layers, until all have come in. */
   pose(nowS: number, reducedMotion: boolean): void {
     if (this.atRest || !this.source) return;
     const { canvas, pxPerUnit } = this.source.surface;
     const ageS = (key: string): number => nowS - (this.enteredS.get(key) ?? nowS);
     const screenOpacity = poseOf([SCREEN_ENTRANCE], ageS, reducedMotion).opacity;
-    this.atRest = this.layers.every((layer) => layer.isReady());
-    for (const { sheet, backdrop, content } of this.shown) {
+    const layers: Layer[] = [];
+    this.atRest = true;
+    for (const { sheet, picture } of this.shown) {
       const pose = poseOf(sheet.entrances, ageS, reducedMotion);
-      backdrop?.place(canvas, canvas, sheet.backdrop * pose.opacity);
-      content?.place(posed(content.picture.rect, pose, pxPerUnit), canvas, pose.opacity * screenOpacity);
-      if (pose.opacity * screenOpacity < 1) this.atRest = false;
+      const opacity = pose.opacity * screenOpacity;
+      if (sheet.backdrop > 0) layers.push({ rect: canvas, opacity: sheet.backdrop * pose.opacity });
+      if (picture) layers.push({ picture, rect: posed(picture.rect, pose, pxPerUnit), opacity });
+      if (opacity < 1) this.atRest = false;
     }
+    this.layers = layers;
   }
 
-  /** Frees the layers. If the screen is shown again, it does not enter again. */
+  /** Frees the textures. If the screen is shown again, it does not enter again. */
   dispose(): void {
-    for (const layer of this.layers) layer.dispose();
+    for (const { picture } of this.shown) picture?.dispose();
     this.layers = this.shown = [];
     this.source = undefined;
-  }
-
-  private showSheet(sheet: Sheet, old: Shown | undefined, surface: Surface): Shown {
-    const backdrop = sheet.backdrop > 0 ? (old?.backdrop ?? backdropLayer(this.scene)) : undefined;
-    const needed = sheet.bounds && intersect(pixelRect(sheet.bounds, surface.pxPerUnit), surface.canvas);
-    if (!needed || isEmpty(needed)) return { sheet, backdrop, content: undefined };
-    const content = old?.content ?? new PlacedLayer(this.scene, new SheetTexture(this.scene, surface));
-    content.picture.show(sheet.specs, needed);
-    return { sheet, backdrop, content };
   }
 }
 

@@ -36,7 +36,6 @@ export class SheetTexture extends AdvancedDynamicTexture {
   private specs: readonly Spec[] = [];
   private reach = 0;
   private painted = BLANK;
-  private stale = false;
 
   constructor(scene: Scene, materials: Materials) {
     super("sheet", 1, 1, scene, false, Constants.TEXTURE_BILINEAR_SAMPLINGMODE);
@@ -52,18 +51,21 @@ export class SheetTexture extends AdvancedDynamicTexture {
   show(specs: readonly Spec[], needed: Rect): void {
     const covers = same(union(this.rect, needed), this.rect);
     const fitted = coarse(needed, GRAIN_PX.texture);
-    if (!covers || area(this.rect) > MAX_WASTE * area(fitted)) this.allocate(fitted);
-    if (same(specs, this.specs)) return;
+    const outgrown = !covers || area(this.rect) > MAX_WASTE * area(fitted);
+    if (outgrown) this.allocate(fitted);
+    else if (same(specs, this.specs)) return;
     this.specs = specs;
     this.reach = reachOf(specs);
     this.tree.show(specs);
-    this.stale = true;
+    this.paint();
   }
 
-  /** Babylon calls this before each frame. */
-  override _checkUpdate(): void {
-    if (!this.stale) return;
-    this.stale = false;
+  override dispose(): void {
+    freePixels(contextOf(this.getContext()));
+    super.dispose();
+  }
+
+  private paint(): void {
     const footprints = footprintsOf(this.specs);
     const patches = patchesBetween(this.painted, footprints, this.pxPerUnit);
     this.painted = footprints;
@@ -71,11 +73,6 @@ export class SheetTexture extends AdvancedDynamicTexture {
     for (const patch of patches) this.repaint(intersect(coarse(patch, GRAIN_PX.patch), this.rect));
     const context = contextOf(this.getContext());
     if (context.canvas.width * context.canvas.height > KEPT_CANVAS_PX) freePixels(context);
-  }
-
-  override dispose(): void {
-    freePixels(contextOf(this.getContext()));
-    super.dispose();
   }
 
   private allocate(rect: Rect): void {
@@ -86,7 +83,6 @@ export class SheetTexture extends AdvancedDynamicTexture {
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null),
     );
     this.painted = BLANK;
-    this.stale = true;
   }
 
   private repaint(patch: Rect): void {

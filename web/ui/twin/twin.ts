@@ -36,7 +36,10 @@ class Copy {
         setAttribute(this.element, name, attributes[name]);
       }
     }
-    if (text !== this.shown.text) this.element.textContent = text ?? "";
+    if (text !== this.shown.text) {
+      this.element.textContent = text ?? "";
+      this.children.clear();
+    }
     this.shown = { attributes, text };
     const next = new Map<string, Copy>();
     for (const child of children) {
@@ -44,8 +47,10 @@ class Copy {
       copy.update(child, rect, pxPerUnit);
       next.set(child.key, copy);
     }
+    const [before, after] = [[...this.children.values()], [...next.values()]];
     this.children = next;
-    setChildren(this.element, [...next.values()]);
+    if (before.length !== after.length || after.some((copy, at) => copy !== before[at]))
+      setChildren(this.element, after);
   }
 
   find(key: string): Copy | undefined {
@@ -69,17 +74,25 @@ function setChildren(parent: Element, copies: readonly Copy[]): void {
   });
 }
 
+interface Region {
+  readonly driver: ScreenDriver;
+  readonly copy: Copy;
+  readonly root: Placed | undefined;
+  readonly covered: boolean;
+}
+
 export class Twin {
   private readonly root = document.createElement("main");
-  private regions = new Map<ScreenDriver, { readonly copy: Copy; readonly root: Placed; readonly covered: boolean }>();
+  private regions: readonly Region[] = [];
+  private atRest: boolean | undefined;
+  private isWaiting = false;
   private focused: Element | undefined;
 
   constructor(parent: Element) {
     this.root.style.cssText = ROOT_STYLE;
     this.root.addEventListener("focusin", ({ target }) => {
       const id = (target as HTMLElement).dataset["id"];
-      for (const [driver, { copy }] of this.regions)
-        if (id && copy.element.contains(target as Node)) driver.focusOn(id);
+      for (const { driver, copy } of this.regions) if (id && copy.element.contains(target as Node)) driver.focusOn(id);
     });
     // For a browser that lacks `overflow: clip`. It acts a frame late.
     this.root.addEventListener("scroll", () => this.root.scrollTo(0, 0));
@@ -89,33 +102,43 @@ export class Twin {
   /** The topmost screen that has a focus covers those below it. */
   show(drivers: readonly ScreenDriver[], pxPerUnit: number, atRest: boolean): void {
     const top = drivers.filter(({ arrangement }) => arrangement.focus !== undefined).pop();
-    const before = this.regions;
-    this.regions = new Map();
-    drivers.forEach((driver, at) => {
-      const { root, nodes } = driver.arrangement;
-      if (!root) return;
-      const covered = top !== undefined && at < drivers.indexOf(top);
-      const known = before.get(driver);
-      const copy = known?.copy ?? new Copy();
-      this.regions.set(driver, { copy, root, covered });
-      if (known?.root === root && known.covered === covered) return;
-      const attributes = { role: "region", "aria-label": driver.name, "aria-hidden": covered || undefined };
-      const children = describe(root, new Set(covered ? [] : nodes));
-      copy.update({ key: "", rect: root.rect, attributes, pressable: false, children }, { x: 0, y: 0 }, pxPerUnit);
-    });
-    const copies = [...this.regions.values()].map(({ copy }) => copy);
-    setChildren(this.root, copies);
-    setAttribute(this.root, "data-at-rest", atRest);
-    setAttribute(this.root, "data-waiting", (top ? [top] : drivers).some(({ waiting }) => waiting) || undefined);
-    this.focus(top && this.regions.get(top)?.copy.find(top.arrangement.focus ?? "")?.element);
+    const coveredBelow = top ? drivers.indexOf(top) : 0;
+    const isCopied = (driver: ScreenDriver, at: number): boolean => {
+      const known = this.regions[at];
+      return known?.driver === driver && known.root === driver.arrangement.root && known.covered === at < coveredBelow;
+    };
+    if (drivers.length !== this.regions.length || !drivers.every(isCopied)) this.copy(drivers, coveredBelow, pxPerUnit);
+    const isWaiting = (top ? [top] : drivers).some(({ waiting }) => waiting);
+    if (atRest !== this.atRest) setAttribute(this.root, "data-at-rest", (this.atRest = atRest));
+    if (isWaiting !== this.isWaiting)
+      setAttribute(this.root, "data-waiting", (this.isWaiting = isWaiting) || undefined);
+    this.focus(top && this.regions[coveredBelow]?.copy.find(top.arrangement.focus ?? "")?.element);
   }
 
   dispose(): void {
     this.root.remove();
   }
 
+  private copy(drivers: readonly ScreenDriver[], coveredBelow: number, pxPerUnit: number): void {
+    this.regions = drivers.map((driver, at) => {
+      const { root, nodes } = driver.arrangement;
+      const covered = at < coveredBelow;
+      const known = this.regions.find((region) => region.driver === driver);
+      const copy = known?.copy ?? new Copy();
+      if (root && (known?.root !== root || known.covered !== covered)) {
+        const attributes = { role: "region", "aria-label": driver.name, "aria-hidden": covered || undefined };
+        const children = describe(root, new Set(covered ? [] : nodes));
+        copy.update({ key: "", rect: root.rect, attributes, pressable: false, children }, { x: 0, y: 0 }, pxPerUnit);
+      }
+      return { driver, copy, root, covered };
+    });
+    const copies = this.regions.map(({ copy }) => copy);
+    setChildren(this.root, copies);
+  }
+
   /** Takes the DOM's focus when the screen's moves or a click has dropped it, but not from the page's other elements. */
   private focus(element: HTMLElement | undefined): void {
+    if (!element && !this.focused) return;
     // A page that embeds the game keeps the focus once the player has given it back.
     if (!document.hasFocus()) return;
     if (element !== this.focused || document.activeElement === document.body) element?.focus({ preventScroll: true });

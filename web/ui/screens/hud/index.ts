@@ -10,8 +10,8 @@ import { ownGold } from "../../game/own-gold.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
 import { Announcements } from "./announcements.ts";
-import { Loadouts } from "./loadout.ts";
 import { bossBar, guidance, objective, rescue } from "./mission.ts";
+import { Parts } from "./parts.ts";
 import { pilotBlocks } from "./pilots.ts";
 
 const PAUSE_ID = "pause";
@@ -28,6 +28,28 @@ function counter(key: string, name: string, value: number, tone: Tone): Widget {
   );
 }
 
+/** A counter that the mode lacks is `false`. */
+function countsOf(state: RunState): { kills: number; gold: number | false; enemies: number | false } {
+  const { pays_gold, director } = rowOf(state.bible.modes, state.setup.mode);
+  return { kills: state.kills, gold: !!pays_gold && ownGold(state), enemies: director === "swarm" && state.enemyCount };
+}
+
+function tallyOf({ kills, gold, enemies }: ReturnType<typeof countsOf>): Widget {
+  return column(
+    { id: "tally", surface: "glass", pad: [5, 10], gap: 2, width: 92, island: true },
+    counter("skull", HUD.kills(), kills, "normal"),
+    gold !== false && counter("gold", HUD.gold(), gold, "gold"),
+    enemies !== false && counter("swarm", HUD.enemies(), enemies, "accent"),
+  );
+}
+
+function timerOf({ seconds, narrow }: { seconds: number; narrow: boolean }): Widget {
+  return row(
+    { id: "timer", role: "timer", surface: "glass", pad: [5, narrow ? 10 : 16], island: true },
+    text(clock(seconds), { style: "heading" }),
+  );
+}
+
 function pauseButton({ device, size }: Environment): Child {
   const points = device.touch || device.kind === "cursor" || device.kind === "mouse";
   const label = size === "wide" ? HUD.pause() : "";
@@ -40,7 +62,7 @@ export class HudScreen implements Screen<"pause"> {
   private tallied: RunState | undefined;
   private invitation: { readonly glyph: Glyph; readonly sinceTick: number } | undefined;
   private readonly announcements = new Announcements();
-  private readonly loadouts = new Loadouts();
+  private readonly parts = new Parts();
 
   get name(): string {
     return HUD.name();
@@ -67,25 +89,23 @@ export class HudScreen implements Screen<"pause"> {
     if (!state || !tallied) return column({});
     const { bible } = state;
     const narrow = env.size === "narrow";
-    const [first, ...others] = pilotBlocks(env, state, this.loadouts);
-    const timer = row(
-      { id: "timer", role: "timer", surface: "glass", pad: [5, narrow ? 10 : 16], island: true },
-      text(clock(state.tick / TICKS_PER_SECOND), { style: "heading" }),
-    );
+    const [first, ...others] = pilotBlocks(env, state, this.parts);
+    const timer = this.parts.of("timer", timerOf, { seconds: Math.floor(state.tick / TICKS_PER_SECOND), narrow });
+    const tally = this.parts.of("tally", tallyOf, countsOf(tallied));
     const mission = [bossBar(bible, state), objective(bible, state)];
     const top = narrow
       ? row(
           { gap: 6, align: "start" },
           first,
           spacer(),
-          column({ gap: 5, align: "end" }, timer, this.tally(tallied)),
+          column({ gap: 5, align: "end" }, timer, tally),
           pauseButton(env),
         )
       : row(
           { gap: 8, align: "start" },
           row({ grow: 1 }, first),
           column({ gap: 5, align: "center" }, timer, ...mission),
-          row({ grow: 1, gap: 8, justify: "end", align: "start" }, this.tally(tallied), pauseButton(env)),
+          row({ grow: 1, gap: 8, justify: "end", align: "start" }, tally, pauseButton(env)),
         );
     return column(
       { gap: 6 },
@@ -108,17 +128,6 @@ export class HudScreen implements Screen<"pause"> {
     return row(
       { id: "invitation", role: "status", surface: "glass", pad: [4, 12], enter: { effect: "rise" } },
       { type: "prompt", glyph: invitation.glyph, label: HUD.invitation() },
-    );
-  }
-
-  private tally(state: RunState): Widget {
-    const { setup, kills, enemyCount } = state;
-    const mode = rowOf(state.bible.modes, setup.mode);
-    return column(
-      { id: "tally", surface: "glass", pad: [5, 10], gap: 2, width: 92, island: true },
-      counter("skull", HUD.kills(), kills, "normal"),
-      mode.pays_gold && counter("gold", HUD.gold(), ownGold(state), "gold"),
-      mode.director === "swarm" && counter("swarm", HUD.enemies(), enemyCount, "accent"),
     );
   }
 }

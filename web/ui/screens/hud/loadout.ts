@@ -12,7 +12,9 @@ import { bar, column, icon, row, type Widget } from "../../widgets.ts";
 /** Of what is under a weapon: its level, or the mark of its evolution. */
 const MARK_SIZE = 12;
 
-interface LoadoutLook {
+interface Loadout {
+  readonly bible: Bible;
+  readonly pilot: Pick<SeatedPilot, "weapons" | "relics" | "links">;
   /** Of a weapon's icon. */
   readonly size: number;
   readonly withPerks: boolean;
@@ -30,7 +32,7 @@ function weaponPip(bible: Bible, { id, level, evolved, evolution }: HeldWeapon, 
   );
 }
 
-function loadout(bible: Bible, pilot: SeatedPilot, { size, withPerks }: LoadoutLook): Widget {
+export function loadout({ bible, pilot, size, withPerks }: Loadout): Widget {
   const weapons = pilot.weapons.map((weapon) => weaponPip(bible, weapon, size));
   const perks = [
     ...pilot.relics
@@ -45,20 +47,4 @@ function loadout(bible: Bible, pilot: SeatedPilot, { size, withPerks }: LoadoutL
     row({ gap: 3, wrap: true, align: "start", role: "list", name: HUD.weapons() }, ...weapons),
     withPerks && perks.length > 0 && row({ gap: 3, wrap: true, name: HUD.perks() }, ...perks),
   );
-}
-
-/** These change at a pick and the HUD is viewed on every frame, so each seat's is kept until its build differs. */
-export class Loadouts {
-  private readonly kept = new Map<number, { bible: Bible; build: string; widget: Widget }>();
-
-  /** @param bible In the page's language, so another language brings another bible. */
-  view(bible: Bible, pilot: SeatedPilot, look: LoadoutLook): Widget {
-    const { seat, weapons, relics, links } = pilot;
-    const build = JSON.stringify([look, weapons.map((held) => [held.id, held.level, held.evolution]), relics, links]);
-    const kept = this.kept.get(seat);
-    if (kept?.bible === bible && kept.build === build) return kept.widget;
-    const widget = loadout(bible, pilot, look);
-    this.kept.set(seat, { bible, build, widget });
-    return widget;
-  }
 }
