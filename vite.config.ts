@@ -1,8 +1,9 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { elementPlugin } from "./scripts/element-plugin.ts";
 
 /** TVs run browsers as old as Chromium 79, and tvOS shells an old WebKit. Safari has all that the scalar core uses from 15.1. */
-const BROWSERS = ["chrome79", "safari15.1", "firefox90"];
+export const BROWSERS = ["chrome79", "safari15.1", "firefox90"];
 const SPACE_COLOR = "#04050d";
 
 export default defineConfig({
@@ -13,6 +14,12 @@ export default defineConfig({
   worker: { format: "iife" },
   build: { outDir: "dist/site", target: BROWSERS, assetsInlineLimit: 0, chunkSizeWarningLimit: 1600 },
   plugins: [
+    elementPlugin(BROWSERS),
+    {
+      // Opened from disk the page cannot run, but it needs its styles to say so.
+      name: "shardwake-plain-styles",
+      transformIndexHtml: { order: "post", handler: (html) => html.replace('stylesheet" crossorigin', 'stylesheet"') },
+    },
     VitePWA({
       // A new version waits until the page asks for it, which it never does during a run.
       registerType: "prompt",

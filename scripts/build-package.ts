@@ -14,6 +14,7 @@ const SHIPPED = [
   "data/cores",
   "data/packs",
   "data/pins.json",
+  "web/shells",
 ];
 
 await runTool("tsc -p tsconfig.package.json");

@@ -1,4 +1,4 @@
-// `npm run build`: both cores, the package and the static site. It does nothing when no source has changed.
+// `npm run build`: both cores, the package, the site and its bundled form. It does nothing when no source has changed.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,14 @@ import { inCheckout } from "./generated.ts";
 import { runTool } from "./run-tool.ts";
 
 const SOURCE_FOLDERS = ["assembly", "bench", "data", "host", "scripts", "web"];
-const OUTPUTS = ["build/core.wasm", "assembly/generated", "host/wasm/generated", "dist/host", "dist/site/index.html"];
+const OUTPUTS = [
+  "build/core.wasm",
+  "assembly/generated",
+  "host/wasm/generated",
+  "dist/host",
+  "dist/site/index.html",
+  "dist/bundle/index.html",
+];
 const STAMP = inCheckout("build/sources.sha256");
 
 function sourceFiles(): string[] {
@@ -33,6 +40,12 @@ if (!isWhole || readFileSync(STAMP, "utf8") !== sources) {
   console.error("Building the cores...");
   await runTool("tsx scripts/build-core.ts");
   console.error("Building the package and the site...");
-  await Promise.all([runTool("tsx scripts/build-package.ts"), runTool("vite build --logLevel warn")]);
+  await Promise.all(
+    [
+      "tsx scripts/build-package.ts",
+      "vite build --logLevel warn",
+      "vite build --logLevel warn --config vite.bundle.config.ts",
+    ].map(runTool),
+  );
   writeFileSync(STAMP, sources);
 }

@@ -4,6 +4,7 @@ import { ShardwakeError } from "../base/error.ts";
 import { EXIT, warn } from "./cli/output.ts";
 import { addBalanceCommand } from "./commands/balance.ts";
 import { addBenchCommand } from "./commands/bench.ts";
+import { addBundleCommand } from "./commands/bundle.ts";
 import { addCheckCommand } from "./commands/check.ts";
 import { addPackCommand } from "./commands/pack.ts";
 import { addPlayCommand } from "./commands/play.ts";
@@ -22,6 +23,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addVerifyCommand,
   addBenchCommand,
   addPackCommand,
+  addBundleCommand,
   addCheckCommand,
   addBalanceCommand,
   addReportCommand,

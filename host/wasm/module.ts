@@ -76,7 +76,9 @@ export async function compileCore(source: NonNullable<ModuleOptions["wasm"]>): P
   try {
     return await WebAssembly.compile((isPlace ? await readWasm(source) : source) as BufferSource);
   } catch (thrown) {
-    throw loadFailure(`${isPlace ? String(source) : "the given bytes"}: ${messageOf(thrown)}`);
+    // A bundler may have put the whole core into its address.
+    const name = isPlace ? String(source).replace(/^data:.*/s, "the bundled core") : "the given bytes";
+    throw loadFailure(`${name}: ${messageOf(thrown)}`);
   }
 }
 

@@ -180,6 +180,11 @@ export class InputHub implements Sink {
     return this.listeners.onIntent(intent) || this.flying;
   }
 
+  /** They stay plugged in, and keep their pilots. */
+  protected releasePads(): void {
+    for (const pad of this.pads.all) pad.release();
+  }
+
   private get localDevice(): Device {
     return this.local === "keys" ? this.keys.device : this.pointers.deviceOf(this.local === "touch");
   }

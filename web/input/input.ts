@@ -17,9 +17,12 @@ function connectedPads(): Gamepad[] {
 
 class BrowserInput extends InputHub {
   readonly dispose = listen(this, clock);
+  /** A browser gives keys to one frame of a page, but pads to all of them. */
+  padsNeedFocus = false;
 
   /** Once a frame. */
   poll(nowS: number): void {
+    if (this.padsNeedFocus && !document.hasFocus()) return this.releasePads();
     const reports = connectedPads().map(({ index, id, buttons, axes, mapping }) => ({
       index,
       name: id,

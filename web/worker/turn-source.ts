@@ -4,7 +4,8 @@ import type { OnlineRequest, OnlineStatus } from "./sources/online/protocol.ts";
 
 /** Plain data that asks the worker for a run. `sources/index.ts` opens each kind. */
 export type SourceRequest =
-  | { readonly kind: "local"; readonly setup: Setup }
+  /** An `unsaved` run is neither stored nor banked. */
+  | { readonly kind: "local"; readonly setup: Setup; readonly unsaved?: boolean }
   | { readonly kind: "resume"; readonly snapshot: Uint8Array }
   /** The autopilot flies it, behind the menus. */
   | { readonly kind: "demo"; readonly setup: Setup }
@@ -13,7 +14,8 @@ export type SourceRequest =
 
 /** Plain data that tells the page about the source, with every frame. */
 export type SourceStatus =
-  | { readonly kind: "local" | "demo" }
+  | { readonly kind: "local"; readonly unsaved?: boolean }
+  | { readonly kind: "demo" }
   | {
       readonly kind: "replay";
       readonly lengthTicks: number;

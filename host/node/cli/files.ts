@@ -14,7 +14,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
 };
 
-function fileError(verb: string, path: string, thrown: unknown): ShardwakeError {
+export function fileError(verb: string, path: string, thrown: unknown): ShardwakeError {
   const cause = CAUSES[(thrown as NodeJS.ErrnoException).code ?? ""] ?? messageOf(thrown);
   return new ShardwakeError("BAD_FILE", `cannot ${verb} ${path}: ${cause}`);
 }

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { inPackage } from "./package.ts";
 
-export const SITE_DIR = fileURLToPath(new URL("../../../dist/site", import.meta.url));
+export const SITE_DIR = inPackage("dist/site");
 
 /** The built game on a plain static server. */
 export interface Site {
@@ -34,7 +34,7 @@ export async function serveSite(base = "/"): Promise<Site> {
     const answer = replaced.get(path);
     if (typeof answer === "number") return void response.writeHead(answer).end();
     if (answer !== undefined) {
-      const type = path.endsWith(".js") ? "text/javascript" : "application/json";
+      const type = path.endsWith(".js") ? "text/javascript" : path.endsWith(".html") ? "text/html" : "application/json";
       return void response.writeHead(200, { "content-type": type }).end(answer);
     }
     request.url = `/${path}`;

@@ -22,6 +22,8 @@ const WORDLESS = [
   /^\/web\/app\/(verify\/user-agent|online\/call-signs)\.ts$/,
   // Errors for the programmer of a shell, and the keys under which inputs are told apart.
   /^\/web\/input\/pad\/(shell-input|set-up)\.ts$/,
+  // The element runs in another's page, and speaks to its programmer.
+  /^\/web\/element\/element\.ts$/,
 ];
 
 /** Text that only looks like words. */
@@ -31,7 +33,7 @@ const NOT_WORDS = [
   ...["LB", "RB", "LT", "RT", "LS", "RS", "ZL", "ZR", "SHARE", "OPTIONS"],
   // CSS, HTTP and error codes.
   ...["Oxanium", "{}, system-ui, sans-serif", "a, button, input, select, textarea"],
-  ...["(pointer: coarse)", "(prefers-reduced-motion: reduce)", "POST", "CANCELLED"],
+  ...["(pointer: coarse)", "(prefers-reduced-motion: reduce)", "POST", "CANCELLED", "STOPPED"],
   "position:absolute;contain:layout size;outline:0;left:{};top:{};",
 ];
 

@@ -33,7 +33,7 @@ export class Splash {
   private failed = false;
   private message = { headline: FAILURES.loading, detail: () => "", action: FAILURES.retry };
 
-  constructor() {
+  constructor(private readonly onFailure: (failure: Failure) => void) {
     this.retryButton.onclick = () => this.retry();
   }
 
@@ -56,6 +56,7 @@ export class Splash {
     this.failed = true;
     this.showMessage(failure.headline, () => failure.message, action);
     this.retryOnPad(padButtonsDown());
+    this.onFailure(failure);
   }
 
   /** Writes what it shows in the page's language. */
@@ -85,7 +86,8 @@ export class Splash {
     this.progress.hidden = true;
     this.message = { headline, detail, action };
     this.word();
-    this.retryButton.focus();
+    // In a frame, it would take the focus from the page around it.
+    if (window.parent === window || document.hasFocus()) this.retryButton.focus();
   }
 
   /** The input service may never have started, and a pad cannot press an HTML button by itself. */

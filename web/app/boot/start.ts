@@ -10,7 +10,9 @@ import { showTitle } from "../home/title.ts";
 import { bankAbandonedRuns } from "../online/gold-notes.ts";
 import { watchLoadFailures } from "../platform/updates.ts";
 import { readPresets } from "../run/next-setup.ts";
-import { OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";
+import { findEmbedder } from "../embed/embedder.ts";
+import { fetchSiteFile } from "../platform/site-files.ts";
+import { OVERLAY_PATH, OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";
 import { hintAtPadSetUp, hintAtSound } from "../stack/pad-hints.ts";
 import { assemble, type Game, type Parts } from "./assemble.ts";
 import { runFrames } from "./frames.ts";
@@ -29,20 +31,24 @@ async function followOverlay({ content, storage, notify }: App): Promise<void> {
     },
     onRefusal: (cause) => notify(FAILURES.badOverlay({ cause }), "warn"),
   };
-  const feed = new OverlayFeed(defaultBible, listener, storage);
+  const feed = new OverlayFeed(defaultBible, listener, storage, () => fetchSiteFile(OVERLAY_PATH));
   content.setOverlay(await feed.recall());
   setInterval(() => void feed.poll(), OVERLAY_POLL_MS);
   await Promise.race([feed.poll(), new Promise((resolve) => setTimeout(resolve, OVERLAY_PATIENCE_MS))]);
 }
 
-/** Shows a first flow, if there is one, and then the title. A run started through the worker's proxy starts it afresh. */
-function showScreens({ app, flights }: Game, crash: Parts["crash"]): void {
+/**
+ * Shows a first flow, if there is one, and then the title. A run that the worker's proxy or an embedding page starts
+ * begins it afresh. Resolves once the first screen is on the stack, which needs no frame to be drawn.
+ */
+async function showScreens({ app, flights }: Game, crash: Parts["crash"]): Promise<void> {
+  const atFirst = await app.storage.suspendedRuns();
   let beginnings = 0;
   const begin = async (first?: () => Promise<void>): Promise<void> => {
     const beginning = ++beginnings;
     app.screens.clear();
     if (first) await attempt(app, first);
-    const suspended = await app.storage.suspendedRuns();
+    const suspended = first ? await app.storage.suspendedRuns() : atFirst;
     if (beginning === beginnings) await showTitle(app, suspended);
   };
   const entry = ENTRY_FLOWS.find(({ wanted }) => wanted(app.address));
@@ -56,6 +62,8 @@ export async function startGame(parts: Parts): Promise<void> {
   const { splash, connection, storage, crash } = parts;
   const game = await assemble(parts);
   const { app } = game;
+  const embedder = findEmbedder(app.address.embed);
+  app.input.padsNeedFocus = embedder !== undefined;
   watchLoadFailures();
   followSettings(game);
   followOutside(game, splash);
@@ -66,11 +74,12 @@ export async function startGame(parts: Parts): Promise<void> {
   if (app.address.dev) Object.assign(window, { shardwake: connection.proxy });
   Object.assign(document.documentElement.dataset, { core: connection.build, thread: connection.thread });
   repeatDemos(app);
-  showScreens(game, crash);
+  await showScreens(game, crash);
   runFrames(game, { onFirstScreen: () => splash.hide(), onFault: crash });
   startTelemetry(storage);
   bankAbandonedRuns(app);
   hintAtSound(app);
   hintAtPadSetUp(app);
   void app.updates.start();
+  if (embedder) (await import("../embed/answer.ts")).answerEmbedder(game, embedder);
 }

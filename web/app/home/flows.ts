@@ -2,8 +2,10 @@
 import { hasNews } from "../../../host/career/news.ts";
 import { HOME } from "../../messages/home.ts";
 import type { Address } from "../platform/address.ts";
+import { canGoOnline } from "../platform/site-files.ts";
 import { modeThat } from "../run/next-setup.ts";
 import type { Flow, Services } from "../services.ts";
+import { agrees } from "../stack/dialogs.ts";
 
 export interface MenuFlow {
   readonly id: string;
@@ -23,12 +25,18 @@ export interface EntryFlow {
 export const openSettings: Flow = async (services) => (await import("../career/settings.ts")).openSettings(services);
 export const openTunables: Flow = async (services) => (await import("../career/tunables.ts")).openTunables(services);
 
+const askToExit: Flow = async (services) => {
+  const question = { title: HOME.exitTitle(), text: HOME.exitText(), action: HOME.exit() };
+  if (await agrees(services, question)) await window.shardwakeShell?.exit?.();
+};
+
 /** In the order of the title's menu, after MODES. */
 export const MENU_FLOWS: readonly MenuFlow[] = [
   {
     id: "online",
     label: HOME.online,
     icon: "globe",
+    shown: canGoOnline,
     open: async (services) => (await import("../online/index.ts")).openOnline(services),
   },
   {
@@ -58,6 +66,7 @@ export const MENU_FLOWS: readonly MenuFlow[] = [
     open: async (services) => (await import("../career/whats-new.ts")).openWhatsNew(services),
   },
   { id: "tunables", label: HOME.tunables, icon: "wrench", shown: ({ address }) => address.dev, open: openTunables },
+  { id: "exit", label: HOME.exit, icon: "exit", shown: () => Boolean(window.shardwakeShell?.exit), open: askToExit },
 ];
 
 /** The first that the address wants runs before the title. */

@@ -5,6 +5,8 @@ export interface Address {
   readonly ruleset?: string;
   readonly room?: string;
   readonly lang?: string;
+  /** The origin of the page that holds the game in a frame. */
+  readonly embed?: string;
   readonly clip: boolean;
   readonly tv: boolean;
   readonly dev: boolean;
@@ -24,6 +26,7 @@ export function readAddress(search: string): Address {
     ruleset: value("ruleset"),
     room: value("room"),
     lang: value("lang"),
+    embed: value("embed"),
     clip: flag("clip"),
     tv: flag("tv"),
     dev: flag("dev"),

@@ -11,7 +11,10 @@ export interface ShellCalls {
   resume(): void;
 }
 
-export type Shell = ShellStorage & Partial<ShellCalls>;
+export interface Shell extends ShellStorage, Partial<ShellCalls> {
+  /** Leaves the app. With it, the title has EXIT. */
+  exit?(): unknown;
+}
 
 declare global {
   interface Window {

@@ -1,3 +1,5 @@
+import { isBundled } from "./site-files.ts";
+
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 const loadFailures = new WeakSet<object>();
@@ -37,7 +39,7 @@ export class Updates {
 
   /** Over plain HTTP there are no service workers, and the game plays online only. */
   async start(): Promise<void> {
-    if (import.meta.env.DEV) return;
+    if (import.meta.env.DEV || isBundled()) return;
     try {
       this.registration = await navigator.serviceWorker.register("./sw.js");
     } catch {

@@ -44,7 +44,8 @@ export async function conclude(
   id: string,
   flown: RunState,
   outcome: Outcome,
-  nextMode?: string,
+  nextMode: string | undefined,
+  onBanked: (results: Results) => void,
 ): Promise<"again" | "title"> {
   if (outcome !== "quit") app.audio.playUi(outcome === "won" ? "ui_win" : "ui_lose");
   const [results, { showResults }] = await Promise.all([
@@ -52,6 +53,7 @@ export async function conclude(
     import("../career/results.ts"),
     outcome !== "quit" && app.screens.ask(new EndingScreen(outcome)),
   ]);
+  onBanked(results);
   if (await toldItGoesOn(app, results)) return "title";
   return showResults(app, flown.bible, { ...results, nextMode });
 }

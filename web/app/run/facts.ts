@@ -13,8 +13,13 @@ export function isFlown({ source }: RunState): boolean {
   return source.kind === "local" || source.kind === "online";
 }
 
-export function isStored({ bible, setup }: RunState): boolean {
-  return modeOf(bible, setup.mode).is_stored;
+/** Whether its setup came from an embedding page, and not from the save. */
+export function isUnsaved({ source }: WorkerState): boolean {
+  return source.kind === "local" && source.unsaved === true;
+}
+
+export function isStored(state: RunState): boolean {
+  return !isUnsaved(state) && modeOf(state.bible, state.setup.mode).is_stored;
 }
 
 export function factsOf(id: string, state: WorkerState): RunFacts {

@@ -1,8 +1,10 @@
+import { Listeners } from "../../../host/base/listeners.ts";
 import type { Setup } from "../../../host/run/api.ts";
 import { RUN } from "../../messages/run.ts";
 import { newRunId } from "../../storage/run-id.ts";
 import type { SuspendedRun } from "../../storage/suspended-runs.ts";
 import type { Screen } from "../../ui/screen.ts";
+import type { Results } from "../../ui/screens/results/index.ts";
 import { column } from "../../ui/widgets.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";
@@ -11,7 +13,7 @@ import { inform } from "../stack/dialogs.ts";
 import { modeAfter, setupFor } from "./next-setup.ts";
 import type { PlayOptions } from "../services.ts";
 import { bank, conclude, toldItGoesOn } from "./conclude.ts";
-import { isFlown } from "./facts.ts";
+import { isFlown, isUnsaved } from "./facts.ts";
 import { Flight, type FlightStart, type PartyMember } from "./flight.ts";
 
 /** Keeps the menus out of sight while a run is between two of its screens. */
@@ -19,6 +21,7 @@ const blankScreen = (): Screen<never> => ({ name: RUN.name(), view: () => column
 
 interface NextRun {
   readonly setup: Setup;
+  readonly unsaved?: boolean;
   /** The first member's ship is the setup's. */
   readonly party: readonly PartyMember[];
 }
@@ -26,6 +29,8 @@ interface NextRun {
 /** Takes each run from its start, through its flight, to its results and perhaps the next. */
 export class Flights {
   current: Flight | undefined;
+  /** A flight has been won, lost or given up, and its results are about to show. */
+  readonly onEnd = new Listeners<Results>();
   private lastSerial: number | undefined;
 
   constructor(private readonly app: () => App) {}
@@ -80,16 +85,21 @@ export class Flights {
       return void (await inform(app, { title: RUN.endedElsewhereTitle(), text: RUN.endedElsewhere() }));
     }
     const nextMode = modeAfter(state.bible, state.setup.mode, ending === "won");
-    if (ending === "restart") await toldItGoesOn(app, await bank(app, start.id, state, "quit"));
-    else if ((await conclude(app, start.id, state, ending, nextMode)) === "title") return undefined;
+    const tell = (results: Results): void => this.onEnd.tell(results);
+    if (ending === "restart") {
+      const results = await bank(app, start.id, state, "quit");
+      tell(results);
+      await toldItGoesOn(app, results);
+    } else if ((await conclude(app, start.id, state, ending, nextMode, tell)) === "title") return undefined;
     const { party } = flight;
+    if (isUnsaved(state) && !nextMode) return { setup: state.setup, unsaved: true, party };
     return { setup: nextMode ? app.nextSetup(nextMode) : this.setupLike(state, party[0]?.ship), party };
   }
 
-  private async playNext({ setup, party }: NextRun): Promise<void> {
-    if (party.length <= 1) return this.play({ kind: "local", setup });
+  private async playNext({ party, ...run }: NextRun): Promise<void> {
+    if (party.length <= 1) return this.play({ kind: "local", ...run });
     const { worker, currentRun, input } = this.app();
-    const opened = await this.open({ kind: "local", setup });
+    const opened = await this.open({ kind: "local", ...run });
     for (const { ship } of party.slice(1)) await worker.addPilot({ ship });
     await currentRun.caughtUp();
     // A pad may have been unplugged while the results were up.

@@ -1,7 +1,7 @@
 import { clock } from "../../language/format.ts";
 import { COMMON } from "../../messages/common.ts";
 import { TITLE } from "../../messages/title.ts";
-import { goldAmount, type MenuItem, promptRow } from "../kit/index.ts";
+import { goldAmount, type MenuItem, promptRow, wantsBack } from "../kit/index.ts";
 import { LOGO } from "../theme.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, grid, icon, pressable, row, scroll, spacer, text, type Widget } from "../widgets.ts";
@@ -31,7 +31,7 @@ function logo(room: number): Widget {
   return icon(LOGO.icon, { id: "logo", name: TITLE.logo(), width, height, enter: { effect: "slide" } });
 }
 
-/** Its outcome is the id of the button pressed: `play`, `continue`, `tutorial`, `update`, or an entry's. */
+/** Its outcome is the id of the button pressed: `play`, `continue`, `tutorial`, `update`, or an entry's. Back is `exit`. */
 export class TitleScreen implements Screen<string> {
   constructor(private readonly model: () => TitleModel) {}
 
@@ -71,7 +71,8 @@ export class TitleScreen implements Screen<string> {
   }
 
   handle(event: ScreenEvent): string | undefined {
-    return event.type === "activate" ? event.id : undefined;
+    if (event.type === "activate") return event.id;
+    return wantsBack(event) ? this.model().entries.find(({ id }) => id === "exit")?.id : undefined;
   }
 
   private starters(

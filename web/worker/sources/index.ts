@@ -9,7 +9,7 @@ import { ReplaySource } from "./replay.ts";
 export async function openSource(core: Core, request: SourceRequest): Promise<TurnSource> {
   switch (request.kind) {
     case "local":
-      return new LocalSource(await core.start(request.setup));
+      return new LocalSource(await core.start(request.setup), request.unsaved);
     case "resume":
       return new LocalSource(await core.restore(request.snapshot));
     case "demo":

@@ -5,10 +5,15 @@ import type { SourceStatus, TurnSource } from "../turn-source.ts";
 
 /** Every pilot is at this page, so whatever they do applies at once. */
 export class LocalSource implements TurnSource {
-  readonly status: SourceStatus = { kind: "local" };
+  readonly status: SourceStatus;
   readonly holdable = true;
 
-  constructor(readonly run: Run) {}
+  constructor(
+    readonly run: Run,
+    unsaved = false,
+  ) {
+    this.status = { kind: "local", ...(unsaved && { unsaved }) };
+  }
 
   advance(dueTicks: number, inputs: readonly Input[]): void {
     // The page's sticks may be a frame older than a pilot's leaving.

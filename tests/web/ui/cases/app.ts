@@ -18,8 +18,12 @@ import { bible, FULL_PILOT, runState } from "../fixtures.ts";
 
 const survival = rowOf(bible.modes, "survival").name;
 
-export function title(changes: Partial<TitleModel> = {}): TitleScreen {
-  const flows = MENU_FLOWS.filter(({ shown }) => !shown).map(({ id, label, icon }) => ({ id, label: label(), icon }));
+export function title(changes: Partial<TitleModel> = {}, hidden = ["tunables", "exit"]): TitleScreen {
+  const flows = MENU_FLOWS.filter(({ id }) => !hidden.includes(id)).map(({ id, label, icon }) => ({
+    id,
+    label: label(),
+    icon,
+  }));
   const entries = [{ id: "modes", label: HOME.modes(), icon: "target" }, ...flows];
   const flags = { offerTutorial: true, updateReady: false, soundLocked: false };
   return new TitleScreen(() => ({ gold: 0, nextRun: survival, entries, ...flags, ...changes }));
@@ -73,6 +77,7 @@ const veteran = { gold: 23_400, nextRun: "Survival · Reactions · Hard", suspen
 export const cases: Record<string, () => Screen<unknown>> = {
   title,
   "title, everything": () => title({ ...veteran, offerTutorial: false, updateReady: true, soundLocked: true }),
+  "title, in a shell": () => title({ ...veteran, soundLocked: true }, ["tunables"]),
   modes: () => new ModesScreen(modes, "survival"),
   launch: () => launch("survival"),
   "launch, swarm": () => launch("swarm"),
