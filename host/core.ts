@@ -14,7 +14,7 @@ import { Recorder } from "./run/recorder.ts";
 import { refusal } from "./base/refusal.ts";
 import { LiveRun } from "./run/run.ts";
 import { ENGLISH } from "./text/language.ts";
-import { chooseLanguage, parseTag } from "./text/languages.ts";
+import { chooseLanguage, parseTag, type ShippedLanguage } from "./text/languages.ts";
 import type { Core, LoadOptions } from "./run/api.ts";
 
 export const BUILDS = ["simd", "scalar"] as const;
@@ -27,6 +27,7 @@ const isTag = (value: unknown): boolean => typeof value === "string" && parseTag
 const optionsSchema = z.strictObject({
   build: z.enum(BUILDS).optional(),
   bible: z.unknown().optional(),
+  mods: z.custom<readonly unknown[]>(Array.isArray, "a list of parsed mods").optional(),
   overlay: z.unknown().optional(),
   language: z.custom<string>(isTag, "a BCP 47 tag, such as en or pt-BR").optional(),
   wasm: z.custom<LoadOptions["wasm"]>(isWasmSource, "the core's bytes, or its URL").optional(),
@@ -64,14 +65,29 @@ export function createCore(loader: ContentLoader, language = ENGLISH): Core {
   return core;
 }
 
-export async function loadCore(options: LoadOptions = {}): Promise<Core> {
-  const { bible, overlay, language, ...source } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
+type Options = Omit<z.output<typeof optionsSchema>, "mods">;
+type Modify = (bible: Bible) => { bible: Bible; languages: readonly ShippedLanguage[] };
+
+async function load({ bible, overlay, language, ...source }: Options, modify?: Modify): Promise<Core> {
   const given = bible === undefined ? undefined : checkBible(bible, "bible");
+  let languages: readonly ShippedLanguage[] | undefined;
   const customize = (released: Bible): Bible => {
-    const base = given ?? released;
+    let base = given ?? released;
+    if (modify) ({ bible: base, languages } = modify(base));
     return overlay === undefined ? base : applyOverlay(base, checkOverlay(overlay, "overlay", base));
   };
-  const isBuiltIn = bible === undefined && overlay === undefined;
+  const isBuiltIn = bible === undefined && overlay === undefined && !modify;
   const loader = await ContentLoader.of(await compileChosenCore(source), isBuiltIn ? undefined : customize);
-  return createCore(loader, language === undefined ? ENGLISH : await chooseLanguage([language]).load());
+  return createCore(loader, language === undefined ? ENGLISH : await chooseLanguage([language], languages).load());
+}
+
+/** For the page, which applies its mods itself. A bundle that has only this leaves out the code for them. */
+export const loadCoreWithoutMods = (options: Omit<LoadOptions, "mods"> = {}): Promise<Core> => load(options);
+
+export async function loadCore(options: LoadOptions = {}): Promise<Core> {
+  const { mods = [], ...rest } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
+  if (mods.length === 0) return load(rest);
+  const { applyMods } = await import("./content/mods/apply.ts");
+  const sources = Array.from(mods, (json, place) => ({ file: `mods[${place}]`, json }));
+  return load(rest, (bible) => applyMods(bible, sources));
 }

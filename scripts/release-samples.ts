@@ -1,4 +1,5 @@
 // One of each file that a release writes or reads, as this version has them.
+import { readFileSync } from "node:fs";
 import { TICKS_PER_SECOND } from "../assembly/abi.ts";
 import { writeSave } from "../host/career/save-file.ts";
 import { addGold, freshSave } from "../host/career/save.ts";
@@ -10,6 +11,7 @@ import { autopilotStep, autoplay } from "../host/run/autoplay.ts";
 import { loadCore, type Run } from "../host/index.ts";
 import { memoryDatabase } from "../web/storage/memory-database.ts";
 import { putSuspended } from "../web/storage/suspended-runs.ts";
+import { inCheckout } from "./generated.ts";
 
 type Samples = Record<string, string | Uint8Array>;
 
@@ -66,6 +68,7 @@ export async function releaseSamples(): Promise<Samples> {
   );
   return {
     "overlay.json": pretty(Object.fromEntries(patchable.map(({ key, value }) => [key, value]))),
+    "mod.json": readFileSync(inCheckout("host/examples/mod/deep-reef.json")),
     "save.json": writeSave(save),
     "snapshot.bin": run.snapshot(),
     "suspended.json": pretty(await suspendedRecord(run)),

@@ -8,6 +8,7 @@ import { SAVE_VERSION, saveSchema } from "../host/career/save.ts";
 import { defaultBible } from "../host/content/default-bible.ts";
 import { BIBLE } from "../host/content/layout/bible.ts";
 import { BIBLE_VERSION } from "../host/content/migrations.ts";
+import { MOD_HEADER, MOD_VERSION } from "../host/content/mods/format.ts";
 import { listTunables, SHOP_FIELDS, shopKey } from "../host/content/tunables.ts";
 import { loadCore } from "../host/index.ts";
 import { commandSchema } from "../host/run/commands.ts";
@@ -75,6 +76,8 @@ const FORMATS: [name: string, version: number, keys: string[]][] = [
   ["bible", BIBLE_VERSION, schemaKeys(BIBLE.schema)],
   // An overlay has no version of its own: its keys are places in a bible.
   ["overlay", BIBLE_VERSION, overlayKeys()],
+  // A mod's other keys are a bible's, so a new version of that is one of this.
+  ["mod", MOD_VERSION, [...schemaKeys(MOD_HEADER), `(those of bible version ${BIBLE_VERSION})`]],
   ["replay", REPLAY_VERSION, schemaKeys(replaySchema.extend({ commands: z.array(commandSchema) }))],
   ["snapshot", SNAPSHOT_VERSION, schemaKeys(logSchema)],
 ];

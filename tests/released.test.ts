@@ -1,9 +1,10 @@
 // What `npm run freeze` kept of each release. If a replay stops matching, a rule or the default content has changed:
 // raise RULES_VERSION, so that the file plays on its archived core.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readSave } from "../host/career/save-file.ts";
 import { readBible } from "../host/content/bible.ts";
+import { readMod } from "../host/content/mods/format.ts";
 import { loadCore } from "../host/index.ts";
 import { publicSurface } from "../scripts/public-surface.ts";
 import { memoryDatabase } from "../web/storage/memory-database.ts";
@@ -26,6 +27,16 @@ describe.each(readdirSync("data/cores"))("of rules version %s,", (version) => {
       const run = await (await loadCore({ ...options, overlay: json("overlay.json") })).start({ seed: 1 });
       expect(run.step([], 60)).toBe(60);
     }
+  });
+
+  // The first release had no mods.
+  test.skipIf(!existsSync(`${folder}/mod.json`))("the mod applies to today's bible, and its ship flies", async () => {
+    const mod = readMod(bytes("mod.json"), "mod.json").json as Record<string, { id: string }[]>;
+    const modded = await loadCore({ mods: [mod] });
+    for (const list of ["weapons", "relics", "enemies", "ships"] as const) {
+      expect(modded.bible[list].map(({ id }) => id)).toEqual(expect.arrayContaining(mod[list]!.map(({ id }) => id)));
+    }
+    expect((await modded.start({ seed: 1, ship: mod.ships![0]!.id })).step([], 60)).toBe(60);
   });
 
   test("the save keeps its gold and purchases", () => {

@@ -7,6 +7,7 @@ export type ErrorCode =
   | "BAD_TUNABLE"
   | "BAD_BIBLE"
   | "BAD_OVERLAY"
+  | "BAD_MOD"
   | "BAD_SNAPSHOT"
   | "BAD_REPLAY"
   | "BAD_SAVE"

@@ -10,10 +10,17 @@ function kindOfObject(value: object): string {
   return kind === "Object" ? "an object" : `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
 }
 
+/** Controls, which a terminal obeys, and the marks that turn text round. */
+export const UNSEEN = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** One line of plain text, whatever a file put into it. */
+export const plainLine = (text: string): string =>
+  text.replace(UNSEEN, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** A value as a message shows it: short, and on one line. */
 export function show(value: unknown): string {
   if (typeof value === "string") {
-    return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+    return plainLine(JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value));
   }
   if (value === undefined) return "nothing";
   if (Array.isArray(value)) return `a list of ${value.length}`;

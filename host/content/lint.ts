@@ -4,6 +4,7 @@ import { artLibrary } from "./art/library.ts";
 import type { Art } from "./art/tables.ts";
 import { unknownNames } from "./art/unknown-names.ts";
 import { evolutionsOf } from "./evolutions.ts";
+import type { Problem } from "./problem.ts";
 import type { Bible } from "./schema.ts";
 
 type Weapon = Bible["weapons"][number];
@@ -43,12 +44,15 @@ function* doubtsAbout(weapon: Weapon): Generator<Doubt> {
   }
 }
 
+export const weaponDoubts = ({ weapons }: Bible): Problem[] =>
+  weapons.flatMap((weapon, row) =>
+    [...doubtsAbout(weapon)].map(([path, message]) => ({ path: ["weapons", row, ...path], message })),
+  );
+
 /** One line for each doubt. The bible must have been checked. */
 export function lintBible(bible: Bible, file: string, bundledArt: Art): string[] {
-  const slips = bible.weapons.flatMap((weapon, row) =>
-    [...doubtsAbout(weapon)].map(
-      ([path, words]) => `${placeIn(file, ["weapons", row, ...path])}: ${words} (in ${show(weapon.id)})`,
-    ),
+  const slips = weaponDoubts(bible).map(
+    ({ path, message }) => `${placeIn(file, path)}: ${message} (in ${show(bible.weapons[Number(path[1])]?.id)})`,
   );
   const names = unknownNames(bible, artLibrary(bible, bundledArt));
   return [...slips, ...names.map(({ path, message }) => `${placeIn(file, path)}: ${message}`)];

@@ -5,6 +5,8 @@ import { placeIn, show } from "../base/refusal.ts";
 export interface Problem {
   path: (string | number)[];
   message: string;
+  /** For a reference that leads nowhere, the names that it could have. */
+  among?: readonly string[];
 }
 
 export function* repeats(words: string[], pathOf: (place: number) => Problem["path"]): Generator<Problem> {

@@ -31,8 +31,8 @@ function* brokenLinks(visit: Visit, cardIds: CardIds): Generator<Problem> {
     const value = visit.entry[key];
     const path = [...visit.path, key];
     if (packing?.as === "ref" && typeof value === "string" && !packing.choices(visit).has(value)) {
-      const allowed = [...packing.choices(visit).keys()].join(", ") || "nothing here";
-      yield { path, message: `found ${show(value)}; allowed: ${allowed}` };
+      const among = [...packing.choices(visit).keys()];
+      yield { path, among, message: `found ${show(value)}; allowed: ${among.join(", ") || "nothing here"}` };
     } else if (packing?.as === "list" && "id" in packing.record.fields) {
       const ids = (value as { id: string }[]).map(({ id }) => id);
       yield* repeats(ids, (place) => [...path, place, "id"]);
@@ -135,7 +135,7 @@ function* oppositionProblems(bible: Bible): Generator<Problem> {
 }
 
 /** What is wrong with the way in which sound fields fit together. */
-function* problemsOf(bible: Bible): Generator<Problem> {
+export function* problemsOf(bible: Bible): Generator<Problem> {
   const cardIds = cardIdsOf(bible);
   for (const visit of entriesOf(bible)) yield* brokenLinks(visit, cardIds);
   yield* arsenalProblems(bible);

@@ -31,6 +31,8 @@ export type { Trial, TrialFigure } from "./trial-result.ts";
 export interface LoadOptions extends ModuleOptions {
   /** Parsed JSON to use in place of the bundled bible. */
   bible?: unknown;
+  /** Parsed mods, applied in order to the bible and under the overlay. A refusal has a line for each mistake. */
+  mods?: readonly unknown[];
   /** Parsed JSON: tunable keys and their values. */
   overlay?: unknown;
   /** A BCP 47 tag, for display text only. The default, and what stands in for one that the game lacks, is `en`. */

@@ -39,6 +39,9 @@ export function findLanguage(tag: string, among: readonly ShippedLanguage[] = LA
 }
 
 /** The first of these tags that the game has, or English. */
-export function chooseLanguage(tags: readonly string[]): ShippedLanguage {
-  return tags.flatMap((tag) => findLanguage(tag) ?? [])[0] ?? LANGUAGES[0];
+export function chooseLanguage(
+  tags: readonly string[],
+  among: readonly ShippedLanguage[] = LANGUAGES,
+): ShippedLanguage {
+  return tags.flatMap((tag) => findLanguage(tag, among) ?? [])[0] ?? LANGUAGES[0];
 }

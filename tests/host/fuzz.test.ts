@@ -9,7 +9,7 @@ import { readJson } from "../../host/files/json.ts";
 import { loadCore, ShardwakeError, type Command } from "../../host/index.ts";
 import { REPLAY_FILE } from "../../host/run/record/replay-file.ts";
 import { eventfulRun, quietRun, REFUND_KEY } from "./support.ts";
-import { patience, runs } from "../fuzzing.ts";
+import { mutationsOf, patience, runs } from "../fuzzing.ts";
 
 const core = await loadCore();
 const recorded = await eventfulRun(core);
@@ -23,29 +23,6 @@ async function unlessRefused<T>(action: () => T | Promise<T>): Promise<T | undef
     expect(thrown.message).toMatch(/^[^\n]{1,2000}$/);
     return undefined;
   }
-}
-
-function pathsIn(value: unknown, path: string[] = []): string[][] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => [[...path, key], ...pathsIn(inner, [...path, key])]);
-}
-
-const oddValue = fc.oneof(
-  fc.jsonValue({ maxDepth: 1 }),
-  fc.integer({ min: -2, max: 400 }),
-  fc.constantFrom(undefined, 0.5, 1e9, -1e300, "orbit", "fire", "#skip", "constructor", "__proto__"),
-);
-
-/** The document with one value replaced or removed. */
-function mutationsOf(document: unknown): fc.Arbitrary<unknown> {
-  const paths = pathsIn(document);
-  return fc.tuple(fc.nat(paths.length - 1), oddValue).map(([which, value]) => {
-    const copy = structuredClone(document);
-    const path = paths[which]!;
-    const parent = path.slice(0, -1).reduce((inner, key) => Reflect.get(inner, key), copy as object);
-    Reflect.set(parent, path.at(-1)!, value);
-    return copy;
-  });
 }
 
 test("the JSON reader agrees with JSON.parse", patience, () => {

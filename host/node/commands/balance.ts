@@ -8,19 +8,21 @@ import { pageParts, summaryTables } from "../balance/presentation.ts";
 import { playJobs } from "../balance/workers.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
 import { htmlReport } from "../cli/html-report.ts";
+import { loadModFiles, modOption, type ModOptions } from "../cli/mods.ts";
 import { rulesetOption, wholeNumber } from "../cli/options.ts";
 import { failCheck, jsonOption, report, titledTables, type ReportOptions } from "../cli/output.ts";
 import { withProgress } from "../cli/progress.ts";
 
-interface BalanceOptions extends ReportOptions, StudyPlan {
+interface BalanceOptions extends ReportOptions, ModOptions, StudyPlan {
   bible?: string;
   out: string;
 }
 
 async function balance(options: BalanceOptions): Promise<void> {
   const { seeds, firstSeed, ruleset, careers, out, bible: path } = options;
-  await checkNotInput(out, [path]);
-  const bible = path === undefined ? defaultBible : readBible(await readInput(path, BIBLE_FILE), path);
+  await checkNotInput(out, [path, ...(options.mod ?? [])]);
+  const base = path === undefined ? defaultBible : readBible(await readInput(path, BIBLE_FILE), path);
+  const { bible } = await loadModFiles(options.mod, base);
   // A bible without the study's mode or difficulties is refused here, in one message, and not in every worker.
   await (await loadCore({ bible })).start({ seed: 0, difficulty: "hard" });
 
@@ -44,6 +46,7 @@ export function addBalanceCommand(program: Command): void {
     .addOption(rulesetOption().default("crystals"))
     .option("--careers <number>", "whole careers with Reroll, and as many without", wholeNumber(0, 100), 1)
     .option("--bible <file>", "study this bible instead of the game's own")
+    .addOption(modOption())
     .option("--out <file>", "where to write the page with plots", "balance.html")
     .addOption(jsonOption())
     .action(balance);

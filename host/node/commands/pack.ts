@@ -1,20 +1,24 @@
 import type { Command } from "commander";
+import { ShardwakeError } from "../../base/error.ts";
 import { BIBLE_FILE, readBible } from "../../content/bible.ts";
 import { OVERLAY_FILE, readOverlay } from "../../content/overlay.ts";
 import { bibleOf, loaderOf, loadCore } from "../../core.ts";
 import { sealedPack } from "../../run/content.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
+import { loadModFiles, modOption, type ModOptions } from "../cli/mods.ts";
 import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
 
-interface PackOptions extends ReportOptions {
+interface PackOptions extends ReportOptions, ModOptions {
   overlay?: string;
   out: string;
 }
 
-async function packFile(file: string, options: PackOptions): Promise<void> {
+async function packFile(file: string | undefined, options: PackOptions): Promise<void> {
   const { overlay: overlayFile, out } = options;
-  await checkNotInput(out, [file, overlayFile]);
-  const bible = readBible(await readInput(file, BIBLE_FILE), file);
+  await checkNotInput(out, [file, overlayFile, ...(options.mod ?? [])]);
+  if (file === undefined && !options.mod) throw new ShardwakeError("BAD_ARGUMENT", "name a bible, or give --mod");
+  const base = file === undefined ? undefined : readBible(await readInput(file, BIBLE_FILE), file);
+  const { bible } = await loadModFiles(options.mod, base);
   const overlay =
     overlayFile === undefined ? {} : readOverlay(await readInput(overlayFile, OVERLAY_FILE), overlayFile, bible);
   // Loading the content proves that the core accepts it, and the core seals the pack with its own hash.
@@ -32,7 +36,8 @@ export function addPackCommand(program: Command): void {
   program
     .command("pack")
     .description("compile a bible to the binary content pack, for hosts without JavaScript")
-    .argument("<bible>", "the bible")
+    .argument("[bible]", "the bible; with --mod, the game's own by default")
+    .addOption(modOption())
     .option("--overlay <file>", "tunables to apply first")
     .requiredOption("--out <file>", "where to write the pack")
     .addOption(jsonOption())

@@ -1,14 +1,16 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { messageOf, ShardwakeError } from "../../base/error.ts";
 import { addressesOf, listen, type ListenOptions } from "../cli/listen.ts";
+import { modOption, type ModOptions } from "../cli/mods.ts";
 import { hostOption, portOption, wholeNumber } from "../cli/options.ts";
 import { warn } from "../cli/output.ts";
+import { siteModsOf } from "../site-mods.ts";
 import { createSiteServer, siteFolder, USUAL_PORT } from "../site-server.ts";
 
 /** The most that the load benchmark has shown one process to hold. */
 const USUAL_MAX_ROOMS = 200;
 
-interface Options extends ListenOptions {
+interface Options extends ListenOptions, ModOptions {
   overlay?: string;
   redis?: string;
   publicAddress?: string;
@@ -30,7 +32,8 @@ function publicAddress(text: string): string {
 
 async function relay(options: Options): Promise<void> {
   const redis = options.redis === undefined ? undefined : redisHost(options.redis);
-  const server = await createSiteServer(siteFolder(), options.overlay);
+  const mods = options.mod && (await siteModsOf(options.mod));
+  const server = await createSiteServer(siteFolder(), options.overlay, mods && (async () => mods));
   const { createRelay } = await import("../relay/server.ts");
   const running = await createRelay(server, { ...options, warn }).catch((thrown: unknown) => {
     throw redis ? new ShardwakeError("BAD_ARGUMENT", `cannot use Redis at ${redis}: ${messageOf(thrown)}`) : thrown;
@@ -59,5 +62,6 @@ export function addRelayCommand(program: Command): void {
     .option("--trust-proxy", "take each client's address from the X-Forwarded-For of a proxy in front")
     .option("--max-rooms <number>", "how many rooms this process holds", wholeNumber(1, 100_000), USUAL_MAX_ROOMS)
     .option("--overlay <file>", "tunables for the page; edits reach it within a minute")
+    .addOption(modOption("a mod for everyone to play with"))
     .action(relay);
 }

@@ -5,13 +5,14 @@ import { autoplay, POLICIES, type Policy } from "../../run/autoplay.ts";
 import { bibleOf, loadCore } from "../../core.ts";
 import { MAX_SEED } from "../../run/setup.ts";
 import type { Build, Setup } from "../../run/api.ts";
-import { writeOutput } from "../cli/files.ts";
+import { checkNotInput, writeOutput } from "../cli/files.ts";
+import { loadModFiles, modOption, type ModOptions } from "../cli/mods.ts";
 import { buildOption, rulesetOption, wholeNumber } from "../cli/options.ts";
 import { outcomeLines, outcomeOf } from "../cli/outcome.ts";
 import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
 import { withProgress } from "../cli/progress.ts";
 
-interface RunOptions extends ReportOptions, Pick<Setup, "seed" | "mode" | "ruleset" | "difficulty"> {
+interface RunOptions extends ReportOptions, ModOptions, Pick<Setup, "seed" | "mode" | "ruleset" | "difficulty"> {
   build?: Build;
   ticks?: number;
   shop: "none" | "full";
@@ -24,7 +25,8 @@ const USUAL_TICKS = 15 * 60 * TICKS_PER_SECOND;
 
 async function playRun(options: RunOptions): Promise<void> {
   const { seed, mode, ruleset, difficulty, build, ticks: untilTick, policy } = options;
-  const core = await loadCore({ build });
+  if (options.record !== undefined) await checkNotInput(options.record, options.mod ?? []);
+  const core = await loadCore({ build, bible: options.mod && (await loadModFiles(options.mod)).bible });
   const shop = options.shop === "full" ? fullShop(bibleOf(core)) : {};
   const run = await core.start({ seed, mode, ruleset, difficulty, shop });
   await withProgress("Flying", untilTick ?? USUAL_TICKS, (advance) =>
@@ -43,6 +45,7 @@ export function addRunCommand(program: Command): void {
     .option("--mode <mode>", "survival (the default), story, tutorial, clip, daily or swarm")
     .addOption(rulesetOption())
     .option("--difficulty <difficulty>", "normal (the default) or hard")
+    .addOption(modOption())
     .addOption(buildOption())
     .option("--ticks <number>", "stop after this many ticks, at 60 a second", wholeNumber(0, MAX_RUN_TICKS))
     .addOption(new Option("--shop <shop>", "what has been bought").choices(["none", "full"]).default("none"))

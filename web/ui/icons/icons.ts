@@ -13,7 +13,9 @@ export type Icon = ArtEntry<"icons">;
 /** Turned to face up, and as large as fits. */
 function iconOfShape(shape: ArtEntry<"shapes">): Icon {
   const { body, lines, core } = outlineOf(shape);
-  const scale = SHAPE_REACH / Math.max(...[...body, ...lines, ...core].flat().map(([x, y]) => Math.hypot(x, y)));
+  const reaches = [...body, ...lines, ...core].flat().map(([x, y]) => Math.hypot(x, y));
+  // A shape may be one point, at its centre.
+  const scale = SHAPE_REACH / Math.max(0.01, ...reaches);
   const onGrid = (offset: number): string => (ICON_GRID / 2 + offset * scale).toFixed(2);
   const traced = (paths: readonly Path[], ending: string): string =>
     paths.map((path) => `M${path.map(([x, y]) => `${onGrid(y)} ${onGrid(-x)}`).join("L")}${ending}`).join("");
