@@ -4,7 +4,7 @@ import { applyOverlay, checkOverlay } from "./content/overlay.ts";
 import type { Bible } from "./content/schema.ts";
 import { copyInLanguage } from "./content/translate.ts";
 import { validate } from "./files/validate.ts";
-import { readReplay } from "./run/record/replay-file.ts";
+import { readRecording } from "./replay/plain-log.ts";
 import { Playback } from "./replay/playback.ts";
 import { restoreSnapshot } from "./run/record/snapshot.ts";
 import { rulesMet } from "./run/card-queries.ts";
@@ -55,7 +55,7 @@ export function createCore(loader: ContentLoader, language = ENGLISH): Core {
     start: async (setup) => new LiveRun(await Recorder.start(own, setup), language),
     restore: async (bytes) => new LiveRun(await restoreSnapshot(loader, bytes), language),
     async playReplay(text) {
-      const playback = await Playback.open(loader, readReplay(text), "replay", language);
+      const playback = await Playback.open(loader, readRecording(text), "replay", language);
       await playback.playTo(Infinity);
       return { run: playback.run, mismatches: playback.mismatches };
     },

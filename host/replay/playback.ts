@@ -8,8 +8,8 @@ import type { Language } from "../text/language.ts";
 import { startRun } from "../run/setup.ts";
 import type { Mismatch, Run } from "../run/api.ts";
 import { blaming } from "../files/validate.ts";
-import type { Replay } from "../run/record/replay-file.ts";
 import { CHECKPOINT_TICKS, newLog, type LoggedCommand } from "../run/record/log.ts";
+import type { LoggedCheck, Recording } from "./plain-log.ts";
 
 export interface PlayOptions {
   /** Called now and then with the share of the way that is done, from 0 to 1. */
@@ -32,21 +32,21 @@ export class Playback {
 
   protected constructor(
     protected readonly recorder: Recorder,
-    readonly replay: Replay,
+    readonly replay: Recording,
     language?: Language,
   ) {
     this.run = new LiveRun(recorder, language);
     this.settle();
   }
 
-  protected static async startRecorder(loader: ContentLoader, replay: Replay, file: string): Promise<Recorder> {
+  protected static async startRecorder(loader: ContentLoader, replay: Recording, file: string): Promise<Recorder> {
     const content = await loader.contentOf(replay.origin, { place: file, code: "BAD_REPLAY" });
     const instance = await content.newInstance();
     const setup = blaming("BAD_REPLAY", () => startRun(instance, content.bible, replay.setup, `${file}: setup`));
     return new Recorder(instance, content, setup, newLog());
   }
 
-  static async open(loader: ContentLoader, replay: Replay, file = "replay", language?: Language): Promise<Playback> {
+  static async open(loader: ContentLoader, replay: Recording, file = "replay", language?: Language): Promise<Playback> {
     return new Playback(await Playback.startRecorder(loader, replay, file), replay, language);
   }
 
@@ -86,8 +86,7 @@ export class Playback {
     recorder.step(replay.inputs.read(this.tick, this.sticks), 1);
     const second = this.tick / CHECKPOINT_TICKS - 1;
     if (Number.isInteger(second)) {
-      const [played, recorded] = [recorder.log.checkpoints[second], replay.checkpoints[second]];
-      if (played !== recorded) this.flag("checkpoint", `the checksum is ${played}, but the replay has ${recorded}`);
+      this.check(recorder.log.checkpoints[second], replay.checkpoints[second]);
     }
     this.settle();
   }
@@ -108,7 +107,12 @@ export class Playback {
     if (tick === this.lengthTicks || this.recorder.status !== "running") this.finish();
   }
 
-  private apply({ tick: _tick, ...command }: LoggedCommand): void {
+  private check(played: string | undefined, recorded = played): void {
+    if (played !== recorded) this.flag("checkpoint", `the checksum is ${played}, but the replay has ${recorded}`);
+  }
+
+  private apply({ tick: _tick, ...command }: LoggedCommand | LoggedCheck): void {
+    if (command.type === "check") return this.check(this.recorder.fullChecksum(), command.fullChecksum);
     try {
       this.recorder.apply(command);
     } catch (thrown) {
@@ -131,9 +135,11 @@ export class Playback {
     const { end } = this.replay;
     const { tick, status } = this.recorder;
     const checksum = this.recorder.fullChecksum();
-    if (tick === end.tick && status === end.status && checksum === end.fullChecksum) return;
-    const recorded = `${end.status} at tick ${end.tick} with ${end.fullChecksum}`;
-    this.flag("end", `the run stops as ${status} with checksum ${checksum}, but the replay stops as ${recorded}`);
+    const told = { status, fullChecksum: checksum, ...end };
+    if (tick === told.tick && status === told.status && checksum === told.fullChecksum) return;
+    const recorded =
+      "status" in end ? `as ${end.status} at tick ${end.tick} with ${end.fullChecksum}` : `at tick ${end.tick}`;
+    this.flag("end", `the run stops as ${status} with checksum ${checksum}, but the replay stops ${recorded}`);
   }
 
   private flag(kind: Mismatch["kind"], message: string): void {

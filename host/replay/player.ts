@@ -3,7 +3,7 @@ import type { Recorder } from "../run/recorder.ts";
 import { refusal } from "../base/refusal.ts";
 import type { Core, Mismatch } from "../run/api.ts";
 import type { FileSource } from "../files/text.ts";
-import { readReplay, type Replay } from "../run/record/replay-file.ts";
+import { readRecording, type Recording } from "./plain-log.ts";
 import { KEYFRAME_BUDGET_BYTES, Keyframes } from "./keyframes.ts";
 import type { RunLog } from "../run/record/log.ts";
 import { Playback, type PlayOptions } from "./playback.ts";
@@ -29,7 +29,7 @@ const copyLists = ({ commands, checkpoints, answers }: Moment["lists"]): Moment[
 export class ReplayPlayer extends Playback {
   private readonly keyframes: Keyframes<Moment>;
 
-  private constructor(recorder: Recorder, replay: Replay, budgetBytes: number) {
+  private constructor(recorder: Recorder, replay: Recording, budgetBytes: number) {
     super(recorder, replay);
     this.keyframes = new Keyframes(budgetBytes);
     this.keep();
@@ -37,7 +37,7 @@ export class ReplayPlayer extends Playback {
 
   static async of(
     core: Core,
-    replay: Replay,
+    replay: Recording,
     file: string,
     budgetBytes = KEYFRAME_BUDGET_BYTES,
   ): Promise<ReplayPlayer> {
@@ -85,7 +85,7 @@ export class ReplayPlayer extends Playback {
   }
 }
 
-/** Reads a replay and stands at its first tick, on the core and content that it was recorded with. */
+/** Reads a replay or a log, and stands at its first tick, on the core and content that it was recorded with. */
 export async function openReplay(core: Core, source: FileSource, file = "replay"): Promise<ReplayPlayer> {
-  return ReplayPlayer.of(core, readReplay(source, file), file);
+  return ReplayPlayer.of(core, readRecording(source, file), file);
 }

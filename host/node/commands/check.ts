@@ -14,9 +14,10 @@ import { loaderOf, loadCore } from "../../core.ts";
 import { ShardwakeError } from "../../base/error.ts";
 import { oneOf, refusal } from "../../base/refusal.ts";
 import { readJson } from "../../files/json.ts";
-import type { FileKind } from "../../files/text.ts";
+import { decodeText, type FileKind } from "../../files/text.ts";
 import { isRecord } from "../../base/is-record.ts";
-import { readReplay, REPLAY_FILE, REPLAY_FORMAT } from "../../run/record/replay-file.ts";
+import { isLog, readRecording } from "../../replay/plain-log.ts";
+import { REPLAY_FILE, REPLAY_FORMAT } from "../../run/record/replay-file.ts";
 import { Playback } from "../../replay/playback.ts";
 import type { Translation } from "../../text/language.ts";
 import { readInput } from "../cli/files.ts";
@@ -59,7 +60,7 @@ const READERS = {
     return checkMods(mods);
   },
   async replay(bytes, file, mods) {
-    await Playback.open(loaderOf(await loadCore()), readReplay(bytes, file), file);
+    await Playback.open(loaderOf(await loadCore()), readRecording(bytes, file), file);
     return checkMods(mods);
   },
 } satisfies Record<string, (bytes: Uint8Array, file: string, mods: readonly ModSource[]) => Promise<string[]>>;
@@ -77,6 +78,12 @@ function kindOf(json: unknown, file: string): Kind {
   return Object.keys(BIBLE.fields).some((key) => Array.isArray(json[key])) ? "bible" : "overlay";
 }
 
+/** A plain log is a replay in another form. */
+function kindOfFile(bytes: Uint8Array, file: string): Kind {
+  const text = decodeText(bytes, file, ANY_FILE);
+  return isLog(text) ? "replay" : kindOf(readJson(text, file, ANY_FILE), file);
+}
+
 async function checkFile(named: string | undefined, options: CheckOptions): Promise<void> {
   const modFiles = [...(options.mod ?? [])];
   const file = named ?? modFiles.pop();
@@ -85,7 +92,7 @@ async function checkFile(named: string | undefined, options: CheckOptions): Prom
   const modBytes = await Promise.all(modFiles.map((mod) => readInput(mod, ANY_FILE)));
   let kind: Kind | null = null;
   try {
-    kind = named === undefined ? "mod" : kindOf(readJson(bytes, file, ANY_FILE), file);
+    kind = named === undefined ? "mod" : kindOfFile(bytes, file);
     const mods = modBytes.map((mod, place) => readMod(mod, modFiles[place] as string));
     const warnings = await READERS[kind](bytes, file, mods);
     const lines = [...warnings.map((doubt) => `warning: ${doubt}`), `${file}: a valid ${kind}`];

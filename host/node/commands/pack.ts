@@ -3,6 +3,7 @@ import { ShardwakeError } from "../../base/error.ts";
 import { BIBLE_FILE, readBible } from "../../content/bible.ts";
 import { OVERLAY_FILE, readOverlay } from "../../content/overlay.ts";
 import { bibleOf, loaderOf, loadCore } from "../../core.ts";
+import { contentLine } from "../../replay/plain-log.ts";
 import { sealedPack } from "../../run/content.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
 import { loadModFiles, modOption, type ModOptions } from "../cli/mods.ts";
@@ -11,11 +12,13 @@ import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
 interface PackOptions extends ReportOptions, ModOptions {
   overlay?: string;
   out: string;
+  logLine?: string;
 }
 
 async function packFile(file: string | undefined, options: PackOptions): Promise<void> {
-  const { overlay: overlayFile, out } = options;
-  await checkNotInput(out, [file, overlayFile, ...(options.mod ?? [])]);
+  const { overlay: overlayFile, out, logLine } = options;
+  const inputs = [file, overlayFile, ...(options.mod ?? [])];
+  for (const output of [out, logLine ?? out]) await checkNotInput(output, inputs);
   if (file === undefined && !options.mod) throw new ShardwakeError("BAD_ARGUMENT", "name a bible, or give --mod");
   const base = file === undefined ? undefined : readBible(await readInput(file, BIBLE_FILE), file);
   const { bible } = await loadModFiles(options.mod, base);
@@ -26,6 +29,7 @@ async function packFile(file: string | undefined, options: PackOptions): Promise
   const { idle, origin } = loaderOf(core).own;
   const pack = await sealedPack(idle, bibleOf(core));
   await writeOutput(out, pack);
+  if (logLine !== undefined) await writeOutput(logLine, contentLine(origin));
   const { rulesVersion, contentHash } = origin;
   report(options, { file: out, bytes: pack.length, rulesVersion, contentHash }, () => [
     `${out}: ${pack.length} bytes, content hash ${contentHash}, for rules version ${rulesVersion}`,
@@ -40,6 +44,7 @@ export function addPackCommand(program: Command): void {
     .addOption(modOption())
     .option("--overlay <file>", "tunables to apply first")
     .requiredOption("--out <file>", "where to write the pack")
+    .option("--log-line <file>", "also write the line that a plain log of a run with this pack needs")
     .addOption(jsonOption())
     .action(packFile);
 }

@@ -1,5 +1,6 @@
 import { decodeText } from "../../../host/files/text.ts";
-import { readReplay, REPLAY_FILE } from "../../../host/run/record/replay-file.ts";
+import { readRecording } from "../../../host/replay/plain-log.ts";
+import { REPLAY_FILE } from "../../../host/run/record/replay-file.ts";
 import { FILES } from "../../messages/files.ts";
 import type { NewReplay } from "../../storage/replay-library.ts";
 import { newRunId } from "../../storage/run-id.ts";
@@ -31,7 +32,7 @@ function entryOf(end: RunState): NewReplay {
 export async function importReplay(services: Services, bytes: Uint8Array, name: string): Promise<void> {
   const text = decodeText(bytes, name, REPLAY_FILE);
   // The worker would refuse it too, but could not name the file.
-  readReplay(text, name);
+  readRecording(text, name);
   const end = await withProgress(services, FILES.checkingReplay(), (progress) =>
     playToEnd(services.currentRun, text, progress),
   );
