@@ -1,8 +1,11 @@
 // Compiles host/ into dist/, which keeps the checkout's layout so that the same relative paths hold in both.
 import { chmodSync, cpSync, readFileSync } from "node:fs";
+import { z } from "zod";
+import { modSchema } from "../host/content/mods/json-schema.ts";
 import { shippedPins } from "../host/node/shipped-pins.ts";
 import { flatForm } from "../host/pins/pins.ts";
 import { bundleRelay } from "./bundle-relay.ts";
+import { englishTranslation } from "./english.ts";
 import { inCheckout, writeGenerated } from "./generated.ts";
 import { runTool } from "./run-tool.ts";
 
@@ -24,6 +27,9 @@ for (const path of SHIPPED) cpSync(inCheckout(path), inCheckout(`dist/${path}`),
 writeGenerated("dist/build/pins.txt", flatForm(shippedPins()));
 for (const name of ["bible.json", "bible.schema.json"])
   cpSync(inCheckout(`build/${name}`), inCheckout(`dist/data/${name}`));
+const pretty = (value: unknown): string => JSON.stringify(value, null, "\t");
+writeGenerated("dist/data/mod.schema.json", pretty(z.toJSONSchema(modSchema(), { io: "input", reused: "ref" })));
+writeGenerated("dist/data/english.json", pretty(await englishTranslation()));
 
 // `#wasm` is looked up in the nearest manifest, and inside dist/ it must lead to the compiled files.
 const { version, type, imports } = JSON.parse(readFileSync(inCheckout("package.json"), "utf8"));

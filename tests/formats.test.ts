@@ -16,6 +16,7 @@ import { REPLAY_VERSION, replaySchema } from "../host/run/record/replay-file.ts"
 import { logSchema, SNAPSHOT_VERSION } from "../host/run/record/snapshot.ts";
 import { EMPTY_QUEUE, enqueueRun, TELEMETRY_VERSION } from "../host/telemetry/queue.ts";
 import { NOTE_VERSION, noteSchema } from "../web/app/online/gold-notes.ts";
+import { keptModSchema, MOD_LIST_VERSION } from "../web/storage/mod-library.ts";
 import { RECORD_VERSION } from "../web/storage/records.ts";
 import { replayEntrySchema } from "../web/storage/replay-library.ts";
 import { suspendedRecordSchema } from "../web/storage/suspended-runs.ts";
@@ -78,6 +79,7 @@ const FORMATS: [name: string, version: number, keys: string[]][] = [
   ["overlay", BIBLE_VERSION, overlayKeys()],
   // A mod's other keys are a bible's, so a new version of that is one of this.
   ["mod", MOD_VERSION, [...schemaKeys(MOD_HEADER), `(those of bible version ${BIBLE_VERSION})`]],
+  ["kept-mod", MOD_LIST_VERSION, schemaKeys(keptModSchema)],
   ["replay", REPLAY_VERSION, schemaKeys(replaySchema.extend({ commands: z.array(commandSchema) }))],
   ["snapshot", SNAPSHOT_VERSION, schemaKeys(logSchema)],
 ];

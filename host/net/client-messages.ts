@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { INPUT_MAX, MAX_SHOP_ITEMS } from "../../assembly/abi.ts";
 import { RULESETS } from "../run/setup.ts";
-import { MB } from "../files/text.ts";
+import { KB, MB } from "../files/text.ts";
 import { isRecord } from "../base/is-record.ts";
 import { checkSchema } from "../run/record/desync.ts";
 
@@ -10,8 +10,10 @@ import { checkSchema } from "../run/record/desync.ts";
 export const PROTOCOL_VERSION = 2;
 export const MAX_MESSAGE_BYTES = 16_384;
 export const MAX_NAME_LETTERS = 12;
-/** A snapshot travels in pieces of this many characters. */
+/** A snapshot or a room's mods travel in pieces of this many characters. */
 export const PIECE_LETTERS = 12_000;
+/** Of a room's packed mods, which the relay holds. */
+export const MAX_MOD_LETTERS = 512 * KB;
 const MAX_SNAPSHOT_BYTES = 16 * MB;
 
 /** Controls, marks that turn or hide text, and anything else that is not a visible letter, digit, sign or space. */
@@ -44,8 +46,17 @@ const message = <Type extends string, Shape extends z.ZodRawShape>(
   z.strictObject({ type: z.literal(type), ...shape });
 
 const clientSchema = z.discriminatedUnion("type", [
-  // With the token of an earlier welcome, it asks for that place back.
-  message("hello", { protocol: count, rulesVersion: count, contentHash: id, ...profile, token: id.optional() }),
+  // With the token of an earlier welcome, it asks for that place back. `mods` is the length of the room's packed mods as
+  // far as the sender has them. A room's opener thereby announces its own, and sends them in pieces.
+  message("hello", {
+    protocol: count,
+    rulesVersion: count,
+    contentHash: id,
+    ...profile,
+    token: id.optional(),
+    mods: count.max(MAX_MOD_LETTERS).optional(),
+  }),
+  message("mods", { text: z.string().min(1).max(PIECE_LETTERS) }),
   message("profile", profile),
   message("rules", { ruleset: z.enum(RULESETS), difficulty: id }),
   message("launch", { overlay: z.record(id, tunable) }),

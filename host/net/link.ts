@@ -1,9 +1,9 @@
 // A client's hold on its place in a room, as a state machine: it greets the relay, follows the lobby, and dials again
 // when the line drops.
 import type { Origin } from "../run/content.ts";
-import { type ClientMessage, type Profile, PROTOCOL_VERSION } from "./client-messages.ts";
+import { type ClientMessage, PIECE_LETTERS, type Profile, PROTOCOL_VERSION } from "./client-messages.ts";
 import { isReason, type Reason } from "./reasons.ts";
-import type { Lobby, RelayMessage, RunMessage } from "./relay-messages.ts";
+import type { Lobby, RelayMessage, RunMessage, Welcome } from "./relay-messages.ts";
 import { MEMBERSHIP_MS, PULSE_MS, RETURN_MS } from "./timing.ts";
 
 const SILENCE_MS = 8 * PULSE_MS;
@@ -42,6 +42,8 @@ export interface LinkOptions {
   readonly ticket: Partial<Ticket>;
   readonly game: Pick<Origin, "rulesVersion" | "contentHash">;
   readonly profile: Profile;
+  /** Packed. They become those of a room that this link opens. */
+  readonly mods?: string;
   onWelcome?(ticket: Ticket): void;
   onLobby?(lobby: Lobby, before: Lobby | undefined): void;
   onRunMessage(message: RunMessage): void;
@@ -54,6 +56,8 @@ export class Link {
   lobby: Lobby | undefined;
   ticket: Partial<Ticket>;
   profile: Profile;
+  /** The room's packed mods, from the first welcome on. */
+  mods: string;
   private socket: Socket | undefined;
   private isOpen = false;
   /** Set by the next `advance`, so that a sleeping timer is never taken for a silent relay. */
@@ -68,6 +72,7 @@ export class Link {
     this.state = options.ticket.token === undefined ? "joining" : "returning";
     this.ticket = options.ticket;
     this.profile = options.profile;
+    this.mods = options.ticket.code === undefined ? (options.mods ?? "") : "";
     this.dial();
   }
 
@@ -114,7 +119,7 @@ export class Link {
     const { rulesVersion, contentHash } = this.options.game;
     const { token } = this.ticket;
     const hello = { type: "hello", protocol: PROTOCOL_VERSION, rulesVersion, contentHash, token } as const;
-    socket.send(JSON.stringify({ ...hello, ...this.profile } satisfies ClientMessage));
+    socket.send(JSON.stringify({ ...hello, ...this.profile, mods: this.mods.length } satisfies ClientMessage));
     this.isOpen = true;
     this.quietSinceMs = undefined;
   }
@@ -122,13 +127,8 @@ export class Link {
   private hear(message: RelayMessage): void {
     this.quietSinceMs = undefined;
     switch (message.type) {
-      case "welcome": {
-        const ticket = (this.ticket = { code: message.code, token: message.token });
-        this.state = "joined";
-        this.reason = undefined;
-        this.triedMs = 0;
-        return this.options.onWelcome?.(ticket);
-      }
+      case "welcome":
+        return this.arrive(message);
       case "lobby":
         return this.followLobby(message.lobby);
       case "pulse":
@@ -141,6 +141,18 @@ export class Link {
       default:
         return this.options.onRunMessage(message);
     }
+  }
+
+  private arrive({ code, token, mods = this.mods, wantsMods }: Welcome): void {
+    const ticket = (this.ticket = { code, token });
+    this.state = "joined";
+    this.reason = undefined;
+    this.triedMs = 0;
+    this.mods = mods;
+    for (let at = 0; wantsMods && at < mods.length; at += PIECE_LETTERS) {
+      this.send({ type: "mods", text: mods.slice(at, at + PIECE_LETTERS) });
+    }
+    this.options.onWelcome?.(ticket);
   }
 
   private followLobby(lobby: Lobby): void {

@@ -9,6 +9,7 @@ const REASONS = [
   "protocol",
   "rules",
   "content",
+  "mods-coming",
   "malformed",
   "flood",
   "replaced",

@@ -84,8 +84,18 @@ export type RunMessage =
   /** Out of the run for good. */
   | { readonly type: "out"; readonly reason: Reason };
 
+export interface Welcome {
+  readonly type: "welcome";
+  readonly code: string;
+  readonly token: string;
+  /** The room's packed mods, for a member who lacks them. */
+  readonly mods?: string;
+  /** Asks the room's opener for its own. */
+  readonly wantsMods?: true;
+}
+
 export type RelayMessage =
-  | { readonly type: "welcome"; readonly code: string; readonly token: string }
+  | Welcome
   | { readonly type: "lobby"; readonly lobby: Lobby }
   | { readonly type: "pulse" }
   /** The relay closes the connection after it. */

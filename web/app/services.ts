@@ -4,10 +4,11 @@ import type { Setup } from "../../host/run/api.ts";
 import type { AudioService } from "../audio/audio.ts";
 import type { Stage } from "../render/stage.ts";
 import type { InputService } from "../input/input.ts";
-import type { CareerStorage } from "../storage/index.ts";
+import type { Careers } from "../storage/index.ts";
 import type { Tone } from "../ui/widgets.ts";
 import type { RunState } from "../worker/protocol.ts";
 import type { SourceRequest } from "../worker/turn-source.ts";
+import type { ActiveMods } from "./mods/active-mods.ts";
 import type { Address } from "./platform/address.ts";
 import type { ScreenStack } from "./stack/screen-stack.ts";
 
@@ -15,7 +16,7 @@ export type Flow = (services: Services) => Promise<void>;
 
 export type TunableValue = number | boolean;
 
-/** The content in force: the bundled bible under the last good overlay and the changes made on this page. */
+/** The content in force: the bundled bible under its mods, the last good overlay and the changes made on this page. */
 export interface Content {
   readonly bible: Bible;
   tunable(key: string): TunableValue;
@@ -60,8 +61,9 @@ export interface PlayOptions {
 export interface Services {
   readonly address: Address;
   readonly screens: ScreenStack;
-  readonly storage: CareerStorage;
+  readonly storage: Careers;
   readonly content: Content;
+  readonly mods: ActiveMods;
   readonly currentRun: CurrentRun;
   readonly input: InputService;
   readonly audio: AudioService;

@@ -8,6 +8,8 @@ export const HOME = messages("home", {
   shop: "SHOP",
   codex: "CODEX",
   replays: "REPLAYS",
+  mods: "MODS",
+  modsOn: "MODS: ON",
   settings: "SETTINGS",
   whatsNew: "WHAT'S NEW",
   tunables: "TUNABLES",

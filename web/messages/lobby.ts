@@ -14,6 +14,7 @@ export const LOBBY = messages("lobby", {
   ship: "Ship",
   rules: "Rules",
   difficulty: "Difficulty",
+  mods: "Mods: {mods}",
   launch: "LAUNCH",
   ready: "READY",
   notReady: "NOT READY",

@@ -6,6 +6,7 @@ import { refundPriceDrops, totalPaid } from "../../host/career/shop.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import type { QueueStore } from "../../host/telemetry/delivery.ts";
 import { enqueueRun } from "../../host/telemetry/queue.ts";
+import { ModLibrary } from "./mod-library.ts";
 import { type Notice, type Notices, refundNotice } from "./notices.ts";
 import type { Outcome, RunFacts } from "./records.ts";
 import { ReplayLibrary } from "./replay-library.ts";
@@ -47,6 +48,7 @@ const OVERLAY_KEY = "overlay";
  */
 export class CareerStorage {
   readonly replays: ReplayLibrary;
+  readonly mods: ModLibrary;
   readonly telemetry: QueueStore;
 
   /**
@@ -61,6 +63,7 @@ export class CareerStorage {
     readonly close: () => Promise<void>,
   ) {
     this.replays = new ReplayLibrary(transactions);
+    this.mods = new ModLibrary(transactions);
     this.telemetry = telemetryStore(transactions);
   }
 

@@ -3,6 +3,7 @@ import { type Database, type StoreName, STORES, type Work } from "./database.ts"
 import { withTimeout } from "./timeout.ts";
 
 export const DATABASE_NAME = "shardwake";
+export const MODDED_DATABASE_NAME = "shardwake-modded";
 const DATABASE_VERSION = 1;
 /** Some WebKit builds never answer a request to open. */
 const OPEN_TIMEOUT_MS = 10_000;
@@ -32,7 +33,7 @@ async function runIn<T>(connection: IDBPDatabase, work: Work<T>): Promise<T> {
 }
 
 /** Rejects when the browser blocks storage, or a newer version of the game has upgraded it. */
-export async function openIndexedDatabase(): Promise<Database> {
+export async function openIndexedDatabase(name = DATABASE_NAME): Promise<Database> {
   let connection: IDBPDatabase | undefined;
   const close = (): void => {
     connection?.close();
@@ -41,7 +42,7 @@ export async function openIndexedDatabase(): Promise<Database> {
   // The browser closes the connection when site data is cleared, and iOS when the page has been in the background.
   const connect = async (): Promise<IDBPDatabase> =>
     (connection ??= await withTimeout(
-      openDB(DATABASE_NAME, DATABASE_VERSION, {
+      openDB(name, DATABASE_VERSION, {
         upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
         blocking: close,
         terminated: close,
@@ -63,7 +64,7 @@ export async function openIndexedDatabase(): Promise<Database> {
 }
 
 /** Reads one value from a database that a newer version of the game has upgraded, and changes nothing. */
-export async function readFromNewerDatabase(store: StoreName, key: string): Promise<unknown> {
-  const connection = await withTimeout(openDB(DATABASE_NAME), OPEN_TIMEOUT_MS);
+export async function readFromNewerDatabase(store: StoreName, key: string, name = DATABASE_NAME): Promise<unknown> {
+  const connection = await withTimeout(openDB(name), OPEN_TIMEOUT_MS);
   return connection.get(store, key).finally(() => connection.close());
 }

@@ -1,5 +1,6 @@
 import { transfer } from "comlink";
 import type { Overlay } from "../../host/content/overlay.ts";
+import type { Bible } from "../../host/content/schema.ts";
 import { ShardwakeError } from "../../host/base/error.ts";
 import type { Build, Core, LoadOptions, Mark, Trial } from "../../host/run/api.ts";
 import { internalsOf } from "../../host/run/run.ts";
@@ -18,6 +19,7 @@ export class RunKeeper {
   readonly trials = new WorkerTrials();
   private core: Promise<Core> | undefined;
   private overlay: Overlay | undefined;
+  private moddedBible: Bible | undefined;
   private runner: Runner | undefined;
   private serial = 0;
   /** The serial of the latest request that has taken effect. */
@@ -42,10 +44,18 @@ export class RunKeeper {
     this.core = undefined;
   }
 
+  /** For the next runs, with no overlay until one is set again. If the core refuses it, nothing changes. */
+  async setModdedBible(bible: Bible | undefined): Promise<void> {
+    const core = await this.loadCore({ bible });
+    this.moddedBible = bible;
+    this.overlay = undefined;
+    this.core = Promise.resolve(core);
+  }
+
   /** A request that is refused leaves the current run as it was. The latest of several requests wins. */
   async open(request: SourceRequest): Promise<WorkerState> {
     const serial = ++this.serial;
-    const source = await openSource(await this.loaded(), request);
+    const source = await openSource(await this.loaded(), request, this.moddedBible);
     if (serial < this.settled) {
       source.close?.();
       throw replaced();
@@ -141,7 +151,7 @@ export class RunKeeper {
   }
 
   private loaded(): Promise<Core> {
-    return (this.core ??= this.loadCore({ overlay: this.overlay }).catch((error: unknown) => {
+    return (this.core ??= this.loadCore({ bible: this.moddedBible, overlay: this.overlay }).catch((error: unknown) => {
       // The next request tries again.
       this.core = undefined;
       throw error;

@@ -1,5 +1,5 @@
 import { type Endpoint, expose } from "comlink";
-import { loadCore } from "../../host/index.ts";
+import { loadCoreWithoutMods } from "../../host/core.ts";
 import { keepErrorCodes } from "./errors.ts";
 import { workerApi } from "./proxy.ts";
 import { RunKeeper } from "./run-keeper.ts";
@@ -19,5 +19,5 @@ function wallTimer(): Timer {
 /** Answers the page on a worker's own scope, or on a port when there is no worker. */
 export function serveRuns(endpoint: Endpoint): void {
   keepErrorCodes();
-  expose(workerApi(new RunKeeper(loadCore, wallTimer())), endpoint);
+  expose(workerApi(new RunKeeper(loadCoreWithoutMods, wallTimer())), endpoint);
 }

@@ -12,9 +12,9 @@ import type { Copy, PilotSetup, Terms } from "../relay-messages.ts";
 
 const ONLINE_MODE = "survival";
 
-/** The tunables in which a bible differs from the bundled one. */
-export function overlayOf(bible: Bible): Overlay {
-  const bundled = new Map(listTunables(defaultBible).map(({ key, value }) => [key, value]));
+/** The tunables in which a bible differs from the one that every peer has: the bundled one under the room's mods. */
+export function overlayOf(bible: Bible, shared = defaultBible): Overlay {
+  const bundled = new Map(listTunables(shared).map(({ key, value }) => [key, value]));
   const changed = listTunables(bible).filter(
     ({ key, value, scope }) => scope !== "local" && value !== bundled.get(key),
   );

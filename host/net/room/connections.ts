@@ -6,7 +6,7 @@ import { type Rate, TokenBucket } from "../token-bucket.ts";
 /** A client in flight spends 21 a second. The burst covers what piles up in a stall, and a snapshot's pieces. */
 const MESSAGE_RATE: Rate = { burst: 500, perSecond: 80 };
 /** Any other message is passed on to the whole room, and costs more. */
-const CHEAP: readonly ClientMessage["type"][] = ["stick", "check", "piece"];
+const CHEAP: readonly ClientMessage["type"][] = ["stick", "check", "piece", "mods"];
 const DEAR_COST = 5;
 
 /** The connections of a room, by id. */

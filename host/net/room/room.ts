@@ -3,6 +3,7 @@ import type { ClientMessage, FromClient, RoomRules } from "../client-messages.ts
 import type { Reason } from "../reasons.ts";
 import { HOST_IDLE_MS, MEMBERSHIP_MS, PULSE_MS, TURN_MS } from "../timing.ts";
 import { Connections, type Sockets } from "./connections.ts";
+import { RoomMods } from "./room-mods.ts";
 import { type Member, Roster, viewOf } from "./roster.ts";
 import { type SeatConnections, RelayRun } from "./relay-run.ts";
 
@@ -24,6 +25,7 @@ export class Room {
   spent = false;
   private readonly connections: Connections;
   private readonly roster: Roster;
+  private readonly mods = new RoomMods();
   private rules: RoomRules = { ruleset: "crystals", difficulty: "normal" };
   private run: RelayRun | undefined;
   private activeMs: number;
@@ -135,11 +137,16 @@ export class Room {
   }
 
   private greet(connection: string, hello: FromClient<"hello">): void {
-    const member = this.roster.admit(hello);
+    const { mods, roster } = this;
+    const isStranger = roster.wasEntered && !roster.members.some(({ token }) => token === hello.token);
+    const member = isStranger && !mods.isWhole ? "mods-coming" : roster.admit(hello);
     if (typeof member === "string") return this.connections.dismiss(connection, member);
     if (member.connection !== undefined) this.connections.dismiss(member.connection, "replaced");
     member.connection = connection;
-    this.connections.send([connection], { type: "welcome", code: this.options.code, token: member.token });
+    if (!mods.isWhole) mods.expect(hello.mods ?? 0);
+    const lacksMods = mods.isWhole && mods.text.length !== (hello.mods ?? 0);
+    const ofMods = { ...(lacksMods && { mods: mods.text }), ...(!mods.isWhole && { wantsMods: true as const }) };
+    this.connections.send([connection], { type: "welcome", code: this.options.code, token: member.token, ...ofMods });
     if (member.seat !== undefined) this.run?.returned(member.seat);
     else if (hello.token !== undefined) this.connections.send([connection], { type: "out", reason: "too-late" });
     this.announce();
@@ -160,6 +167,8 @@ export class Room {
         return this.announce();
       case "launch":
         return this.launch(member, message);
+      case "mods":
+        return this.mods.add(message.text) ? undefined : this.expel(connection, "malformed");
       case "leave":
         return this.expel(connection, "no-room");
       case "done":

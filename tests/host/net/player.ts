@@ -3,6 +3,7 @@ import { loaderOf } from "../../../host/core.ts";
 import type { Core, Input, Offer, Run, ShopLevels } from "../../../host/run/api.ts";
 import { loadCore } from "../../../host/index.ts";
 import { type Dial, Link, type LinkOptions } from "../../../host/net/link.ts";
+import { unpackMods } from "../../../host/net/packed-mods.ts";
 import type { Match } from "../../../host/net/peer/match.ts";
 import { Peer } from "../../../host/net/peer/peer.ts";
 import type { RunMessage } from "../../../host/net/relay-messages.ts";
@@ -10,7 +11,7 @@ import type { RunMessage } from "../../../host/net/relay-messages.ts";
 export const core: Core = await loadCore();
 export const GAME = loaderOf(core).own.origin;
 
-export interface PlayerOptions extends Partial<Pick<LinkOptions, "ticket" | "game">> {
+export interface PlayerOptions extends Partial<Pick<LinkOptions, "ticket" | "game" | "mods">> {
   readonly name?: string;
   readonly ship?: string;
   readonly shop?: ShopLevels;
@@ -34,10 +35,10 @@ export class Player {
 
   constructor(
     dial: Dial,
-    { ticket = {}, game = GAME, name = "Vega", ship = "kestrel", shop = {} }: PlayerOptions = {},
+    { ticket = {}, game = GAME, name = "Vega", ship = "kestrel", shop = {}, mods }: PlayerOptions = {},
   ) {
     const profile = { name, ship, shop, ready: true };
-    this.link = new Link({ dial, ticket, game, profile, onRunMessage: (message) => this.hear(message) });
+    this.link = new Link({ dial, ticket, game, mods, profile, onRunMessage: (message) => this.hear(message) });
   }
 
   get match(): Match {
@@ -72,7 +73,10 @@ export class Player {
     this.checks.clear();
     this.peer = new Peer({
       ...message,
-      loadCore: async (options) => (options.overlay ? loadCore(options) : core),
+      loadCore: async (options) => {
+        const mods = unpackMods(this.link.mods).map(({ json }) => json);
+        return options.overlay || mods.length > 0 ? loadCore({ ...options, mods }) : core;
+      },
       onDesync: (report) => this.reports.push(report),
       send: (sent) => {
         if (sent.type === "check") this.checks.set(sent.turn, sent.check.fullChecksum);

@@ -3,15 +3,17 @@ import type { Bible } from "../../../host/content/schema.ts";
 import { createAudio } from "../../audio/audio.ts";
 import { createInput } from "../../input/input.ts";
 import { type DeviceId, LOCAL_DEVICE } from "../../input/intents.ts";
+import type { LanguageChoice } from "../../language/choice.ts";
 import { FAILURES } from "../../messages/failures.ts";
 import { createStage, type Stage } from "../../render/stage.ts";
-import type { CareerStorage } from "../../storage/index.ts";
+import type { Careers } from "../../storage/index.ts";
 import type { ScreenDriver } from "../../ui/driver.ts";
 import { createUi, type Ui } from "../../ui/ui.ts";
 import type { Connection } from "../../worker/connect.ts";
 import { readAddress } from "../platform/address.ts";
 import type { App } from "../app.ts";
 import { LiveContent } from "../content/live-content.ts";
+import { ActiveMods } from "../mods/active-mods.ts";
 import { currentChoice, readPresets, setupFor } from "../run/next-setup.ts";
 import { notifier } from "../stack/notifier.ts";
 import { Presence } from "../platform/presence.ts";
@@ -25,7 +27,8 @@ import { Failure, type Splash } from "./splash.ts";
 export interface Parts {
   readonly splash: Splash;
   readonly connection: Connection;
-  readonly storage: CareerStorage;
+  readonly storage: Careers;
+  readonly language: LanguageChoice;
   /** For a fault that the game cannot go on from. */
   readonly crash: (cause: unknown) => void;
 }
@@ -48,7 +51,7 @@ function openStage(canvas: HTMLCanvasElement): Stage {
 }
 
 /** Makes every service and joins them up. Nothing runs yet. */
-export async function assemble({ connection, storage, crash }: Parts): Promise<Game> {
+export async function assemble({ connection, storage, language, crash }: Parts): Promise<Game> {
   const canvas = document.getElementById("stage") as HTMLCanvasElement;
   const stage = openStage(canvas);
   const audio = createAudio();
@@ -72,12 +75,26 @@ export async function assemble({ connection, storage, crash }: Parts): Promise<G
 
   const address = readAddress(location.search);
   const content = new LiveContent(defaultBible, storage, connection.keeper);
-  const { presets } = readPresets(address, defaultBible);
-  const setContent = (bible: Bible = defaultBible): void =>
+  let { presets } = readPresets(address, defaultBible);
+  const setContent = (bible: Bible = content.base): void =>
     [stage, audio, ui].forEach((part) => part.setContent(bible));
+  const mods = new ActiveMods({
+    storage,
+    loadInWorker: (bible) => connection.keeper.setModdedBible(bible),
+    speak: (languages) => language.offer(languages),
+    show(bible) {
+      if (bible === content.base) return;
+      content.setBase(bible);
+      ({ presets } = readPresets(address, bible));
+      if (!app.currentRun.state) setContent();
+    },
+  });
   const flights = new Flights(() => app);
   const app: App = {
-    ...{ address, presets, screens, storage, content, input, audio, stage, presence },
+    ...{ address, screens, storage, content, mods, input, audio, stage, presence },
+    get presets() {
+      return presets;
+    },
     currentRun: new WorkerRun(connection, stage, setContent, crash),
     worker: connection.proxy,
     keeper: connection.keeper,

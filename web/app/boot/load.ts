@@ -20,13 +20,15 @@ export async function loadGame(splash: Splash, language: LanguageChoice): Promis
     return loaded;
   };
   const crash = (cause: unknown): void => {
-    if (!(cause instanceof ShaderError))
+    if (!(cause instanceof ShaderError)) {
+      void opening.then((storage) => storage.mods.stopAll());
       return splash.showFailure(new Failure(FAILURES.stopped, cause), FAILURES.resume);
+    }
     const headline = FAILURES.badDriver;
     splash.showFailure(new Failure(headline, cause), FAILURES.retry);
   };
-  const opening = import("../../storage/index.ts").then(async ({ openStorage }) => {
-    const storage = await openStorage({ shell: window.shardwakeShell });
+  const opening = import("../../storage/index.ts").then(async ({ openCareers }) => {
+    const storage = await openCareers(window.shardwakeShell);
     const follow = (): Promise<void> => language.follow(storage.settings.language);
     storage.onChange(() => void follow());
     await follow();
@@ -39,5 +41,5 @@ export async function loadGame(splash: Splash, language: LanguageChoice): Promis
     track("renderer", FAILURES.notDownloaded, import("./start.ts")),
     track("save", FAILURES.notDownloaded, opening),
   ]);
-  await startGame({ splash, connection, storage, crash });
+  await startGame({ splash, connection, storage, language, crash });
 }

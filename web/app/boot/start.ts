@@ -1,5 +1,4 @@
 // Sets the assembled game going: the frame loop, the world outside, and the first screen.
-import { defaultBible } from "../../../host/content/default-bible.ts";
 import { FAILURES } from "../../messages/failures.ts";
 import type { App } from "../app.ts";
 import { startTelemetry } from "../career/telemetry.ts";
@@ -7,6 +6,9 @@ import { attempt } from "../stack/attempt.ts";
 import { ENTRY_FLOWS } from "../home/flows.ts";
 import { repeatDemos } from "../home/demo.ts";
 import { showTitle } from "../home/title.ts";
+import { type Begin, ModFollower } from "../mods/follow.ts";
+import { tellOfMods } from "../mods/news.ts";
+import { downloadSiteMods } from "../mods/site-feed.ts";
 import { bankAbandonedRuns } from "../online/gold-notes.ts";
 import { watchLoadFailures } from "../platform/updates.ts";
 import { readPresets } from "../run/next-setup.ts";
@@ -31,7 +33,7 @@ async function followOverlay({ content, storage, notify }: App): Promise<void> {
     },
     onRefusal: (cause) => notify(FAILURES.badOverlay({ cause }), "warn"),
   };
-  const feed = new OverlayFeed(defaultBible, listener, storage, () => fetchSiteFile(OVERLAY_PATH));
+  const feed = new OverlayFeed(content.base, listener, storage, () => fetchSiteFile(OVERLAY_PATH));
   content.setOverlay(await feed.recall());
   setInterval(() => void feed.poll(), OVERLAY_POLL_MS);
   await Promise.race([feed.poll(), new Promise((resolve) => setTimeout(resolve, OVERLAY_PATIENCE_MS))]);
@@ -41,7 +43,7 @@ async function followOverlay({ content, storage, notify }: App): Promise<void> {
  * Shows a first flow, if there is one, and then the title. A run that the worker's proxy or an embedding page starts
  * begins it afresh. Resolves once the first screen is on the stack, which needs no frame to be drawn.
  */
-async function showScreens({ app, flights }: Game, crash: Parts["crash"]): Promise<void> {
+async function showScreens({ app, flights }: Game, crash: Parts["crash"]): Promise<Begin> {
   const atFirst = await app.storage.suspendedRuns();
   let beginnings = 0;
   const begin = async (first?: () => Promise<void>): Promise<void> => {
@@ -56,10 +58,12 @@ async function showScreens({ app, flights }: Game, crash: Parts["crash"]): Promi
   app.currentRun.onState((state) => {
     if (flights.isStray(state)) begin(() => flights.fly(state)).catch(crash);
   });
+  return (first) => void begin(first).catch(crash);
 }
 
 export async function startGame(parts: Parts): Promise<void> {
   const { splash, connection, storage, crash } = parts;
+  const siteMods = downloadSiteMods();
   const game = await assemble(parts);
   const { app } = game;
   const embedder = findEmbedder(app.address.embed);
@@ -68,14 +72,24 @@ export async function startGame(parts: Parts): Promise<void> {
   followSettings(game);
   followOutside(game, splash);
   storage.onNotice(({ kind, text }) => app.notify(text(), kind === "refund" ? "good" : "warn"));
-  for (const problem of readPresets(app.address, defaultBible).problems) app.notify(problem, "warn");
+  const modFollower = new ModFollower(game);
+  await modFollower.start(siteMods);
+  tellOfMods(app);
   await followOverlay(app);
 
   if (app.address.dev) Object.assign(window, { shardwake: connection.proxy });
   Object.assign(document.documentElement.dataset, { core: connection.build, thread: connection.thread });
   repeatDemos(app);
-  await showScreens(game, crash);
-  runFrames(game, { onFirstScreen: () => splash.hide(), onFault: crash });
+  const startFrames = (): void => runFrames(game, { onFirstScreen: () => splash.hide(), onFault: crash });
+  // A link's mod comes before all else, since a preset or an embedding page may name what it adds.
+  const hasLinks = app.address.mods.length > 0;
+  if (hasLinks) {
+    startFrames();
+    await attempt(app, async () => (await import("../mods/link.ts")).followLinks(app, embedder !== undefined));
+  }
+  for (const problem of readPresets(app.address, app.content.base).problems) app.notify(problem, "warn");
+  modFollower.goOn(await showScreens(game, crash));
+  if (!hasLinks) startFrames();
   startTelemetry(storage);
   bankAbandonedRuns(app);
   hintAtSound(app);

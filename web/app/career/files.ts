@@ -27,30 +27,19 @@ export async function explainFailure(services: Services, title: string, error: u
   await inform(services, { title, text: messageOf(error) });
 }
 
-/**
- * Opens the file chooser and returns at once, because older browsers never say that it was dismissed.
- * @param use What it throws is shown to the player.
- */
-export function importFile(
-  services: Services,
-  wanted: Importable,
-  kind: FileKind,
-  use: (bytes: Uint8Array, name: string) => Promise<void>,
-): void {
+export async function readChosenFile(file: File, kind: FileKind): Promise<Uint8Array> {
+  checkSize(file.size, file.name, kind);
+  return new Uint8Array(await new Response(file).arrayBuffer());
+}
+
+/** Opens the file chooser and returns at once, because older browsers never say that it was dismissed. */
+export function chooseFile(services: Services, use: (file: File) => void): void {
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
-  const read = async (file: File): Promise<void> => {
-    checkSize(file.size, file.name, kind);
-    await use(new Uint8Array(await new Response(file).arrayBuffer()), file.name);
-  };
   input.addEventListener("cancel", () => input.remove());
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     input.remove();
-    if (file)
-      read(file).catch((error: unknown) => {
-        services.audio.playUi("ui_deny");
-        return inform(services, refusalOf(wanted, error));
-      });
+    if (file) use(file);
   });
   // Some browsers do not count a pad's press as the gesture that a file chooser needs.
   if ((navigator as Partial<Navigator>).userActivation?.isActive === false) {
@@ -58,4 +47,21 @@ export function importFile(
   }
   // iOS sends no event from an input that is not in the document.
   document.body.appendChild(input).click();
+}
+
+/** @param use What it throws is shown to the player. */
+export function importFile(
+  services: Services,
+  wanted: Importable,
+  kind: FileKind,
+  use: (bytes: Uint8Array, name: string) => Promise<void>,
+): void {
+  chooseFile(services, async (file) => {
+    try {
+      await use(await readChosenFile(file, kind), file.name);
+    } catch (error) {
+      services.audio.playUi("ui_deny");
+      await inform(services, refusalOf(wanted, error));
+    }
+  });
 }

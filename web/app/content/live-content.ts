@@ -18,7 +18,7 @@ export interface CoreLink {
 const specsOf = (bible: Bible): Map<string, TunableSpec> =>
   new Map(listTunables(bible).map((spec) => [spec.key, spec]));
 
-/** The bundled bible, under the served overlay, under what was changed on this page, in the page's language. */
+/** The bundled bible under its mods, under the served overlay, under what was changed on this page, in the page's language. */
 export class LiveContent implements Content {
   private tuned: Bible;
   private specs: Map<string, TunableSpec>;
@@ -27,7 +27,7 @@ export class LiveContent implements Content {
   private readonly listeners = new Listeners();
 
   constructor(
-    private readonly base: Bible,
+    public base: Bible,
     private readonly storage: Pick<CareerStorage, "settings" | "changeSettings">,
     private readonly core: CoreLink,
   ) {
@@ -64,6 +64,17 @@ export class LiveContent implements Content {
     this.apply();
   }
 
+  /** For the next runs, once the worker has the same bible. What was tried out on the old one is dropped. */
+  setBase(base: Bible): void {
+    if (base === this.base) return;
+    this.base = base;
+    this.changedHere = {};
+    this.tuned = this.servedBible;
+    this.specs = specsOf(this.tuned);
+    if (Object.keys(this.overlay).length > 0) this.core.setOverlay(this.overlay);
+    this.listeners.tell();
+  }
+
   /** Brings a run that was begun under other values up to date. */
   tuneRun(): void {
     for (const { key, scope, value } of this.specs.values()) if (scope === "core") this.core.tune(key, value);
@@ -73,6 +84,12 @@ export class LiveContent implements Content {
     return this.listeners.add(listener);
   }
 
+  /** Without the keys of shop items that a mod has taken with it. */
+  private get overlay(): Overlay {
+    const entries = Object.entries({ ...this.served, ...this.changedHere });
+    return Object.fromEntries(entries.filter(([key]) => this.specs.has(key)));
+  }
+
   private spec(key: string): TunableSpec {
     const spec = this.specs.get(key);
     if (!spec) throw refusal("BAD_TUNABLE", "tunable", key, [...this.specs.keys()].join(", "));
@@ -80,7 +97,7 @@ export class LiveContent implements Content {
   }
 
   private apply(): void {
-    const overlay = { ...this.served, ...this.changedHere };
+    const { overlay } = this;
     const bible = applyOverlay(this.base, overlay);
     const specs = specsOf(bible);
     const changed = [...specs.values()].filter(({ key, value }) => value !== this.spec(key).value);

@@ -1,6 +1,7 @@
 import { type Overlay, OVERLAY_FILE, readOverlay } from "../../../host/content/overlay.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import { messageOf } from "../../../host/base/error.ts";
+import { readUpTo } from "../platform/site-files.ts";
 
 export const OVERLAY_PATH = "overlay.json";
 export const OVERLAY_POLL_MS = 60_000;
@@ -17,22 +18,6 @@ export interface OverlayListener {
 export interface OverlayMemory {
   lastOverlay(): Promise<string | undefined>;
   keepOverlay(text: string): Promise<void>;
-}
-
-/** Stops as soon as it has more than `maxBytes`, which is enough for the file to be refused. */
-async function readUpTo(response: Response, maxBytes: number): Promise<Uint8Array> {
-  const reader = response.body?.getReader();
-  const bytes = new Uint8Array(maxBytes + 1);
-  let length = 0;
-  while (reader && length < bytes.length) {
-    const { done, value } = await reader.read();
-    if (done) break;
-    const piece = value.subarray(0, bytes.length - length);
-    bytes.set(piece, length);
-    length += piece.length;
-  }
-  await reader?.cancel();
-  return bytes.subarray(0, length);
 }
 
 /** Reads the site's overlay. */

@@ -14,6 +14,8 @@ export interface MenuFlow {
   readonly shown?: (services: Services) => boolean;
   /** Whether to draw the eye to it. */
   readonly fresh?: (services: Services) => boolean;
+  /** Its label meanwhile, if that is another. */
+  readonly freshLabel?: () => string;
   readonly open: Flow;
 }
 
@@ -56,6 +58,14 @@ export const MENU_FLOWS: readonly MenuFlow[] = [
     label: HOME.replays,
     icon: "replay",
     open: async (services) => (await import("../career/replays.ts")).openReplays(services),
+  },
+  {
+    id: "mods",
+    label: HOME.mods,
+    icon: "plus",
+    fresh: ({ mods }) => mods.inForce.length > 0,
+    freshLabel: HOME.modsOn,
+    open: async (services) => (await import("../mods/library.ts")).openMods(services),
   },
   { id: "settings", label: HOME.settings, icon: "settings", open: openSettings },
   {

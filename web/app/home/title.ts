@@ -29,9 +29,9 @@ function titleModel(app: App, saved: readonly RunFacts[]): TitleModel {
     entries: [
       { id: "modes", label: HOME.modes(), icon: "target" },
       ...(suspended ? [{ id: "saved", label: HOME.saved({ runs: saved.length }), icon: "download" }] : []),
-      ...flows.map(({ id, label, icon, fresh }) => ({
+      ...flows.map(({ id, label, icon, fresh, freshLabel = label }) => ({
         id,
-        label: label(),
+        label: fresh?.(app) ? freshLabel() : label(),
         icon,
         tone: fresh?.(app) ? ("gold" as const) : undefined,
       })),

@@ -7,24 +7,26 @@ import type { Services } from "../services.ts";
 import { ifAllowed } from "./if-allowed.ts";
 
 export const NOTE_VERSION = 1;
-const KEY_PREFIX = `shardwake.unbanked.${NOTE_VERSION}.`;
+/** A note waits for its own career. */
+const keyPrefix = (isModded: boolean): string => `shardwake${isModded ? "-modded" : ""}.unbanked.${NOTE_VERSION}.`;
 /** Longer than the relay holds a seat, and than a hidden tab's timers sleep, so no page is flying that run. */
 export const ABANDONED_MS = 120_000;
 const SWEEP_MS = 10_000;
 
 export const noteSchema = z.object({ run: runFactsSchema, token: z.string(), notedAtMs: z.number() });
 type Note = z.output<typeof noteSchema>;
-type Bank = Pick<Services, "notify"> & { readonly storage: Pick<Services["storage"], "finish"> };
+type Bank = Pick<Services, "notify"> & { readonly storage: Pick<Services["storage"], "finish" | "isModded"> };
 
 /** @param token Of the place in the room, by which a reloaded tab knows its own note. */
-export function noteRun(run: RunFacts, token: string): void {
+export function noteRun(run: RunFacts, token: string, isModded = false): void {
   const note: Note = { run, token, notedAtMs: Date.now() };
-  ifAllowed(() => localStorage.setItem(KEY_PREFIX + run.id, JSON.stringify(note)));
+  ifAllowed(() => localStorage.setItem(keyPrefix(isModded) + run.id, JSON.stringify(note)));
 }
 
 /** A run is banked once by its id, so the note of one that reached its results pays nothing more. */
 async function bankNotes({ storage, notify }: Bank, isDue: (note: Note) => boolean): Promise<void> {
-  for (const key of (ifAllowed(() => Object.keys(localStorage)) ?? []).filter((one) => one.startsWith(KEY_PREFIX))) {
+  for (const key of ifAllowed(() => Object.keys(localStorage)) ?? []) {
+    if (!key.startsWith(keyPrefix(storage.isModded))) continue;
     const note = ifAllowed(() => noteSchema.parse(JSON.parse(localStorage.getItem(key) ?? "")));
     if (!note || !isDue(note)) continue;
     const { banked } = await storage.finish({ ...note.run, outcome: "quit", telemetry: [] });

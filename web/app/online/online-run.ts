@@ -90,7 +90,8 @@ export class OnlineRun {
 
   private note(): void {
     const { state, link } = this;
-    if (state && link.ticket.token && link.reason !== "replaced") noteRun(factsOf(this.id, state), link.ticket.token);
+    if (state && link.ticket.token && link.reason !== "replaced")
+      noteRun(factsOf(this.id, state), link.ticket.token, this.services.storage.isModded);
   }
 
   private keep(report: string): void {

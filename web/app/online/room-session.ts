@@ -1,13 +1,14 @@
 // One stay in a room: its lobby, and each run that is launched from it.
 import { ownedShips, shopLevels } from "../../../host/career/shop.ts";
-import { loaderOf, loadCore } from "../../../host/core.ts";
-import type { Profile } from "../../../host/net/client-messages.ts";
+import { loaderOf, loadCoreWithoutMods } from "../../../host/core.ts";
+import { MAX_MOD_LETTERS, type Profile } from "../../../host/net/client-messages.ts";
 import { dialRelay } from "../../../host/net/dial.ts";
 import { Link, type LinkOptions, type Ticket } from "../../../host/net/link.ts";
 import { overlayOf } from "../../../host/net/peer/start.ts";
 import type { Reason } from "../../../host/net/reasons.ts";
 import type { Lobby, RunMessage } from "../../../host/net/relay-messages.ts";
 import { LOBBY } from "../../messages/lobby.ts";
+import { MODS } from "../../messages/mods.ts";
 import { ONLINE_MENU } from "../../messages/online-menu.ts";
 import { REASONS } from "../../messages/online-reasons.ts";
 import { ONLINE_RUN } from "../../messages/online-run.ts";
@@ -20,6 +21,7 @@ import type { Services } from "../services.ts";
 import { askToReload } from "../stack/ask-to-reload.ts";
 import { CALL_SIGNS, callSign, freeCallSign, rememberCallSign } from "./call-signs.ts";
 import { OnlineRun } from "./online-run.ts";
+import { leaveRoomMods, ownPackedMods, sharedMods, takeRoomMods } from "./room-mods.ts";
 import { dropTicket, keepShip, keepTicket, keptShip, linkTo, showInAddress } from "./tickets.ts";
 import { bankOwnRun } from "./gold-notes.ts";
 
@@ -32,17 +34,20 @@ class RoomSession {
   readonly over: Promise<void>;
   private end: () => void = () => undefined;
   private run: OnlineRun | undefined;
+  /** What the relay has said of a run while the room's mods are not yet in force. */
+  private waiting: RunMessage[] | undefined;
+  private wasWelcomed = false;
 
   constructor(
     private readonly services: Services,
-    options: Pick<LinkOptions, "ticket" | "game">,
+    private readonly options: Pick<LinkOptions, "ticket" | "game" | "mods">,
   ) {
     this.over = new Promise((resolve) => (this.end = resolve));
     this.link = new Link({
       ...options,
       dial: dialRelay(new URL(".", location.href).href),
       profile: { name: callSign(), ...this.equipment(keptShip(options.ticket)), ready: false },
-      onWelcome: keepTicket,
+      onWelcome: (ticket) => void this.arrive(ticket),
       onLobby: (lobby, before) => this.followLobby(lobby, before),
       onRunMessage: (message) => this.hear(message),
     });
@@ -61,6 +66,7 @@ class RoomSession {
       callSigns: CALL_SIGNS,
       ships: bible.ships.filter(({ id }) => owned.includes(id)),
       rulesets: rulesets(),
+      mods: sharedMods(this.services).map(({ name }) => name),
       // Absent over plain HTTP.
       canCopy: "clipboard" in navigator,
     };
@@ -69,17 +75,33 @@ class RoomSession {
   answer(outcome: LobbyOutcome): void {
     const { link, services } = this;
     if (outcome === "leave") link.leave();
+    else if (this.waiting) return;
     else if (outcome === "copy") this.copyLink();
-    else if (outcome === "launch") link.send({ type: "launch", overlay: overlayOf(services.content.bible) });
+    else if (outcome === "launch")
+      link.send({ type: "launch", overlay: overlayOf(services.content.bible, services.mods.content?.bible) });
     else if ("rules" in outcome) link.send({ type: "rules", ...outcome.rules });
     else link.changeProfile(outcome.profile);
   }
 
   /** Call it when the save has changed, so that the next launch has what was bought, in any tab. */
-  refit(): void {
+  refit(wantedShip?: string): void {
     const { ship, shop } = this.link.profile;
-    const now = this.equipment(ship);
+    const now = this.equipment(wantedShip ?? ship);
     if (JSON.stringify(now) !== JSON.stringify({ ship, shop })) this.link.changeProfile(now);
+  }
+
+  private async arrive(ticket: Ticket): Promise<void> {
+    keepTicket(ticket);
+    const isSettled = this.wasWelcomed || this.link.mods === this.options.mods;
+    this.wasWelcomed = true;
+    if (isSettled) return;
+    const ship = keptShip(ticket);
+    const waiting: RunMessage[] = (this.waiting = []);
+    const isTaken = await takeRoomMods(this.services, this.link.mods, ticket.code).catch(() => false);
+    this.waiting = undefined;
+    if (!isTaken) return this.link.leave();
+    this.refit(ship);
+    for (const message of waiting) this.hear(message);
   }
 
   /** @param wantedShip It is flown if it is owned. */
@@ -114,6 +136,8 @@ class RoomSession {
   }
 
   private hear(message: RunMessage): void {
+    if (this.waiting && this.link.state !== "closed") return void this.waiting.push(message);
+    if (message.type === "launch" && this.link.state === "closed") return;
     if (message.type !== "launch") this.run?.pass(message);
     // A player who is still at the last run's results cannot fly the next.
     else if (this.run) this.link.send({ type: "done" });
@@ -153,9 +177,13 @@ async function explainEnd(services: Services, { lobby, ticket }: Link, reason: R
 
 /** Without a code it opens a room. Resolves when the player has left, to whether they ever got in. */
 export async function enterRoom(services: Services, ticket: Partial<Ticket>): Promise<boolean> {
-  // Peers agree on the game as it was built. What is tuned comes from the host.
-  const game = loaderOf(await loadCore()).own.origin;
-  const session = new RoomSession(services, { ticket, game });
+  const mods = ownPackedMods(services);
+  if (ticket.code === undefined && mods.length > MAX_MOD_LETTERS) {
+    return explainFailure(services, MODS.tooLargeForRoomTitle(), MODS.tooLargeForRoom()).then(() => false);
+  }
+  // Peers agree on the game as it was built. Mods come from the room's opener, and what is tuned from the host.
+  const game = loaderOf(await loadCoreWithoutMods()).own.origin;
+  const session = new RoomSession(services, { ticket, game, mods });
   const { link } = session;
   const watch = setInterval(() => link.advance(performance.now()), WATCH_MS);
   const shown = services.screens.open(new LobbyScreen(() => session.model()), (outcome) => session.answer(outcome));
@@ -163,8 +191,9 @@ export async function enterRoom(services: Services, ticket: Partial<Ticket>): Pr
   await session.over;
   stopRefitting();
   clearInterval(watch);
-  shown.close();
+  shown.unwind();
   dropTicket(link.ticket);
+  await leaveRoomMods(services);
   if (link.reason) await explainEnd(services, link, link.reason);
   return link.lobby !== undefined;
 }

@@ -4,6 +4,7 @@ import { ifAllowed } from "./if-allowed.ts";
 
 const keyOf = (code: string): string => `shardwake.room.${code}`;
 const shipKeyOf = (code: string): string => `${keyOf(code)}.ship`;
+const modsKeyOf = (code: string): string => `${keyOf(code)}.mods`;
 
 export function showInAddress(code: string | undefined): void {
   const url = new URL(location.href);
@@ -29,8 +30,15 @@ export function keepShip({ code = "" }: Partial<Ticket>, ship: string): void {
   ifAllowed(() => sessionStorage.setItem(shipKeyOf(code), ship));
 }
 
+export const hasAcceptedMods = (code: string): boolean =>
+  Boolean(ifAllowed(() => sessionStorage.getItem(modsKeyOf(code))));
+
+export function keepModsAccepted(code: string): void {
+  ifAllowed(() => sessionStorage.setItem(modsKeyOf(code), "accepted"));
+}
+
 export function dropTicket({ code = "" }: Partial<Ticket>): void {
-  ifAllowed(() => [keyOf(code), shipKeyOf(code)].forEach((key) => sessionStorage.removeItem(key)));
+  ifAllowed(() => [keyOf(code), shipKeyOf(code), modsKeyOf(code)].forEach((key) => sessionStorage.removeItem(key)));
   showInAddress(undefined);
 }
 

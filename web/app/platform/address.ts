@@ -7,6 +7,8 @@ export interface Address {
   readonly lang?: string;
   /** The origin of the page that holds the game in a frame. */
   readonly embed?: string;
+  /** Where mods are to be fetched from. */
+  readonly mods: readonly string[];
   readonly clip: boolean;
   readonly tv: boolean;
   readonly dev: boolean;
@@ -27,6 +29,7 @@ export function readAddress(search: string): Address {
     room: value("room"),
     lang: value("lang"),
     embed: value("embed"),
+    mods: params.getAll("mod").flatMap((link) => link.trim() || []),
     clip: flag("clip"),
     tv: flag("tv"),
     dev: flag("dev"),

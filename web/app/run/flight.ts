@@ -117,6 +117,11 @@ export class Flight {
     return this.autosave.save(this.state);
   }
 
+  /** As the pause menu's RESTART does. */
+  restart(): void {
+    this.finish("restart");
+  }
+
   /** Takes its screens down and stops listening. */
   close(): void {
     for (const stop of this.stops) stop();

@@ -1,3 +1,4 @@
+import type { Bible } from "../../../host/content/schema.ts";
 import type { Core } from "../../../host/run/api.ts";
 import { openReplay } from "../../../host/replay/player.ts";
 import type { SourceRequest, TurnSource } from "../turn-source.ts";
@@ -6,7 +7,7 @@ import { LocalSource } from "./local.ts";
 import { OnlineSource } from "./online/index.ts";
 import { ReplaySource } from "./replay.ts";
 
-export async function openSource(core: Core, request: SourceRequest): Promise<TurnSource> {
+export async function openSource(core: Core, request: SourceRequest, moddedBible?: Bible): Promise<TurnSource> {
   switch (request.kind) {
     case "local":
       return new LocalSource(await core.start(request.setup), request.unsaved);
@@ -17,6 +18,6 @@ export async function openSource(core: Core, request: SourceRequest): Promise<Tu
     case "replay":
       return new ReplaySource(await openReplay(core, request.text));
     case "online":
-      return OnlineSource.open(core.build, request);
+      return OnlineSource.open({ build: core.build, bible: moddedBible }, request);
   }
 }

@@ -2,6 +2,7 @@ import type { Profile, RoomRules } from "../../../../host/net/client-messages.ts
 import { spokenCode } from "../../../../host/net/code.ts";
 import type { Lobby } from "../../../../host/net/relay-messages.ts";
 import type { Direction } from "../../../input/intents.ts";
+import { list } from "../../../language/format.ts";
 import { page, wantsBack } from "../../kit/index.ts";
 import { LOBBY } from "../../../messages/lobby.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
@@ -41,6 +42,7 @@ export class LobbyScreen implements Screen<LobbyOutcome> {
         invitation(env, link, model.canCopy),
         seatList(env, model.bible, lobby),
         choices(model, lobby),
+        modsLine(model),
       ),
       action(env, model, lobby),
     );
@@ -74,6 +76,10 @@ function connecting(): Widget {
     icon("globe", { size: 72, plate: true, tone: "accent" }),
     text(LOBBY.connecting(), { style: "heading" }),
   );
+}
+
+function modsLine({ mods = [] }: LobbyModel): Widget | false {
+  return mods.length > 0 && text(LOBBY.mods({ mods: list(mods) }), { style: "small", tone: "gold", align: "center" });
 }
 
 function invitation({ size }: Environment, link: string, canCopy: boolean): Widget {

@@ -21,6 +21,8 @@ export interface LobbyModel {
   /** The player's own. */
   readonly ships: readonly Named[];
   readonly rulesets: readonly Named[];
+  /** The names of those in force. */
+  readonly mods?: readonly string[];
   readonly canCopy: boolean;
 }
 

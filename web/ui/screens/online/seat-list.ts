@@ -30,7 +30,7 @@ function taken(env: Environment, bible: Bible, lobby: Lobby, member: MemberView,
   return seatCard(
     env,
     { id: `seat:${place}`, surface: isYou ? "highlight" : "glass", color, enter: { effect: "pop" } },
-    (size) => icon(ship?.id ?? "people", { size, color, name: ship?.name }),
+    (size) => icon(ship?.shape ?? "people", { size, color, name: ship?.name }),
     text(member.name, { style: "label", color }),
     row(
       { gap: 4 },

@@ -1,9 +1,10 @@
 // The settings that are a slider, a switch or a choice. Each line knows how it is drawn and what its event changes.
 import { MIN_OWN_EFFECT_OPACITY, QUALITIES, type Settings } from "../../../../host/career/settings.ts";
 import { TEXT_SCALES, TV_MODES } from "../../../../host/career/settings.ts";
-import { findLanguage, LANGUAGES } from "../../../../host/text/languages.ts";
+import { findLanguage } from "../../../../host/text/languages.ts";
 import { percent } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
+import { offeredLanguages } from "../../../language/offered.ts";
 import { SETTINGS } from "../../../messages/settings.ts";
 import type { ScreenEvent } from "../../screen.ts";
 import { choice, slider, toggle, type Widget } from "../../widgets.ts";
@@ -67,13 +68,13 @@ const LANGUAGE: Line = {
   view({ language }) {
     const options = [
       { value: "auto", label: SETTINGS.auto() },
-      ...LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name })),
+      ...offeredLanguages().map(({ tag, name }) => ({ value: tag, label: name })),
     ];
     return choice({
       id: "language",
       label: SETTINGS.language(),
       options,
-      value: findLanguage(language)?.tag ?? "auto",
+      value: findLanguage(language, offeredLanguages())?.tag ?? "auto",
     });
   },
   change: (event) => (event.type === "choose" ? { language: event.value } : undefined),

@@ -1,6 +1,6 @@
-import { loadCore } from "../../../../host/core.ts";
+import { loadCoreWithoutMods } from "../../../../host/core.ts";
 import { ShardwakeError } from "../../../../host/base/error.ts";
-import type { Build, Choice, Input, Run } from "../../../../host/run/api.ts";
+import type { Choice, Input, LoadOptions, Run } from "../../../../host/run/api.ts";
 import type { Match } from "../../../../host/net/peer/match.ts";
 import { Peer } from "../../../../host/net/peer/peer.ts";
 import type { RunMessage } from "../../../../host/net/relay-messages.ts";
@@ -22,13 +22,13 @@ export class OnlineSource implements TurnSource {
   ) {}
 
   /** Resolves once there is a run: a new one, or a copy. Put out before that, it rejects with the `Reason` as its message. */
-  static open(build: Build, { port, terms, seat }: OnlineRequest): Promise<OnlineSource> {
+  static open(game: Pick<LoadOptions, "build" | "bible">, { port, terms, seat }: OnlineRequest): Promise<OnlineSource> {
     const post = (message: FromWorker): void => port.postMessage(message);
     const names = terms.pilots.map(({ name }) => name);
     const peer = new Peer({
       terms,
       seat,
-      loadCore: (options) => loadCore({ ...options, build }),
+      loadCore: (options) => loadCoreWithoutMods({ ...options, ...game }),
       send: post,
       onDesync: (text) => post({ type: "report", text }),
     });
