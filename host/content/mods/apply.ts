@@ -17,7 +17,7 @@ import { type Bible, problemsOf } from "../schema.ts";
 import { type Conflict, ValueOwners } from "./conflicts.ts";
 import { MAX_MODS, MOD_CONTENT, MOD_FORMAT, MOD_HEADER, MOD_MIGRATIONS, MOD_VERSION } from "./format.ts";
 import type { ModHeader, ModSource } from "./format.ts";
-import { checkModdedSize, screenMod } from "./limits.ts";
+import { checkModdedSize, screenMod, volleyProblems } from "./limits.ts";
 import { Merge } from "./merge.ts";
 import { type Finding, MAX_MISTAKES, modRefusal, placeOf, stepInto, suggestion, wordFindings } from "./mistakes.ts";
 import {
@@ -79,6 +79,9 @@ function findingOf(merge: Merge, bible: Bible, { path, message, among = [] }: Pr
 function* mistakesIn(merge: Merge, bible: Bible, header: ModHeader): Generator<Finding> {
   yield* merge.mistakes;
   for (const problem of problemsOf(bible)) if (!isEcho(merge, bible, problem)) yield findingOf(merge, bible, problem);
+  for (const problem of volleyProblems(bible)) {
+    if (merge.trace(bible, problem.path).isOwn) yield findingOf(merge, bible, problem);
+  }
   yield* translationMistakes(header.translations, bible);
 }
 

@@ -6,12 +6,15 @@ import { MAX_JSON_DEPTH, tooCostlyToParse } from "../../files/json-limits.ts";
 import { checkSize, sizeText } from "../../files/text.ts";
 import { BIBLE_FILE } from "../bible.ts";
 import { compilePack } from "../compile.ts";
+import { evolutionsOf } from "../evolutions.ts";
+import type { Problem } from "../problem.ts";
 import type { Bible } from "../schema.ts";
 import { MOD_FILE, type ModSource } from "./format.ts";
 import type { Finding, Path } from "./mistakes.ts";
 
 /** The game's own bible and art together have under a quarter of these. */
 export const MAX_MOD_VALUES = 100_000;
+export const MAX_VOLLEY = { shots: 32, jumps: 512 };
 /** The core's seal on a pack. */
 const SEAL_BYTES = 8;
 
@@ -38,6 +41,24 @@ export function screenMod({ file, json }: ModSource): Finding[] {
   };
   visit(json, []);
   return unplain;
+}
+
+/** Most of a tick's work is bounded by the core's pools. A volley's own is not, and grows with each of a weapon's mods. */
+export function* volleyProblems({ weapons }: Bible): Generator<Problem> {
+  for (const [row, weapon] of weapons.entries()) {
+    const volleys = evolutionsOf(weapon).map((evolution) => {
+      const patches = [...weapon.mods, evolution];
+      const shots = patches.reduce((sum, patch) => sum + patch.extra_count, weapon.count);
+      const chains = [weapon, ...patches].some(({ form }) => form === "chain" || form === "coil");
+      const pierce = patches.reduce((sum, patch) => sum + patch.extra_pierce, weapon.pierce);
+      return { shots, jumps: chains ? shots * pierce : 0 };
+    });
+    for (const measure of ["shots", "jumps"] as const) {
+      const found = Math.max(...volleys.map((volley) => volley[measure]));
+      const message = `found ${found} ${measure} in a volley with every mod and an evolution; allowed: ${MAX_VOLLEY[measure]}`;
+      if (found > MAX_VOLLEY[measure]) yield { path: ["weapons", row], message };
+    }
+  }
 }
 
 /** The core must take the result, and a replay must be able to carry it. */

@@ -152,6 +152,8 @@ describe("mistakes", () => {
     [{ translations: [{ tag: "fr", messages: { "a.b": "{" } }] }, "malformed message"],
     [{ translations: [{ tag: "fr", bible: { "weapons.nova.text": "{x}" } }] }, "{x} names no number"],
     [{ format: "shardwake-save" }, "this is not a mod"],
+    [{ weapons: [{ id: "blaster", count: 16, evolution: { extra_count: 16 } }] }, "shots in a volley with every mod"],
+    [{ weapons: [{ id: "tesla", count: 16, pierce: 100 }] }, "jumps in a volley with every mod"],
     [{ version: "1" }, 'version: found "1"; allowed: 1'],
   ])("include %j", async (changes, words) => {
     expect(await mistakesOf(changes)).toEqual([expect.stringContaining(words)]);

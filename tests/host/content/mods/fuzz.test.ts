@@ -132,7 +132,12 @@ test(
     const plays = async (given: typeof changes extends fc.Arbitrary<infer Value> ? Value : never): Promise<void> => {
       const mod = modOf({
         weapons: [
-          { ...given.weapon, id: "skipper", mods: given.patches.map((one, at) => ({ ...one, id: modIds[at] })) },
+          {
+            ...given.weapon,
+            id: "skipper",
+            pierce: 8,
+            mods: given.patches.map((one, at) => ({ ...one, id: modIds[at], extra_count: 4, extra_pierce: 2 })),
+          },
         ],
         enemies: [
           { ...given.enemy, id: "jelly", splits_into: "jelly", attacks: [{ ...given.attack, minion: "jelly" }] },
