@@ -24,7 +24,7 @@ test("every sound at once, over the boss music, keeps to 32 voices and does not 
     seconds: 3,
     events,
     repeat: true,
-    mood: { scene: "flight", boss: 0 },
+    mood: { scene: "flight", boss: "ram" },
   });
   expect(mostVoices).toBe(32);
   expect(peak).toBeLessThan(0.99);
@@ -35,6 +35,11 @@ test("the music grows louder with the pressure", async () => {
   const flood = await sound("record", { seconds: 7, mood: { scene: "flight", pressure: 1 } });
   expect(calm.rms).toBeGreaterThan(0.01);
   expect(flood.rms).toBeGreaterThan(calm.rms);
+});
+
+test("an effect's notes follow the music's key, and its sweeps do not", async () => {
+  expect(Math.abs((await sound("pitchIn", 15, 440, 440)) - 523)).toBeLessThan(3);
+  expect(await sound("pitchIn", 15, 440, 880)).toBe(await sound("pitchIn", 0, 440, 880));
 });
 
 test("each volume silences its own part", async () => {

@@ -1,8 +1,9 @@
 import type { Bible } from "../../host/content/schema.ts";
 import type { WorldEvent } from "../render/draw-context.ts";
-import { Conductor, type Mood } from "./conductor.ts";
 import { Cues } from "./cues.ts";
 import { Mixer, type Volumes } from "./mixer.ts";
+import { Conductor } from "./music/conductor.ts";
+import type { Mood } from "./music/mood.ts";
 import type { UiSound } from "./sounds.ts";
 import { Rank } from "./voices.ts";
 
@@ -47,7 +48,7 @@ class WebAudio implements AudioService {
   private suspended = false;
   private volumes: Volumes = { master: 1, effects: 1, music: 1 };
   private cues: Cues | undefined;
-  private readonly conductor = new Conductor();
+  private readonly conductor = new Conductor({});
 
   constructor(private readonly open: () => AudioContext) {}
 
@@ -59,6 +60,7 @@ class WebAudio implements AudioService {
 
   setContent(bible: Bible): void {
     if (bible !== this.cues?.bible) this.cues = new Cues(bible);
+    this.conductor.setContent(bible);
   }
 
   unlock(): void {
@@ -95,7 +97,7 @@ class WebAudio implements AudioService {
     if (!output) return;
     const { context, mixer } = output;
     mixer.muffle(mood.scene === "held");
-    this.conductor.advance(context.currentTime, mood, (sound, atS) => mixer.play({ sound, rank: Rank.Music }, atS));
+    this.conductor.advance(context.currentTime, mood, mixer);
   }
 
   suspend(): void {

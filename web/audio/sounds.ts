@@ -10,7 +10,7 @@ export type UiSound = "ui_nav" | "ui_confirm" | "ui_back" | "ui_deny" | "ui_pick
 type Entry = ArtEntry<"sounds">;
 type Tones = Entry["tones"];
 
-function toneOf({ wave, hz, to_hz, length_s, gain, delay_s, attack_s, cutoff_hz }: Tones[number]): Tone {
+export function toneOf({ wave, hz, to_hz, length_s, gain, delay_s, attack_s, cutoff_hz }: Tones[number]): Tone {
   return {
     wave,
     hz,

@@ -16,6 +16,11 @@ export function artLibrary(own: Art, bundled: Art): ArtLibrary {
     weapon_looks: byId(bundled.weapon_looks, own.weapon_looks),
     reaction_looks: byId(bundled.reaction_looks, own.reaction_looks),
     sounds: byId(bundled.sounds, own.sounds),
+    instruments: byId(bundled.instruments, own.instruments),
+    beats: byId(bundled.beats, own.beats),
+    scores: byId(bundled.scores, own.scores),
+    motifs: byId(bundled.motifs, own.motifs),
+    riffs: byId(bundled.riffs, own.riffs),
   };
 }
 

@@ -1,12 +1,9 @@
 // The tables of art, which a bible may have and data/art/ is made of. None of it reaches the core or a hash.
 import { z } from "zod";
 import { color, shown, word } from "../layout/fields.ts";
+import { between, flag, hertz, id, nameOf, wave } from "./fields.ts";
+import { BEAT, INSTRUMENT, MOTIF, RIFF, SCORE } from "./music.ts";
 import { MAX_REACH } from "./outline.ts";
-
-const id = word.describe("The name by which rows, and other art, ask for it.");
-const nameOf = (about: string): z.ZodOptional<z.ZodString> => word.optional().describe(about);
-const flag = (about: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optional().describe(about);
-const between = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
 
 const radius = between(0, MAX_REACH);
 const offset = between(-2 * MAX_REACH, 2 * MAX_REACH);
@@ -88,10 +85,8 @@ const REACTION_LOOK = z.strictObject({
   spin_deg_per_s: spin.describe("How fast the emblem turns."),
 });
 
-const hertz = between(20, 16_000);
-
 const TONE = z.strictObject({
-  wave: z.enum(["sine", "triangle", "square", "sawtooth", "noise"]),
+  wave,
   hz: hertz.describe("Its pitch. For noise, the middle of the band."),
   to_hz: hertz.optional().describe("The pitch that it glides to."),
   length_s: between(0.02, 3).describe("It fades away over this time."),
@@ -121,7 +116,12 @@ export const ART = z.strictObject({
   icons: table(ICON, 512, "What is drawn in menus and on cards."),
   weapon_looks: table(WEAPON_LOOK, 128, "How a weapon's shots are dressed."),
   reaction_looks: table(REACTION_LOOK, 128, "How a reaction shows."),
-  sounds: table(SOUND, 512, "Every sound but the music."),
+  sounds: table(SOUND, 512, "Every sound effect, and the music's drums."),
+  instruments: table(INSTRUMENT, 128, "What the music's notes are played on."),
+  beats: table(BEAT, 64, "What the music's drums play."),
+  scores: table(SCORE, 32, "The music of a map, and of the menus, the Breach and a victory."),
+  motifs: table(MOTIF, 128, "The music of a boss."),
+  riffs: table(RIFF, 128, "What an evolution adds to the music while it is held."),
 });
 
 export const ART_FIELDS = {
@@ -130,6 +130,11 @@ export const ART_FIELDS = {
   weapon_looks: shown(ART.shape.weapon_looks),
   reaction_looks: shown(ART.shape.reaction_looks),
   sounds: shown(ART.shape.sounds),
+  instruments: shown(ART.shape.instruments),
+  beats: shown(ART.shape.beats),
+  scores: shown(ART.shape.scores),
+  motifs: shown(ART.shape.motifs),
+  riffs: shown(ART.shape.riffs),
 };
 
 export type Art = z.output<typeof ART>;

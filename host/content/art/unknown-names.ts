@@ -14,9 +14,33 @@ const NOUNS: Readonly<Record<ArtTable, string>> = {
   weapon_looks: "weapon look",
   reaction_looks: "reaction look",
   sounds: "sound",
+  instruments: "instrument",
+  beats: "beat",
+  scores: "score",
+  motifs: "motif",
+  riffs: "riff",
 };
 
-function* usesInArt({ shapes = [], weapon_looks = [], reaction_looks = [] }: Art): Generator<Use> {
+function* usesInMusic({ beats = [], scores = [], motifs = [], riffs = [] }: Art): Generator<Use> {
+  for (const [row, { drums }] of beats.entries()) {
+    for (const [place, { sound }] of drums.entries()) yield [["beats", row, "drums", place, "sound"], "sounds", sound];
+  }
+  for (const [row, { acts }] of scores.entries()) {
+    for (const [place, act] of acts.entries()) {
+      const path = ["scores", row, "acts", place];
+      for (const key of ["lead", "pad", "bass", "pluck"] as const) yield [[...path, key], "instruments", act[key]];
+      yield [[...path, "beat"], "beats", act.beat];
+    }
+  }
+  for (const [row, { lead, beat }] of motifs.entries()) {
+    yield [["motifs", row, "lead"], "instruments", lead];
+    yield [["motifs", row, "beat"], "beats", beat];
+  }
+  for (const [row, { instrument }] of riffs.entries()) yield [["riffs", row, "instrument"], "instruments", instrument];
+}
+
+function* usesInArt(art: Art): Generator<Use> {
+  const { shapes = [], weapon_looks = [], reaction_looks = [] } = art;
   for (const [row, { crest, larger = [] }] of shapes.entries()) {
     yield [["shapes", row, "crest"], "shapes", crest];
     for (const [place, name] of larger.entries()) yield [["shapes", row, "larger", place], "shapes", name];
@@ -28,6 +52,7 @@ function* usesInArt({ shapes = [], weapon_looks = [], reaction_looks = [] }: Art
     yield [["weapon_looks", row, "sound"], "sounds", look.sound];
   }
   for (const [row, { shape }] of reaction_looks.entries()) yield [["reaction_looks", row, "shape"], "shapes", shape];
+  yield* usesInMusic(art);
 }
 
 function* usesInRows(bible: Bible): Generator<Use> {

@@ -1,10 +1,11 @@
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import { createAudio, type AudioState } from "../../../web/audio/audio.ts";
-import { Conductor, type Mood } from "../../../web/audio/conductor.ts";
 import { Cues } from "../../../web/audio/cues.ts";
 import { Mixer, type Volumes } from "../../../web/audio/mixer.ts";
-import type { WorldEvent } from "../../../web/render/draw-context.ts";
+import { Conductor } from "../../../web/audio/music/conductor.ts";
+import type { Mood } from "../../../web/audio/music/mood.ts";
 import { Rank } from "../../../web/audio/voices.ts";
+import type { WorldEvent } from "../../../web/render/draw-context.ts";
 
 const SAMPLE_RATE = 44_100;
 const FRAME_S = 0.05;
@@ -38,14 +39,14 @@ function countVoices(context: OfflineAudioContext): () => number {
 export async function record({ seconds, events = [], repeat, mood, volumes }: Recording) {
   const context = new OfflineAudioContext(2, SAMPLE_RATE * seconds, SAMPLE_RATE);
   const voicesInUse = countVoices(context);
-  const [mixer, cues, conductor] = [new Mixer(context), new Cues(defaultBible), new Conductor()];
+  const [mixer, cues, conductor] = [new Mixer(context), new Cues(defaultBible), new Conductor(defaultBible)];
   if (volumes) mixer.setVolumes(volumes);
   let mostVoices = 0;
   for (let frame = 1; frame * FRAME_S < seconds - FRAME_S; frame++) {
     void context.suspend(frame * FRAME_S).then(() => {
       const nowS = context.currentTime;
       if (frame === 1 || repeat) for (const cue of cues.from(events, 0, nowS)) mixer.play(cue);
-      if (mood) conductor.advance(nowS, mood, (sound, atS) => mixer.play({ sound, rank: Rank.Music }, atS));
+      if (mood) conductor.advance(nowS, mood, mixer);
       mostVoices = Math.max(mostVoices, voicesInUse());
       return context.resume();
     });
@@ -55,6 +56,16 @@ export async function record({ seconds, events = [], repeat, mood, volumes }: Re
   const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   const rms = Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
   return { peak, rms, mostVoices };
+}
+
+/** The pitch of a sound effect, played while the music is in this key, by its zero crossings. */
+export async function pitchIn(minorKey: number, hz: number, toHz: number): Promise<number> {
+  const context = new OfflineAudioContext(1, SAMPLE_RATE, SAMPLE_RATE);
+  const mixer = new Mixer(context);
+  mixer.beginBar({ stepS: 0.1, minorKey, strokes: [] }, 0);
+  mixer.play({ sound: [{ wave: "sine", hz, toHz, lengthS: 2, gain: 0.2 }], rank: Rank.Vital });
+  const samples = (await context.startRendering()).getChannelData(0).subarray(SAMPLE_RATE / 2);
+  return 2 * samples.filter((sample, at) => sample >= 0 && samples[at - 1]! < 0).length;
 }
 
 const audio = createAudio();

@@ -52,8 +52,9 @@ describe("a bible's own art", () => {
     expect(Buffer.from(compilePack(dressed)).equals(compilePack(defaultBible))).toBe(true);
   });
 
-  test("is as the manual's example has it", () => {
-    const example: Art = JSON.parse(/```json\n(.*?)```/s.exec(readFileSync("docs/look-and-sound.md", "utf8"))![1]!);
+  test("is as the manual's examples have it", () => {
+    const blocks = [...readFileSync("docs/look-and-sound.md", "utf8").matchAll(/```json\n(.*?)```/gs)];
+    const example: Art = Object.assign({}, ...blocks.map(([, json]) => JSON.parse(json!)));
     const dressed = editedBible(({ enemies, weapons }) => {
       enemies[0]!.shape = "stinger";
       weapons[0]!.icon = "darts";
@@ -64,7 +65,20 @@ describe("a bible's own art", () => {
   const shape = (figure: object): object => ({ shapes: [{ id: "mine", body: [figure] }] });
   const sound = (tone: object): object => ({ sounds: [{ id: "mine", tones: [{ ...BEEP, ...tone }] }] });
 
+  const riff = (line: string): object => ({ riffs: [{ id: "mine", line }] });
+  const act = (keys: object): object => ({
+    scores: [{ id: "mine", acts: [{ ...bundledArt.scores![0]!.acts[0], ...keys }] }],
+  });
+
   test.each<[string, object]>([
+    ['riffs[0].line: found "1.3.5"; allowed: up to 8 bars of 4, 8 or 16 characters', riff("1.3.5")],
+    ['riffs[0].line: found "1--- ----"', riff("1--- ----")],
+    ['riffs[0].line: found "1.8."', riff("1.8.")],
+    ["riffs[0].line: found", riff(Array(9).fill("1...").join(" "))],
+    ['scores[0].acts[0].key: found "H"', act({ key: "H" })],
+    ["scores[0].acts[0].bpm: found 0", act({ bpm: 0 })],
+    ['scores[0].acts[0].sections[0].chords: found "Am"', act({ sections: [{ chords: "Am" }] })],
+    ["scores[0].acts: found a list of 0", { scores: [{ id: "mine", acts: [] }] }],
     ['shapes[0].body[0].points: found "1;0"; allowed: points such as', shape({ points: "1;0" })],
     ["shapes[0].body[0]: found points and star; allowed: one of", shape({ points: "1,0", star: [5, 1, 0.5] })],
     ["shapes[0].body[0]: found nothing to draw", shape({ mirror: true })],
@@ -93,6 +107,11 @@ describe("a name that no art has", () => {
     ["weapons[0].sound", "shot-nova", ({ weapons }) => (weapons[0]!.sound = "shot-noval")],
     ["reactions[0].look", "cold-fire", ({ reactions }) => (reactions[0]!.look = "coldfire")],
     ["shapes[0].crest", "triangle", (bible) => (bible.shapes = [{ ...TRIANGLE, crest: "triangel" }])],
+    [
+      "riffs[0].instrument",
+      "marimba",
+      (bible) => (bible.riffs = [{ id: "mine", instrument: "marimbas", line: "1..." }]),
+    ],
     ["weapon_looks[0].shape", "shot-star", (bible) => (bible.weapon_looks = [{ id: "mine", shape: "shot-stars" }])],
   ])("at %s gets a warning that suggests %s", (place, nearest, edit) => {
     const [warning, ...others] = warnings(editedBible(edit));

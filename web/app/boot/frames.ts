@@ -1,7 +1,7 @@
-import type { Mood } from "../../audio/conductor.ts";
-import { isOver, type Picture, type RunState } from "../../worker/protocol.ts";
+import { isOver, type RunState } from "../../worker/protocol.ts";
 import { catchBack } from "../platform/back-button.ts";
 import { WakeLock } from "../platform/wake-lock.ts";
+import { moodOf } from "../run/mood.ts";
 import { TrialFeed } from "../run/trial-feed.ts";
 import type { Game } from "./assemble.ts";
 
@@ -27,10 +27,8 @@ const isPlaying = (state: RunState | null): boolean =>
 /** The page's one loop: read the devices, take the worker's answer, draw. */
 export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameListeners): void {
   const { input, currentRun, stage, audio } = app;
-  let view: Picture["view"] | undefined;
-  currentRun.onPicture((picture) => {
-    view = picture.view;
-    if (isHeard(currentRun.state)) audio.playEvents(picture.events, view.cameraX);
+  currentRun.onPicture(({ events, view }) => {
+    if (isHeard(currentRun.state)) audio.playEvents(events, view.cameraX);
   });
 
   const trialFeed = new TrialFeed(app.keeper, stage);
@@ -46,8 +44,8 @@ export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameL
     else wakeLock.release();
     const held = state?.source.kind !== "online" && (flights.current?.held ?? state?.paused ?? false);
     const flying = isHeard(state) && (flights.current !== undefined || state.source.kind === "replay");
-    const scene: Mood["scene"] = flying ? (held ? "held" : "flight") : "menu";
-    audio.update({ scene, pressure: view?.pressure, stage: view?.stage, boss: view?.boss });
+    if (isHeard(state) && state.status === "won") audio.update(moodOf("victory", state));
+    else audio.update(flying ? moodOf(held ? "held" : "flight", state) : { scene: "menu" });
     ui.draw(screens.visible, input.inUse(flights.current?.answeringDevice), nowS, input.touchStick());
     trialFeed.follow(state, ui.trialWindow, nowS);
     stage.render(elapsedS, currentRun.blend, held);

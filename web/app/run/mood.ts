@@ -1,0 +1,34 @@
+// What the music is told of a run.
+import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import type { Mood } from "../../audio/music/mood.ts";
+import { rowOf } from "../../ui/game/names.ts";
+import type { RunState } from "../../worker/protocol.ts";
+
+export type HeardRun = Pick<RunState, "serial" | "bible" | "setup" | "tick" | "info" | "pilots">;
+
+/** The acts share the time until Survival's final boss. */
+const ACTS_TICKS = 14 * 60 * TICKS_PER_SECOND;
+
+/** A mode that is a journey through stages moves on with them. The tutorial's are only lessons. */
+function progressOf({ bible, setup, tick, info }: HeardRun): number {
+  const mode = rowOf(bible.modes, setup.mode);
+  const { stages = [] } = rowOf(bible.modes, mode.stages_of ?? mode.id);
+  if (stages.length < 2 || mode.teaches) return tick / ACTS_TICKS;
+  return (stages.findIndex(({ id }) => id === info.stage) + 0.5) / stages.length;
+}
+
+/** Where the run is. Every run is in open space, and none goes on after its win. */
+function placeOf(_run: HeardRun): Pick<Mood, "score" | "inBreach"> {
+  return { score: undefined, inBreach: false };
+}
+
+export function moodOf(scene: Mood["scene"], run: HeardRun): Mood {
+  const evolutions: string[] = [];
+  for (const { weapons } of run.pilots) {
+    for (const { evolution } of weapons) if (evolution && !evolutions.includes(evolution)) evolutions.push(evolution);
+  }
+  const { pressure, boss } = run.info;
+  const { score, inBreach } = placeOf(run);
+  const name = `${run.serial}/${run.setup.seed}`;
+  return { scene, run: name, score, progress: progressOf(run), pressure, boss: boss?.id, evolutions, inBreach };
+}
