@@ -16,7 +16,7 @@ export class Channels {
 
   /** One that is silent by `nowS`. It is taken until `endS`. */
   take(filter: BiquadFilterType | undefined, panned: boolean, nowS: number, endS: number): Channel {
-    const kind = `${filter} ${panned}`;
+    const kind = `${filter}:${panned}`;
     const channels = this.byKind.get(kind) ?? [];
     let channel = channels.find(({ freeS }) => freeS < nowS);
     if (!channel) this.byKind.set(kind, [...channels, (channel = this.make(filter, panned))]);

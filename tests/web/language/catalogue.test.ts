@@ -17,7 +17,7 @@ const sources = Object.entries(
 const WORDLESS = [
   // Shader programs and the paths of drawings.
   /^\/web\/render\/(gpu\/(glsl|pass)|painter|\w+\/shaders)\.ts$/,
-  /^\/web\/ui\/(icons\/icons|gui\/font|gui\/controls\/(frame|logo|tree))\.ts$/,
+  /^\/web\/ui\/(icons\/icons|gui\/(font|shaders)|gui\/controls\/(frame|logo|tree))\.ts$/,
   // The names of browsers and systems, and call signs, which are the same for all in a room.
   /^\/web\/app\/(verify\/user-agent|online\/call-signs)\.ts$/,
   // Errors for the programmer of a shell, and the keys under which inputs are told apart.

@@ -19,7 +19,7 @@ const FLIGHT_FLOOR = 0.25;
 const SWELL = 0.08;
 const EBB = 0.02;
 /** A fuller band plays this much softer, so that a flood is busier more than it is louder. */
-const FULL_BAND_CUT = 0.22;
+const FULL_BAND_CUT = 0.15;
 /** A victory is loud for this long, and then lies back under the results. */
 const FANFARE = { bars: 16, intensity: 0.8, intensityAfter: 0.1 };
 const STEPS_PER_BEAT = 4;

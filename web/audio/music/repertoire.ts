@@ -72,8 +72,8 @@ export class Repertoire {
       // Like the sounds, these are written as if the run were in A minor, and follow the key that it is in.
       return { kind, name: kind, open: () => this.actOf(kind, 0, minorKeyOf(act())) };
     }
-    if (boss !== undefined) return { kind: "boss", name: `boss ${boss}`, open: () => this.bossPiece(boss, act()) };
-    return { kind: "act", name: `act ${this.placeIn(score, progress)} of ${score}`, open: act };
+    if (boss !== undefined) return { kind: "boss", name: `boss:${boss}`, open: () => this.bossPiece(boss, act()) };
+    return { kind: "act", name: `act:${score}:${this.placeIn(score, progress)}`, open: act };
   }
 
   riffOf(evolution: string): Riff {

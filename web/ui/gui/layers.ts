@@ -3,10 +3,10 @@ import type { Engine } from "@babylonjs/core/Engines/engine.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
-import { CORNER } from "../../render/gpu/glsl.ts";
 import { Gpu } from "../../render/gpu/pass.ts";
 import type { Rect } from "../geometry.ts";
 import { COLORS, unitRgb } from "../theme.ts";
+import { LAYER_SHADER } from "./shaders.ts";
 
 export interface Layer {
   /** Premultiplied, with its top row first. Without one, the layer is the colour of space. */
@@ -15,23 +15,6 @@ export interface Layer {
   readonly rect: Rect;
   readonly opacity: number;
 }
-
-const VERTEX = /* glsl */ `
-${CORNER}
-uniform vec4 place;
-varying vec2 uv;
-void main() {
-  uv = corner.xy * vec2(0.5, -0.5) + 0.5;
-  gl_Position = vec4((place.xy + uv * place.zw) * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
-}`;
-
-const FRAGMENT = /* glsl */ `
-uniform sampler2D picture;
-uniform float opacity;
-varying vec2 uv;
-void main() {
-  gl_FragColor = texture2D(picture, uv) * opacity;
-}`;
 
 /** Babylon's own layers need the scene rendered for a camera, which costs a frame more than drawing them does. */
 export class LayerPainter {
@@ -42,7 +25,7 @@ export class LayerPainter {
   constructor(engine: Engine) {
     const texel = Uint8Array.from([...unitRgb(COLORS.space), 1], (share) => Math.round(share * 255));
     this.gpu = new Gpu(engine);
-    this.effect = this.gpu.compile({ vertex: VERTEX, fragment: FRAGMENT });
+    this.effect = this.gpu.compile(LAYER_SHADER);
     this.space = this.gpu.own(RawTexture.CreateRGBATexture(texel, 1, 1, engine, false));
   }
 
