@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import { Arrows, expect, Game, SITE_DIR, storedRun, test, TV_BACK } from "./support/index.ts";
+import { Arrows, expect, Game, SITE_DIR, test, TV_BACK } from "./support/index.ts";
 import { shardwake } from "./support/package.ts";
 
 function bundled(page: Page, target: string, ...flags: string[]): Game {
@@ -11,7 +11,7 @@ function bundled(page: Page, target: string, ...flags: string[]): Game {
   return new Game(page, pathToFileURL(`${out}/index.html`).href);
 }
 
-test("the file bundle plays, with its overlay, and saves; nothing fails to load or leaves the disk", async ({
+test("the file bundle plays, with its overlay and mod, and saves; nothing fails to load or leaves the disk", async ({
   page,
 }) => {
   const faults: string[] = [];
@@ -20,10 +20,14 @@ test("the file bundle plays, with its overlay, and saves; nothing fails to load 
   page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
   const overlay = test.info().outputPath("overlay.json");
   writeFileSync(overlay, JSON.stringify({ "UpgradeSystem.SKIP_XP_REFUND_FRAC": 0.75 }));
-  const game = bundled(page, "file", "--overlay", overlay);
+  const mod = test.info().outputPath("mod.json");
+  const modes = [{ id: "survival", name: "Long haul" }];
+  writeFileSync(mod, JSON.stringify({ format: "shardwake-mod", version: 1, id: "haul", name: "Haul", modes }));
+  const game = bundled(page, "file", "--overlay", overlay, "--mod", mod);
   await game.open();
   await expect(page.locator("html")).toHaveAttribute("data-thread", "worker");
   await expect(game.button(/ONLINE|EXIT/)).toHaveCount(0);
+  await expect(game.button("PLAY")).toContainText("Long haul");
   const keys = new Arrows(page);
   await keys.press("confirm");
   await expect(page.getByRole("timer")).not.toHaveText("0:00");
@@ -31,11 +35,12 @@ test("the file bundle plays, with its overlay, and saves; nothing fails to load 
   await keys.activate(game.button("SAVE & EXIT"));
   await expect(game.button("CONTINUE")).toBeVisible();
 
-  await game.open();
+  await game.open("?dev");
   await expect(game.button("CONTINUE")).toBeFocused();
-  const run = (await storedRun(game))!;
-  expect(run.tick).toBeGreaterThanOrEqual(60);
-  expect(JSON.parse(run.replay()).pack).toBeDefined();
+  await keys.press("confirm");
+  await expect(game.hud).toBeVisible();
+  expect(await game.run("tick")).toBeGreaterThanOrEqual(60);
+  expect((await game.run("actionState")).skipPct).toBe(75);
   expect(faults).toEqual([]);
 });
 

@@ -78,6 +78,25 @@ describe.each([
     expect(printed).toMatch(/ reroll\n.*\n {2}skip\n.*\n {2}pick .*\n {4}\S[^]*full checksum [\da-f]{16}\n$/);
   });
 
+  test("the example bot plays a run whose replay holds", async () => {
+    const printed = await nodeIn(project, "node_modules/shardwake/host/examples/node/bot.js", "7", "20", "bot.json");
+    expect(printed).toMatch(/^running at tick 12\d\d: level \d/);
+    expect((await shardwake("replay", join(project, "bot.json"))).code).toBe(0);
+  });
+
+  test("the element has its types and can be imported on a server, and the command writes a bundle", async () => {
+    const uses = `import "shardwake/element";
+      const game = globalThis.document?.createElement("shardwake-game");
+      game?.addEventListener("end", ({ detail }) => detail.summary.kills && game.start({ seed: 7 }));`;
+    for (const name of ["element.js", "element.ts"]) writeFileSync(join(project, name), uses);
+    await nodeIn(project, TSC, "--noEmit", "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "element.ts");
+    await nodeIn(project, "element.js");
+    await nodeIn(project, commandIn(project), "bundle", "--target", "webos", "--out", "app");
+    expect(readdirSync(join(project, "app"))).toEqual(
+      expect.arrayContaining(["appinfo.json", "game.js", "icon-80.png"]),
+    );
+  });
+
   test("the canvas example type-checks and plays as a Vite project, both built and served live", async () => {
     const page = await canvasProject(project);
     await nodeIn(page, VITE, "build");
@@ -92,6 +111,7 @@ describe.each([
     const shipped = [
       "dist/build/shardwake.h",
       "dist/build/pins.txt",
+      "dist/web/shells/webkit.js",
       "host/examples/c/Makefile",
       "host/examples/python/play.py",
     ];

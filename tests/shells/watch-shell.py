@@ -4,7 +4,7 @@ import json
 import runpy
 import sys
 
-example = runpy.run_path(sys.argv.pop(1))
+example = runpy.run_path(sys.argv.pop(1), run_name="example")
 from gi.repository import Gdk, GLib, Gtk
 
 shell = example["open_shell"]()
@@ -43,5 +43,7 @@ def on_line(*_):
 
 
 shell.resize(800, 450)
+# A bare X server has no window manager to give the window the focus.
+shell.connect("map-event", lambda *_: shell.get_window().focus(Gdk.CURRENT_TIME))
 GLib.io_add_watch(sys.stdin.fileno(), GLib.PRIORITY_DEFAULT, GLib.IO_IN | GLib.IO_HUP, on_line)
 Gtk.main()

@@ -10,6 +10,7 @@ import { inPackage } from "../e2e/support/package.ts";
 const PYTHON = "/usr/bin/python3";
 const WATCHER = fileURLToPath(new URL("watch-shell.py", import.meta.url));
 const KEYS = { up: "Up", down: "Down", left: "Left", right: "Right", select: "Return", menu: "Escape" };
+const MAX_STEPS = 40;
 const SOON = { intervals: [100] };
 
 type Button = keyof typeof KEYS;
@@ -29,6 +30,7 @@ export class WebKitShell {
   }
 
   async ask(request: object) {
+    if (this.child.exitCode !== null) return undefined;
     this.child.stdin.write(`${JSON.stringify(request)}\n`);
     const { done, value } = await this.answers.next();
     return done ? undefined : JSON.parse(value);
@@ -53,23 +55,25 @@ export class WebKitShell {
     for (const down of [true, false]) await this.ask({ key: KEYS[button], down });
   }
 
-  /** Steps the focus to a widget, and selects it. */
+  /** Steps the focus to a widget, across from any place where it has been before, and selects it. */
   async activate(id: string): Promise<void> {
     await this.shows(`main:not([data-waiting]) [data-id="${id}"]`);
-    let steps = 0;
-    await expect(async () => {
-      const ways = await this.look((wanted): Button[] => {
+    const visited: string[] = [];
+    while (visited.length < MAX_STEPS) {
+      const { here, along, across } = await this.look((wanted) => {
         const [target, focus] = [document.querySelector(`[data-id="${wanted}"]`)!, document.activeElement!];
         const [to, from] = [target.getBoundingClientRect(), focus.getBoundingClientRect()];
         const across = to.left + to.right > from.left + from.right ? "right" : "left";
         const along = to.top >= from.bottom - 1 ? "down" : to.bottom <= from.top + 1 ? "up" : across;
-        return target === focus ? [] : [along, along, across];
+        return { here: focus.getAttribute("data-id") ?? "", along, across } as const;
       }, id);
-      if (ways.length > 0) await this.press(ways[steps++ % ways.length]!);
+      if (here === id) return this.press("select");
+      const visits = visited.filter((place) => place === here).length;
+      await this.press(([along, across, "right"] as const)[visits % 3]!);
+      visited.push(here);
       await this.frames();
-      expect(ways).toEqual([]);
-    }).toPass({ ...SOON, timeout: 90_000 });
-    await this.press("select");
+    }
+    throw new Error(`The remote did not reach ${id}: ${visited.join(", ")}`);
   }
 
   stop(): void {

@@ -19,7 +19,10 @@ async function quickestSeed(): Promise<number> {
 }
 
 let shell: WebKitShell;
-test.afterEach(() => shell.stop());
+test.afterEach(async () => {
+  await shell.ask({ picture: test.info().outputPath("last.png") });
+  shell.stop();
+});
 
 test("in the WebKit shell a remote alone plays a run, and the save outlives the web view's storage", async () => {
   const { outputDir } = test.info();
@@ -43,12 +46,13 @@ test("in the WebKit shell a remote alone plays a run, and the save outlives the 
     await picture("offer");
     await expect(async () => {
       if (await shell.look(() => document.querySelector('[data-id="skip"]') !== null)) await shell.activate("skip");
-      expect(await shell.look(() => document.querySelector('[data-id^="card:"]'))).toBeNull();
+      expect(await shell.look(() => document.querySelectorAll('[data-id^="card:2:"]').length)).toBe(0);
     }).toPass({ intervals: [500] });
     await shell.press("menu");
     await shell.activate("quit");
     await shell.activate("confirm");
-    await shell.screen("Results");
+    expect(await shell.screen("Results")).toMatch(/Rerolled[^]*Skipped/);
+    await shell.shows("main[data-at-rest]");
     await picture("results");
     await expect.poll(() => saved().totals.runs).toBe(1);
   });

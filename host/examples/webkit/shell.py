@@ -51,6 +51,7 @@ class Shell(Gtk.Window):
         self.connect("window-state-event", self.on_window_state)
         self.connect("delete-event", self.on_close)
         self.show_all()
+        self.view.grab_focus()
 
     def serve(self, request):
         path = self.files.get(request.get_path().lstrip("/"))
