@@ -4,6 +4,7 @@ import tseslint from "typescript-eslint";
 
 /** The core's layers, highest first. A file may import from its own folder and from lower rows only. */
 const CORE_LAYERS = [
+  ["display"],
   ["autopilot", "view"],
   ["modes"],
   ["perks"],

@@ -408,6 +408,16 @@ export enum HazardForm {
   Mine = 1,
 }
 
+/** How a path of an outline is drawn. */
+export enum Stroke {
+  /** Closed, filled faintly and outlined. */
+  Body = 0,
+  /** Only drawn along. */
+  Line = 1,
+  /** Closed, and filled brightly. */
+  Core = 2,
+}
+
 export enum WarningForm {
   /** A charge or shot that reaches `length` along `angle`; `radius` is half its width. */
   Line = 0,

@@ -6,6 +6,7 @@ export { STATE_PTR } from "./base/memory";
 export { CARD_PTR, COMMAND_PTR, COUNTS_PTR, INPUTS_PTR, SETUP_PTR, SHOP_PTR, TRIAL_PTR } from "./api/mailbox";
 export { hashInbox, inbox } from "./api/mailbox";
 export * from "./api/content";
+export * from "./api/display";
 export * from "./api/run";
 export * from "./api/queries";
 export * from "./api/trials";

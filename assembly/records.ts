@@ -268,6 +268,35 @@ export class FrameEnemy {
   phase: u8;
 }
 
+/** Core to host, from `readBodies`: the rest of a `FrameEnemy`. */
+@unmanaged
+export class EnemyBody {
+  radius: f32;
+  /** The share of its hit points that it has left. */
+  health: f32;
+}
+
+/** Core to host, from `rowLook`. Its `OutlinePoint` records follow it directly in memory. */
+@unmanaged
+export class Look {
+  /** 0xRRGGBB, or NONE. */
+  color: i32;
+  /** Before any mod or elite's size. It is 0 for a row with no size of its own. */
+  radius: f32;
+  pointCount: i32;
+}
+
+/** In radii from the centre of a shape that faces +x. A closed path ends with its first point again. */
+@unmanaged
+export class OutlinePoint {
+  x: f32;
+  y: f32;
+  /** The points of one path stand together, in order. */
+  path: i32;
+  /** A `Stroke`. */
+  stroke: i32;
+}
+
 /** Something to show or sound. `EventType` says what its fields hold. */
 @unmanaged
 export class GameEvent {

@@ -1,5 +1,7 @@
 // Writes the core's side of the content layout: its enums, its `*Def` classes, and the limits that it checks a pack by.
 import { NONE, OFFER_SIZE } from "../assembly/abi.ts";
+import { MAX_SEGMENTS } from "../host/content/art/problems.ts";
+import { DISPLAY_MAGIC, Facet, OUTLINE_BIAS, OUTLINE_UNITS, PATH_MARK } from "../host/content/display.ts";
 import { FIRST_TABLES, NAMED_TABLES } from "../host/content/layout/bible.ts";
 import { PACK_MAGIC, PACK_TABLES, PACK_VERSION, tableNumber } from "../host/content/layout/bible.ts";
 import type { Field, Packing, RecordLayout } from "../host/content/layout/fields.ts";
@@ -129,6 +131,12 @@ export function limitsSource(defaultPack: Uint8Array): string {
     `export const NAMED_TABLES = memory.data<i32>([${NAMED_TABLES.map(tableNumber)}]);`,
     `export const WORDS_PER_ROW = memory.data<i32>([${tables.map(({ length }) => length)}]);`,
     `export const LIMITS = memory.data<f32>([\n${tables.flat().join(",\n")}\n]);`,
+    `export const enum Facet { ${Object.entries(Facet).map(([name, number]) => `${name} = ${number}`)} }`,
+    `export const DISPLAY_MAGIC: u32 = ${DISPLAY_MAGIC};`,
+    `export const OUTLINE_UNITS: f32 = ${OUTLINE_UNITS};`,
+    `export const OUTLINE_BIAS: f32 = ${OUTLINE_BIAS};`,
+    `export const PATH_MARK = ${PATH_MARK};`,
+    `export const MAX_OUTLINE_POINTS = ${2 * MAX_SEGMENTS};`,
     `export const DEFAULT_PACK = memory.data<u8>([${defaultPack.join()}], 4);`,
   ].join("\n");
 }

@@ -52,6 +52,8 @@ export interface CoreFunctions {
   fullChecksum(): number;
   sectionChecksum(section: number): number;
   frame(): number;
+  /** Not in the core of rules version 1. */
+  readBodies?(): number;
   drainEvents(): number;
   snapshot(): number;
   restore(length: number): number;

@@ -66,6 +66,18 @@ export const CHECKS: Check[] = [
     },
   },
   {
+    claim: "C prints a card's text and figures, and writes a log that shardwake replay plays",
+    needs: [nativeC],
+    async run() {
+      const log = scratchPath("c.log");
+      const printed = await outputOf([...(await nativeC.build("play")), "--log", log]);
+      assert.match(printed, /\n {2}pick \S.*\n {4}\S.* .*\.\n[^]* {4}\S.*: Damage [\d.]+ → [\d.]+\n/);
+      const { fullChecksum, checkpoints } = JSON.parse(await outputOf([...SHARDWAKE, "replay", log, "--json"]));
+      assert.deepEqual([fullChecksum, checkpoints], [lastLine(printed).slice(-16), 121]);
+      return undefined;
+    },
+  },
+  {
     claim: "shardwake pack gives C and Python other names and rules",
     needs: [nativeC, wasmtime],
     async run() {

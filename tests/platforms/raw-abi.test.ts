@@ -12,7 +12,7 @@ import { command, flyTick, fullChecksum, loadPack, moduleOf, restore, runInfo, s
 
 const I32_MAX = 2 ** 31 - 1;
 const NEEDS_NO_RUN =
-  /^(inbox|hashInbox|loadPack|contentHash|row.*|modWeapon|secondEvolutionWeapon|rulesMet|start|restore|(begin|fly)Trial)$/;
+  /^(inbox|hashInbox|loadPack|contentHash|row.*|card(Id|Name|Text|Price)|modWeapon|secondEvolutionWeapon|rulesMet|start|restore|(begin|fly)Trial)$/;
 const SWARM = defaultBible.modes.findIndex(({ id }) => id === "swarm");
 
 /** Around both ends of an index that runs from 0 to `count - 1`, and those that overflow when scaled. */

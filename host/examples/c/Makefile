@@ -23,5 +23,5 @@ $(OUT)/core.c: $(CORE)/core-scalar.wasm
 $(OUT)/core.o: $(OUT)/core.c
 	$(CC) $(FLAGS) -c $< -o $@
 
-$(OUT)/%: %.c host.h $(CORE)/shardwake.h $(OUT)/core.o
+$(OUT)/%: %.c host.h log.h $(CORE)/shardwake.h $(OUT)/core.o
 	$(CC) $(FLAGS) $< $(OUT)/core.o $(RUNTIME) $(LDFLAGS) -lm -o $@

@@ -1,11 +1,10 @@
 /* Plays two minutes of Survival: rerolls the first offer, skips the second, then previews and picks the best card.
- * Usage: play [PACK], where PACK comes from `shardwake pack`. */
+ * Usage: play [--log FILE] [PACK], where PACK comes from `shardwake pack`. `shardwake replay` and the page open FILE. */
 #include "host.h"
+#include "log.h"
 
 #define SEED 7
 #define LAST_TICK (120 * SW_TICKS_PER_SECOND)
-
-static const char *name_of(int32_t table, int32_t row) { return at(sw_rowName(table, row)); }
 
 static int32_t row_of(int32_t table, const char *id) {
   for (int32_t row = 0; row < sw_rowCount(table); row++) {
@@ -24,71 +23,41 @@ static void load_pack(const char *path) {
   accepted(sw_loadPack(length), path);
 }
 
-static const char *evolution_name(int32_t weapon, int is_second) {
-  for (int32_t row = 0; is_second && row < sw_rowCount(SW_TABLE_SECOND_EVOLUTION); row++) {
-    if (sw_secondEvolutionWeapon(row) == weapon) return name_of(SW_TABLE_SECOND_EVOLUTION, row);
-  }
-  return name_of(SW_TABLE_EVOLUTION, weapon);
-}
+/* The functions about a card all read it from one place. */
+static void hold(SwCard card) { *(SwCard *)at(GLOBAL(CARD_PTR)) = card; }
 
-static void print_card(SwCard card) {
-  const uint16_t amounts[] = {card.crystals0, card.crystals1, card.crystals2,
-                              card.crystals3, card.crystals4, card.crystals5};
-  switch (card.kind) {
-    case SW_CARD_KIND_WEAPON: printf("Add %s", name_of(SW_TABLE_WEAPON, card.index)); break;
-    case SW_CARD_KIND_WEAPON_MOD: printf("%s", name_of(SW_TABLE_MOD, card.mod)); break;
-    case SW_CARD_KIND_EVOLVE: printf("%s", evolution_name(card.index, card.mod == 1)); break;
-    case SW_CARD_KIND_AIM: printf("%s", name_of(SW_TABLE_AIM, card.index)); break;
-    case SW_CARD_KIND_UPGRADE: printf("%s", name_of(SW_TABLE_UPGRADE, card.index)); break;
-    case SW_CARD_KIND_CRYSTALS:
-      for (int element = 0, shown = 0; element < SW_ELEMENT_COUNT; element++) {
-        if (amounts[element]) printf("%s+%d %s", shown++ ? ", " : "", amounts[element], name_of(SW_TABLE_ELEMENT, element));
-      }
+static void print_lines(const char *text) {
+  for (size_t length; *text; text += length + (text[length] == '\n')) {
+    length = strcspn(text, "\n");
+    printf("    %.*s\n", (int)length, text);
   }
 }
 
-static void print_change(SwChange change) {
-  int32_t target = change.target;
-  const char *subject;
-  switch (change.kind) {
-    case SW_CHANGE_KIND_NEW_WEAPON: printf("    %s: new weapon\n", name_of(SW_TABLE_WEAPON, target)); return;
-    case SW_CHANGE_KIND_AIM: printf("    Aim: %s\n", name_of(SW_TABLE_AIM, target)); return;
-    case SW_CHANGE_KIND_RULE:
-      subject = change.mod == SW_EVOLUTION ? evolution_name(target, change.evolution == 2)
-                                           : name_of(SW_TABLE_MOD, change.mod);
-      printf("    %s: %s\n", name_of(SW_TABLE_WEAPON, target), subject);
-      return;
-    case SW_CHANGE_KIND_WALLET: subject = name_of(SW_TABLE_ELEMENT, target); break;
-    case SW_CHANGE_KIND_STAT: subject = name_of(SW_TABLE_STAT, target); break;
-    case SW_CHANGE_KIND_HULL: subject = "Hull"; break;
-    case SW_CHANGE_KIND_SHIELD: subject = "Shield"; break;
-    default: subject = "Gold";
-  }
-  printf("    %s: %g -> %g\n", subject, change.before, change.after);
-}
-
-static void print_preview(int32_t seat, SwCard card) {
-  *(SwCard *)at(GLOBAL(CARD_PTR)) = card;
-  int32_t address = sw_preview(seat), count = ((SwPreview *)at(address))->changeCount;
-  /* Looking up a name leaves the preview where it is. */
-  for (int index = 0; index < count; index++) {
-    print_change(*(SwChange *)at(address + GLOBAL(sizeof_Preview) + index * GLOBAL(sizeof_Change)));
-  }
+static void print_card(int32_t seat) {
+  printf("  pick %s\n", (char *)at(sw_cardName()));
+  print_lines(at(sw_cardText()));
+  print_lines(at(sw_cardPrice()));
+  print_lines(at(sw_cardChanges(seat)));
+  print_lines(at(sw_cardFigures(seat)));
 }
 
 static void answer_offer(SwRunInfo run, int32_t type) {
   SwCard cards[SW_OFFER_SIZE];
   printf("tick %d:", run.tick);
   for (int place = 0; place < SW_OFFER_SIZE; place++) {
-    cards[place] = *(SwCard *)at(sw_readOffer() + place * GLOBAL(sizeof_Card));
-    printf(place ? " | " : " ");
-    print_card(cards[place]);
+    hold(cards[place] = *(SwCard *)at(sw_readOffer() + place * GLOBAL(sizeof_Card)));
+    printf("%s%s", place ? " | " : " ", (char *)at(sw_cardName()));
   }
-  int32_t best = sw_autopilotPick();
-  printf("\n  %s", type == SW_COMMAND_TYPE_REROLL ? "reroll" : type == SW_COMMAND_TYPE_SKIP ? "skip" : "pick ");
-  if (type == SW_COMMAND_TYPE_PICK) print_card(cards[best]);
   putchar('\n');
-  if (type == SW_COMMAND_TYPE_PICK) print_preview(run.offerPilot, cards[best]);
+  int32_t best = sw_autopilotPick();
+  if (type == SW_COMMAND_TYPE_PICK) {
+    hold(cards[best]);
+    print_card(run.offerPilot);
+    log_choice(run.offerPilot, at(sw_cardId()));
+  } else {
+    puts(type == SW_COMMAND_TYPE_REROLL ? "  reroll" : "  skip");
+    log_choice(run.offerPilot, type == SW_COMMAND_TYPE_REROLL ? "#reroll" : "#skip");
+  }
   *(SwCommand *)at(GLOBAL(COMMAND_PTR)) =
       (SwCommand){.type = type, .pilot = run.offerPilot, .serial = run.offerSerial, .index = best};
   accepted(sw_command(), "command");
@@ -96,12 +65,17 @@ static void answer_offer(SwRunInfo run, int32_t type) {
 
 int main(int argc, char **argv) {
   open_core();
-  if (argc > 1) load_pack(argv[1]);
+  const char *log_path = NULL;
+  for (int arg = 1; arg < argc; arg++) {
+    if (strcmp(argv[arg], "--log")) load_pack(argv[arg]);
+    else if (!(log_path = argv[++arg])) fail("--log", "it needs a file");
+  }
   SwSetup setup = {.seed = SEED, .mode = row_of(SW_TABLE_MODE, "survival"), .ruleset = SW_RULESET_CRYSTALS};
   int32_t reroll_item = row_of(SW_TABLE_SHOP_ITEM, "levelup-reroll");
   *(SwSetup *)at(GLOBAL(SETUP_PTR)) = setup;
   ((uint8_t *)at(GLOBAL(SHOP_PTR)))[reroll_item] = 1;
   accepted(sw_start(), "start");
+  if (log_path) log_open(log_path, "{\"seed\":%d,\"shop\":{\"levelup-reroll\":1}}", SEED);
 
   SwRunInfo run;
   for (int offers = 0;;) {
@@ -112,10 +86,13 @@ int main(int argc, char **argv) {
     } else if (run.status == SW_STATUS_RUNNING && run.tick < LAST_TICK) {
       steer(0);
       sw_step(1);
+      log_step();
+      if ((run.tick + 1) % SW_TICKS_PER_SECOND == 0) log_check();
     } else {
       break;
     }
   }
   printf("tick %d: %d kills, full checksum %016llx\n", run.tick, run.kills, hash_at(sw_fullChecksum()));
+  log_close();
   return 0;
 }

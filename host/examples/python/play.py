@@ -9,69 +9,30 @@ SEED = 7
 SECONDS = 120
 
 
-def name_of(core, table, row):
-    return core.text(core.rowName(core["Table." + table], row))
-
-
-def evolution_name(core, weapon, is_second):
-    if not is_second:
-        return name_of(core, "Evolution", weapon)
-    rows = range(core.rowCount(core["Table.SecondEvolution"]))
-    return name_of(core, "SecondEvolution", next(row for row in rows if core.secondEvolutionWeapon(row) == weapon))
-
-
 def row_of(core, table, wanted):
     number = core["Table." + table]
     return [core.text(core.rowId(number, row)) for row in range(core.rowCount(number))].index(wanted)
 
 
-def member(core, enum, value):
-    return next(name for name, number in core.abi["enums"][enum].items() if number == value)
-
-
-def card_name(core, card):
-    kind = member(core, "CardKind", card.kind)
-    if kind == "Crystals":
-        amounts = [getattr(card, f"crystals{element}") for element in range(core["ELEMENT_COUNT"])]
-        return ", ".join(f"+{amount} {name_of(core, 'Element', row)}" for row, amount in enumerate(amounts) if amount)
-    if kind == "Weapon":
-        return "Add " + name_of(core, "Weapon", card.index)
-    if kind == "WeaponMod":
-        return name_of(core, "Mod", card.mod)
-    if kind == "Evolve":
-        return evolution_name(core, card.index, card.mod == 1)
-    return name_of(core, kind, card.index)
-
-
-def change_text(core, change):
-    kind = member(core, "ChangeKind", change.kind)
-    if kind == "NewWeapon":
-        return f"{name_of(core, 'Weapon', change.target)}: new weapon"
-    if kind == "Aim":
-        return f"Aim: {name_of(core, 'Aim', change.target)}"
-    if kind == "Rule":
-        evolves = change.mod == core["EVOLUTION"]
-        gain = evolution_name(core, change.target, change.evolution == 2) if evolves else name_of(core, "Mod", change.mod)
-        return f"{name_of(core, 'Weapon', change.target)}: {gain}"
-    table = {"Wallet": "Element", "Stat": "Stat"}.get(kind)
-    return f"{name_of(core, table, change.target) if table else kind}: {change.before:g} -> {change.after:g}"
-
-
-def preview(core, seat, card):
+def say(core, card, function, *arguments):
+    """The functions about a card all read it from one place."""
     core.write("Card", core["CARD_PTR"], **vars(card))
-    address = core.preview(seat)
-    count = core.read("Preview", address).changeCount
-    return [core.read("Change", address + core["sizeof_Preview"], index) for index in range(count)]
+    return core.text(function(*arguments))
+
+
+def print_card(core, seat, card):
+    print("  pick", say(core, card, core.cardName))
+    for call in [[core.cardText], [core.cardPrice], [core.cardChanges, seat], [core.cardFigures, seat]]:
+        for line in say(core, card, *call).splitlines():
+            print("   ", line)
 
 
 def answer_offer(core, run, action):
     cards = [core.read("Card", core.readOffer(), place) for place in range(core["OFFER_SIZE"])]
     best = core.autopilotPick()
-    print(f"tick {run.tick}:", " | ".join(card_name(core, card) for card in cards))
+    print(f"tick {run.tick}:", " | ".join(say(core, card, core.cardName) for card in cards))
     if action == "Pick":
-        print("  pick", card_name(core, cards[best]))
-        for change in preview(core, run.offerPilot, cards[best]):
-            print("   ", change_text(core, change))
+        print_card(core, run.offerPilot, cards[best])
     else:
         print(" ", action.lower())
     command = core["CommandType." + action]

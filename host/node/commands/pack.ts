@@ -1,13 +1,15 @@
 import type { Command } from "commander";
 import { ShardwakeError } from "../../base/error.ts";
+import { bundledArt } from "../../content/art/bundled.ts";
 import { BIBLE_FILE, readBible } from "../../content/bible.ts";
+import { compilePack } from "../../content/compile.ts";
+import { withDisplay } from "../../content/display.ts";
 import { OVERLAY_FILE, readOverlay } from "../../content/overlay.ts";
 import { bibleOf, loaderOf, loadCore } from "../../core.ts";
 import { contentLine } from "../../replay/plain-log.ts";
-import { sealedPack } from "../../run/content.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
 import { loadModFiles, modOption, type ModOptions } from "../cli/mods.ts";
-import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
+import { jsonOption, report, warn, type ReportOptions } from "../cli/output.ts";
 
 interface PackOptions extends ReportOptions, ModOptions {
   overlay?: string;
@@ -27,7 +29,10 @@ async function packFile(file: string | undefined, options: PackOptions): Promise
   // Loading the content proves that the core accepts it, and the core seals the pack with its own hash.
   const core = await loadCore({ bible, overlay });
   const { idle, origin } = loaderOf(core).own;
-  const pack = await sealedPack(idle, bibleOf(core));
+  const rules = compilePack(bibleOf(core));
+  const whole = withDisplay(rules, bibleOf(core), bundledArt);
+  if (whole === rules) warn(`${out}: it has no room for texts, colours and outlines, so it has only the names`);
+  const pack = idle.seal(whole, out);
   await writeOutput(out, pack);
   if (logLine !== undefined) await writeOutput(logLine, contentLine(origin));
   const { rulesVersion, contentHash } = origin;
