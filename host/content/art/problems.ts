@@ -24,7 +24,8 @@ function* shapeProblems(shape: ArtEntry<"shapes">, path: Problem["path"]): Gener
   }
   const { body, lines, core } = outlineOf(shape);
   const reach = Math.max(...[...body, ...lines, ...core].flat(2).map(Math.abs));
-  if (reach > MAX_REACH) {
+  // A number with hundreds of digits is infinite, and turning it gives NaN.
+  if (!(reach <= MAX_REACH)) {
     yield { path, message: `found a point ${Number(reach.toFixed(3))} from the centre; allowed: up to ${MAX_REACH}` };
   }
 }

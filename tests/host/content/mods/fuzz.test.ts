@@ -69,7 +69,7 @@ const extremes = ({ shape }: z.ZodObject, requiredKeys: string[] = []): fc.Arbit
 
 test("a shape that is taken is small and finite, also as an icon", patience, () => {
   const figureSchema = ART.shape.shapes.unwrap().element.shape.body.unwrap().element;
-  const coordinate = fc.constantFrom("0", "-0", ".5", "-1.45", "1", "0.0000000001", "9".repeat(300));
+  const coordinate = fc.constantFrom("0", "-0", ".5", "-1.45", "1", "0.0000000001", "9".repeat(400));
   const points = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 4 }).map((all) => all.join(" "));
   const figure = fc
     .tuple(extremes(figureSchema), fc.constantFrom("points", "polygon", "star", "arc"), points)
