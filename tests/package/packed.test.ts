@@ -73,6 +73,16 @@ describe.each([
     }
   });
 
+  test("the example mod checks, and a run with it leaves a replay that needs no mod", async () => {
+    const command = (...args: string[]): Promise<string> => nodeIn(project, commandIn(project), ...args);
+    const mod = "node_modules/shardwake/host/examples/mod/deep-reef.json";
+    expect(await command("check", mod)).toBe(`${mod}: a valid mod\n`);
+    await command("run", "--seed", "1", "--ticks", "300", "--mod", mod, "--record", "modded.json");
+    expect(await command("replay", "modded.json")).toContain("no mismatch");
+    const schema = readFileSync(join(project, "node_modules/shardwake/dist/data/mod.schema.json"), "utf8");
+    expect(JSON.parse(schema).required).toEqual(["format", "version", "id", "name"]);
+  });
+
   test("the Node example rerolls, skips, previews and picks", async () => {
     const printed = await nodeIn(project, "node_modules/shardwake/host/examples/node/play.js");
     expect(printed).toMatch(/ reroll\n.*\n {2}skip\n.*\n {2}pick .*\n {4}\S[^]*full checksum [\da-f]{16}\n$/);
