@@ -12,6 +12,9 @@ export const MAX_RUN_TICKS = 864000;
 /** An input axis runs from -INPUT_MAX to INPUT_MAX. X points right and y points down. */
 export const INPUT_MAX = 127;
 
+/** The autopilot moves its stick only in ticks that are a multiple of this. */
+export const AUTOPILOT_GLANCE_TICKS = 4;
+
 export const MAX_PILOTS = 4;
 /** The most enemies in a run that is not a larger Swarm, and in one `Spawn`. */
 export const MAX_ENEMIES = 100000;
@@ -34,6 +37,18 @@ export const MAX_RELICS = 64;
 export const MAX_PERKS_PER_RELIC = 4;
 export const MAX_PERKS_PER_SHIP = 4;
 export const MAX_PERKS_PER_LINK = 2;
+export const MAX_ENEMY_KINDS = 128;
+export const MAX_SHIPS = 32;
+export const MAX_MAPS = 16;
+export const MAX_SITES = 16;
+export const MAX_DEPTHS = 16;
+/** For a map, a depth or a trait. */
+export const MAX_PERKS_PER_RULE = 2;
+
+/** How many sites are open at once, at most. */
+export const OPEN_SITES = 2;
+/** The lowest ceiling of a Breach. The highest is MAX_ENEMIES. */
+export const LEAST_BREACH_ENEMIES = 500;
 
 /** How many one pilot can hold. */
 export const MAX_HELD_RELICS = 12;
@@ -97,6 +112,10 @@ export enum Fault {
   NoTrial = 29,
   /** The instance holds a trial's range, which takes no step or command and has no snapshot. */
   OnRange = 30,
+  BadMap = 31,
+  BadDepth = 32,
+  /** The run is not won, its mode has no Breach, or it has been through it. */
+  NoBreach = 33,
 }
 
 export enum Status {
@@ -135,6 +154,11 @@ export enum Table {
   Relic = 16,
   /** One row for each weapon that a link can cast, with that weapon's id. */
   Link = 17,
+  Map = 18,
+  Site = 19,
+  Trait = 20,
+  /** Row n is the rule that depth n + 1 adds. */
+  Depth = 21,
 }
 
 /** The parts of the state that can be hashed alone. `checksum` covers all but `Levelup`. */
@@ -186,6 +210,8 @@ export enum CommandType {
   Reseed = 15,
   /** pilot; index: the aim mode. It is free, and allowed at any moment. */
   SetAim = 16,
+  /** count: the most enemies that the horde may grow to. Only a run that is won takes it, and then runs again. */
+  Breach = 17,
 }
 
 export enum Tunable {
@@ -365,6 +391,15 @@ export enum Objective {
   Boss = 8,
 }
 
+/** What a site gives, besides its XP. */
+export enum Reward {
+  /** Nothing more. */
+  Xp = 0,
+  Crystals = 1,
+  Gold = 2,
+  Repair = 3,
+}
+
 /** Each comment says what `FrameSprite.kind` holds. */
 export enum Layer {
   /** A ship. `owner` is the seat; `progress` its hull, or how far its revival has come when it is down; `length` how far its rule has charged, from 0 to 1. */
@@ -381,6 +416,12 @@ export enum Layer {
   Beacon = 5,
   /** An enemy. Enemies have records of their own, so no sprite has this layer. */
   Enemy = 6,
+  /** A map. A round body of its terrain; `angle` and `form` are steady, and differ from body to body. */
+  Terrain = 7,
+  /** A site. `form` is a `Reward`, `owner` an element or NONE. A beam reaches `length` each way along `angle`. */
+  Site = 8,
+  /** A trait, on the elite that has it. It next acts when `progress` is full. */
+  Trait = 9,
 }
 
 export enum ShotForm {
@@ -435,9 +476,12 @@ export enum SpriteFlag {
   Shielded = 8,
   /** A pickup in flight to a ship. */
   Attracted = 16,
+  /** A ship that is moving, or a site whose beam hurts. */
   Thrusting = 32,
   /** With `Evolved`: the evolution is the second. */
   SecondEvolution = 64,
+  /** A site whose task is under way. */
+  Started = 128,
 }
 
 /** Bits of `FrameEnemy.flags`. */
@@ -502,6 +546,20 @@ export enum EventType {
   Link = 22,
   /** A ship. Its rule acts, at toX, toY. */
   ShipRule = 23,
+  /** A site. */
+  SiteOpens = 24,
+  /** A site. */
+  SiteStarts = 25,
+  /** A site. flags: Taken, when its task was done. */
+  SiteCloses = 26,
+  /** A site. It pays one pilot; value: the XP. */
+  SiteReward = 27,
+  /** A map. Its hazard begins. */
+  MapHazard = 28,
+  /** A depth. Its rule acts, at toX, toY. */
+  DepthRule = 29,
+  /** value: the ceiling. */
+  Breach = 30,
 }
 
 /** Bits of `GameEvent.flags`. */

@@ -6,6 +6,7 @@ import { canReroll, canSkip, closeOffer, pick, reroll, skip } from "./levelup/ac
 import { isOfferOpen } from "./levelup/offers";
 import { allowsValue, isTunable, setTunable } from "./levelup/tunables";
 import { allowAsShared, allowFromShop, isValidShop, seatLatecomer, unseatPilot } from "./loadout/seats";
+import { openBreach } from "./modes/breach";
 import { currentMode } from "./modes/mode";
 import { isSandboxCommand, runSandboxCommand } from "./modes/sandbox";
 import { emptyShop, seedStreams } from "./modes/start";
@@ -45,7 +46,7 @@ function join(command: Command, shop: Numbers<u8>): i32 {
     allowAsShared(allowances[seat]);
     emptyShop(shop);
   }
-  seatLatecomer(seat, usesShop ? command.index : 0, shop);
+  seatLatecomer(seat, usesShop ? command.index : setup.ship, shop);
   return seat;
 }
 
@@ -81,6 +82,7 @@ function reseed(seed: u32): Fault {
 /** Returns 0 (for a join, the seat), or a negated fault. */
 export function runCommand(command: Command, card: Card, shop: Numbers<u8>): i32 {
   command.result = 0;
+  if (command.type == CommandType.Breach) return -openBreach(command.count);
   if (world.outcome != Status.Running) return -Fault.RunOver;
   if (isSandboxCommand(command.type)) return setup.sandbox ? -runSandboxCommand(command, card) : -Fault.NotSandbox;
   switch (command.type) {

@@ -13,6 +13,9 @@ export class Setup {
   /** How many enemies Swarm holds; other modes ignore it. */
   enemies: i32;
   sandbox: i32;
+  /** Only a mode that lets the pilot choose them reads these two, and `start` never rewrites them: see `RunInfo`. */
+  map: i32;
+  depth: i32;
 }
 
 /** One pilot's stick. There are MAX_PILOTS of these, and `step` reads them as they stand. */
@@ -94,6 +97,74 @@ export class RunInfo {
   ready: i32;
   /** An `OfferSource`, while an offer is open. */
   offerSource: i32;
+  /** The map in force, or NONE. A stage can change it. */
+  map: i32;
+  depth: i32;
+  /** Bit n is set when the rule in row n of `Table.Depth` is in force. */
+  depthRules: i32;
+  /** How many `SiteInfo` records `readSites` has. */
+  siteCount: i32;
+  /** 1 when the command `Breach` would be accepted. */
+  canBreach: i32;
+  /** 0 until the Breach. Then its ceiling, the size that the horde has grown to, and how long it has lasted. */
+  breachCeiling: i32;
+  breachHorde: i32;
+  breachTicks: i32;
+  /** 1 after a `Reseed`. */
+  reseeded: i32;
+}
+
+/** Core to host, from `readSites`. */
+@unmanaged
+export class SiteInfo {
+  site: i32;
+  x: f32;
+  y: f32;
+  radius: f32;
+  /** A `Reward`, how much of it, and for crystals their element; otherwise NONE. */
+  reward: i32;
+  amount: i32;
+  element: i32;
+  /** The XP that it gives each pilot, in whole bars. */
+  levels: f32;
+  started: i32;
+  /** From 0 to 1. */
+  progress: f32;
+  /** Until it closes. */
+  ticksLeft: i32;
+}
+
+/** Core to host, from `readDebrief`. Its `Harm` records follow it directly in memory, and its `Sample` records follow them. */
+@unmanaged
+export class Debrief {
+  harmCount: i32;
+  sampleCount: i32;
+  /** Which of the `Harm` records ended a run that is lost, or NONE. */
+  killer: i32;
+  bossesKilled: i32;
+  elitesKilled: i32;
+  reactions: i32;
+  longestUnhurtTicks: i32;
+}
+
+/** The damage that all pilots have taken from one source, shields included. */
+@unmanaged
+export class Harm {
+  /** A `Table`, and one of its rows. */
+  table: i32;
+  row: i32;
+  damage: f32;
+}
+
+/** A stretch of the run, which ends at `tick`. */
+@unmanaged
+export class Sample {
+  tick: i32;
+  /** The lowest that the party's share of its hull was in it. */
+  hull: f32;
+  /** Since the run began. */
+  damageDealt: f32;
+  damageTaken: f32;
 }
 
 /** Core to host, from `readPilot`. */

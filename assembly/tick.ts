@@ -11,8 +11,11 @@ import { openNextOffer } from "./levelup/offers";
 import { gainLevels } from "./loadout/experience";
 import { direct } from "./modes/stages";
 import { runPerks } from "./perks/run";
+import { runTraits } from "./perks/traits";
 import { Input } from "./records";
 import { isSteeringTick } from "./world/cadence";
+import { keepChronicle } from "./world/chronicle";
+import { deflectHorde } from "./world/deflect";
 import { shoveFromHeavies } from "./world/horde";
 import { moveHorde } from "./world/move";
 import { flyPilots } from "./world/pilots";
@@ -25,6 +28,7 @@ export function endTick(): void {
   runDownProtection();
   gainLevels();
   world.tick++;
+  keepChronicle();
   levelup.ready = 0;
   if (world.outcome == Status.Running) openNextOffer();
 }
@@ -39,7 +43,9 @@ export function tick(inputs: Several<Input>): void {
   resolveDeaths();
   updatePickups();
   runPerks();
+  runTraits();
   if (isSteeringTick()) steerHorde();
+  if (isSteeringTick()) deflectHorde();
   moveHorde();
   direct();
   settleHorde();

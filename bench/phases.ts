@@ -17,14 +17,16 @@ const PHASES = [
   "resolveDeaths",
   "updatePickups",
   "runPerks",
+  "runTraits",
   "steerHorde",
+  "deflectHorde",
   "moveHorde",
   "direct",
   "settleHorde",
   "endTick",
 ];
 /** The phases that an even tick and an odd one leave out. */
-const IDLE_PHASES = [["thinkEnemies"], ["shoveFromHeavies", "steerHorde"]];
+const IDLE_PHASES = [["thinkEnemies"], ["shoveFromHeavies", "steerHorde", "deflectHorde"]];
 /** Long enough for every weapon to fire. */
 const TICKS = 240;
 const REPEATS = 3;

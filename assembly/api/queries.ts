@@ -11,12 +11,14 @@ import { isTunable, tunableValue } from "../levelup/tunables";
 import { isValidCard } from "../loadout/cards";
 import { sealState } from "../modes/snapshot";
 import { Card, Input } from "../records";
+import { describeDebrief } from "../view/debrief";
+import { describeSites } from "../view/field";
 import { drawFrame } from "../view/frame";
 import { describePilot, describeRun, describeWeapon } from "../view/info";
 import { hashSection, hashState, hashWorld, isSection } from "../world/checksum";
 import { drain } from "../world/events";
 import { isSeated } from "../world/pilots";
-import { damageDealt, heldTicks, offer, pilotAt, world } from "../world/state";
+import { damageDealt, heldTicks, offer, pilotAt, sitesDone, world } from "../world/state";
 import { answer, cardArgument, hasRun, pointerTo, staged } from "./mailbox";
 
 const suggestedInput = changetype<Input>(memory.data(offsetof<Input>(), 4));
@@ -35,6 +37,12 @@ function hasOffer(): bool {
 
 function refuseOffer(): i32 {
   return hasRun() ? -Fault.NoOffer : -Fault.NoRun;
+}
+
+function suggestInput(seat: i32, seeksSites: bool): i32 {
+  if (!hasPilot(seat)) return refusePilot();
+  steerAutopilot(pilotAt(seat), suggestedInput, seeksSites);
+  return pointerTo(suggestedInput);
 }
 
 /** Returns a pointer to a `RunInfo`. */
@@ -79,6 +87,21 @@ export function readHeldTicks(): i32 {
   return hasRun() ? pointerTo(heldTicks) : -Fault.NoRun;
 }
 
+/** Returns a pointer to `RunInfo.siteCount` `SiteInfo` records. */
+export function readSites(): i32 {
+  return hasRun() ? pointerTo(describeSites()) : -Fault.NoRun;
+}
+
+/** Returns a pointer to MAX_SITES i32: how often the task of each row of `Table.Site` has been done. */
+export function readSitesDone(): i32 {
+  return hasRun() ? pointerTo(sitesDone) : -Fault.NoRun;
+}
+
+/** Returns a pointer to a `Debrief`. */
+export function readDebrief(): i32 {
+  return hasRun() ? pointerTo(describeDebrief()) : -Fault.NoRun;
+}
+
 /** Returns a pointer to the open offer's OFFER_SIZE `Card` records. */
 export function readOffer(): i32 {
   return hasOffer() ? pointerTo(offer) : refuseOffer();
@@ -116,9 +139,12 @@ export function rankCards(seat: i32, count: i32): i32 {
 
 /** Returns a pointer to the `Input` that the autopilot would give. */
 export function autopilotInput(seat: i32): i32 {
-  if (!hasPilot(seat)) return refusePilot();
-  steerAutopilot(pilotAt(seat), suggestedInput);
-  return pointerTo(suggestedInput);
+  return suggestInput(seat, true);
+}
+
+/** The same, for an autopilot that goes to no site. */
+export function autopilotInputWithoutSites(seat: i32): i32 {
+  return suggestInput(seat, false);
 }
 
 /** Returns the place in the open offer of the card that the autopilot would pick. */

@@ -1,5 +1,5 @@
 // The functions that change the state.
-import { Fault, INPUT_MAX, MAX_PILOTS, Status } from "../abi";
+import { CommandType, Fault, INPUT_MAX, MAX_PILOTS, Status } from "../abi";
 import { runCommand } from "../commands";
 import { runStatus } from "../levelup/offers";
 import { restoreState } from "../modes/snapshot";
@@ -12,7 +12,7 @@ function isAxis(value: i32): bool {
   return value >= -INPUT_MAX && value <= INPUT_MAX;
 }
 
-/** A new run may lie where the inbox was. */
+/** A new run, or the horde of a Breach, may lie where the inbox was. */
 function afterNewRun(fault: Fault): i32 {
   if (fault == Fault.None) staged.at = 0;
   return -fault;
@@ -44,5 +44,7 @@ export function step(ticks: i32): i32 {
 /** Carries out the command at COMMAND_PTR. Returns 0, or for a join the seat. */
 export function command(): i32 {
   if (world.onRange) return -Fault.OnRange;
-  return hasRun() ? runCommand(commandArgument, cardArgument, shopArgument) : -Fault.NoRun;
+  if (!hasRun()) return -Fault.NoRun;
+  const result = runCommand(commandArgument, cardArgument, shopArgument);
+  return commandArgument.type == CommandType.Breach ? afterNewRun(-result) : result;
 }

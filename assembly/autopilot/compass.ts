@@ -11,6 +11,9 @@ const MARGIN_PX: f32 = 34;
 /** The fright of a certain hit, for each point of damage. */
 const FRIGHT_PER_DAMAGE: f32 = 0.6;
 
+/** A body that it would fly into at once outweighs any loot or site behind it. */
+const BLOCKED_SCORE: f32 = 7;
+
 const scores = changetype<Numbers<f32>>(memory.data(HEADINGS * 4, 4));
 const headingX = changetype<Numbers<f32>>(memory.data(HEADINGS * 4, 4));
 const headingY = changetype<Numbers<f32>>(memory.data(HEADINGS * 4, 4));
@@ -60,6 +63,19 @@ class Compass {
     for (let heading = 0; heading < HEADINGS; heading++) {
       const asidePx = (headingX[heading] * aheadPx - x) * alongY - (headingY[heading] * aheadPx - y) * alongX;
       this.frighten(heading, abs<f32>(asidePx) - halfWidthPx, damage / 2);
+    }
+  }
+
+  /** A body that stands still, and only stops the ship. */
+  avoid(x: f32, y: f32, radiusPx: f32): void {
+    const reachPx = radiusPx + this.shipPx;
+    const aheadPx = this.speedPxPerTick * LATEST_TICKS;
+    for (let heading = 0; heading < HEADINGS; heading++) {
+      const alongPx = headingX[heading] * x + headingY[heading] * y;
+      const cutSquared = square(reachPx) - square(headingX[heading] * y - headingY[heading] * x);
+      if (alongPx <= 0 || cutSquared <= 0) continue;
+      const freePx = alongPx - sqrt<f32>(cutSquared);
+      if (freePx < aheadPx) scores[heading] -= BLOCKED_SCORE * (1 - freePx / aheadPx);
     }
   }
 

@@ -1,6 +1,6 @@
 // The built-in pilot's stick. It weighs a ring of headings by what a player could see: what would hit the ship if it
 // flew that way for a moment, and what it would get nearer to. It has no memory, and changes nothing.
-import { INPUT_MAX, MAX_PILOTS, NONE, Objective } from "../abi";
+import { AUTOPILOT_GLANCE_TICKS, INPUT_MAX, MAX_PILOTS, NONE, Objective } from "../abi";
 import { cosine, lengthOf, sine, square } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { Loot, Pattern, Stat } from "../generated/defs";
@@ -12,8 +12,9 @@ import { Pickup, Trait } from "../world/entities";
 import { Pilot } from "../world/pilot-records";
 import { speedOf } from "../world/pilots";
 import { findTouching, found } from "../world/search";
-import { hazards, horde, pickups, pilotAt, progress } from "../world/state";
+import { hazards, horde, pickups, pilotAt, progress, world } from "../world/state";
 import { compass } from "./compass";
+import { avoidTerrain, fearBeams, wantSite } from "./field";
 
 /** A thumb moves a stick about five times a second. Without this limit it would dodge as no player can. */
 const THUMB_TICKS = 12;
@@ -112,14 +113,17 @@ function wantRescue(pilot: Pilot): void {
   }
 }
 
-export function steerAutopilot(pilot: Pilot, input: Input): void {
+export function steerAutopilot(pilot: Pilot, input: Input, seeksSites: bool): void {
   input.x = pilot.stickX;
   input.y = pilot.stickY;
   const isCommitted = (pilot.stickX | pilot.stickY) != 0 && pilot.stickHeldTicks < THUMB_TICKS;
-  if (isCommitted || !pilot.flying) return;
+  if (isCommitted || !pilot.flying || world.tick % AUTOPILOT_GLANCE_TICKS != 0) return;
   compass.reset(speedOf(pilot), rules().pilotRadiusPx);
   const distant = fearEnemies(pilot);
   fearHazards(pilot);
+  fearBeams(pilot);
+  avoidTerrain(pilot);
+  if (seeksSites) wantSite(pilot);
   if (!wantLoot(pilot) && distant != NONE) {
     compass.want(horde.x[distant] - pilot.x, horde.y[distant] - pilot.y, ENGAGE_APPEAL);
   }

@@ -1,23 +1,21 @@
 // What an enemy does when its wind-up ends.
 import { EventType, NONE } from "../abi";
 import { cosine, sine } from "../base/maths";
-import { rules } from "../content/bible";
 import { AttackDef, BEAT_TICKS, Pattern } from "../generated/defs";
-import { DRIFT_UNITS_PER_PX, Enemy, Threat, Trait } from "../world/entities";
+import { DRIFT_UNITS_PER_PX, Enemy, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { jumpTo, markDead } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
 import { findTouching, found } from "../world/search";
 import { requestSpawn } from "../world/spawns";
-import { hazards, horde, worldRandom } from "../world/state";
-import { blastPilots, powerOf } from "./pilot-harm";
+import { horde } from "../world/state";
+import { blastPilots, powerOf, sourceOfEnemy } from "./pilot-harm";
+import { addBullet, addMine, addShells, aimHazards, ticksToCover } from "./threats";
 
 /** A bullet flies this many times its attack's range. */
 const BULLET_OVERSHOOT: f32 = 1.6;
 /** A blink covers this share of its attack's range. */
 const BLINK_SHARE: f32 = 0.55;
-/** Shells after the first land within this many of their own radii of the pilot. */
-const SHELL_SCATTER_RADII: f32 = 3.5;
 const BROOD_SCATTER_PX: f32 = 30;
 
 export function aimTurns(enemy: Enemy): f32 {
@@ -37,47 +35,16 @@ export function setDrift(enemy: Enemy, x: f32, y: f32): void {
   enemy.driftY = <i8>(<i32>nearest<f32>(y * DRIFT_UNITS_PER_PX));
 }
 
-/** A hazard that finds the pool full is not fired. */
-function addHazard(threat: Threat, enemy: Enemy, attack: AttackDef, x: f32, y: f32, turns: f32, lifeTicks: i32): void {
-  if (hazards.room == 0) return;
-  const hazard = hazards.add();
-  hazard.threat = threat;
-  hazard.enemyKind = enemy.kind;
-  hazard.x = x;
-  hazard.y = y;
-  hazard.radiusPx = attack.radiusPx;
-  hazard.damage = powerOf(enemy, attack.power);
-  hazard.lifeTicks = lifeTicks;
-  if (threat != Threat.Bullet) return;
-  hazard.stepX = cosine(turns) * attack.speedPxPerTick;
-  hazard.stepY = sine(turns) * attack.speedPxPerTick;
-}
-
-function ticksToCover(distancePx: f32, attack: AttackDef): i32 {
-  return <i32>(distancePx / max<f32>(attack.speedPxPerTick, 0.5));
-}
-
 function shoot(row: i32, attack: AttackDef, apartTurns: f32): void {
-  const enemy = horde.enemy[row];
-  const lifeTicks = ticksToCover(attack.rangePx * BULLET_OVERSHOOT, attack);
   for (let index = 0; index < attack.count; index++) {
-    const turns = aimTurns(enemy) + (<f32>index - <f32>(attack.count - 1) / 2) * apartTurns;
-    addHazard(Threat.Bullet, enemy, attack, horde.x[row], horde.y[row], turns, lifeTicks);
-  }
-}
-
-function shell(enemy: Enemy, attack: AttackDef, prey: Pilot): void {
-  for (let index = 0; index < attack.count; index++) {
-    const turns = worldRandom.unit();
-    const offPx: f32 = index == 0 ? 0 : attack.radiusPx * worldRandom.between(1, SHELL_SCATTER_RADII);
-    const x = prey.x + cosine(turns) * offPx;
-    addHazard(Threat.Shell, enemy, attack, x, prey.y + sine(turns) * offPx, 0, rules().shellTicks);
+    const turns = aimTurns(horde.enemy[row]) + (<f32>index - <f32>(attack.count - 1) / 2) * apartTurns;
+    addBullet(horde.x[row], horde.y[row], turns, attack.speedPxPerTick, attack.rangePx * BULLET_OVERSHOOT);
   }
 }
 
 function charge(enemy: Enemy, attack: AttackDef): void {
   enemy.gain(Trait.Charging);
-  enemy.waitBeats = <u8>min<i32>(ticksToCover(attack.rangePx, attack) / BEAT_TICKS + 1, 255);
+  enemy.waitBeats = <u8>min<i32>(ticksToCover(attack.rangePx, attack.speedPxPerTick) / BEAT_TICKS + 1, 255);
   setDrift(enemy, cosine(aimTurns(enemy)) * attack.speedPxPerTick, sine(aimTurns(enemy)) * attack.speedPxPerTick);
 }
 
@@ -102,6 +69,7 @@ export function perform(row: i32, attack: AttackDef, prey: Pilot): void {
   const y = horde.y[row];
   if (attack.pattern == Pattern.Heal || attack.pattern == Pattern.Shield) return aid(row, attack);
   emit(EventType.EnemyAttack, enemy.kind, x, y);
+  aimHazards(sourceOfEnemy(enemy), enemy.kind, attack.radiusPx, powerOf(enemy, attack.power));
   switch (attack.pattern) {
     case Pattern.Charge:
       return charge(enemy, attack);
@@ -110,11 +78,11 @@ export function perform(row: i32, attack: AttackDef, prey: Pilot): void {
     case Pattern.Ring:
       return shoot(row, attack, 1 / <f32>attack.count);
     case Pattern.Mortar:
-      return shell(enemy, attack, prey);
+      return addShells(prey.x, prey.y, attack.count);
     case Pattern.Mine:
-      return addHazard(Threat.Mine, enemy, attack, x, y, 0, rules().hostileMineTicks);
+      return addMine(x, y);
     case Pattern.Detonate:
-      blastPilots(enemy.kind, x, y, attack.radiusPx, powerOf(enemy, attack.power));
+      blastPilots(sourceOfEnemy(enemy), enemy.kind, x, y, attack.radiusPx, powerOf(enemy, attack.power));
       return markDead(row);
     case Pattern.Blink:
       return blink(row, aimTurns(enemy), blinkDistancePx(attack));

@@ -3,7 +3,7 @@
 import { EventType, MAX_PILOTS, NONE } from "../abi";
 import { clamp, lengthOf, square, turnsOf } from "../base/maths";
 import { bible, rules } from "../content/bible";
-import { EnemyDef, Movement, Stat } from "../generated/defs";
+import { EnemyDef, Movement, PerkEffect, Stat } from "../generated/defs";
 import { currentCycle, CYCLES_PER_BEAT } from "../world/cadence";
 import { LEASH_VIEWS } from "../world/camera";
 import { Enemy, PACE_UNITS_PER_PX, Trait } from "../world/entities";
@@ -14,6 +14,7 @@ import { nearestSeat } from "../world/pilots";
 import { scratch } from "../world/scratch";
 import { distanceSquaredTo } from "../world/search";
 import { horde, pilotAt, world } from "../world/state";
+import { traitTimes } from "../world/traits";
 import { perform, setDrift } from "./attacks";
 import { wound } from "./damage";
 import { runDownStatuses } from "./statuses";
@@ -24,6 +25,8 @@ const WEAVE_ASIDE: f32 = 0.9;
 /** An enemy that holds a distance is at full speed when it is this far off it. */
 const KEEP_SLACK_PX: f32 = 50;
 const STASIS_BEATS: u8 = 2;
+/** The most that `Enemy.driftX` can hold. */
+const TOP_SPEED_PX_PER_TICK: f32 = 15;
 
 /** An enemy that has been left behind comes round to the far side, just out of view. */
 function catchUp(row: i32): void {
@@ -34,8 +37,10 @@ function catchUp(row: i32): void {
   jumpTo(row, x, world.cameraY - (horde.y[row] - world.cameraY) * share);
 }
 
-function steer(enemy: Enemy, def: EnemyDef, toX: f32, toY: f32): void {
-  const speed = speedOfKind(def) * (enemy.slowBeats > 0 ? rules().slowTimes : 1);
+function steer(row: i32, def: EnemyDef, toX: f32, toY: f32): void {
+  const enemy = horde.enemy[row];
+  const ownSpeed = min<f32>(speedOfKind(def) * traitTimes(row, PerkEffect.Speed), TOP_SPEED_PX_PER_TICK);
+  const speed = ownSpeed * (enemy.slowBeats > 0 ? rules().slowTimes : 1);
   let ahead: f32 = 1;
   if (def.movement == Movement.Chase) {
     enemy.driftX = enemy.driftY = 0;
@@ -126,7 +131,7 @@ function think(row: i32, webSeats: i32): void {
   if (enemy.has(Trait.Winding | Trait.Charging) && carryOn(row, def, prey)) return;
   if (isInWeb(row, webSeats)) enemy.slowBeats = max<u8>(enemy.slowBeats, STASIS_BEATS);
   catchUp(row);
-  steer(enemy, def, toX, toY);
+  steer(row, def, toX, toY);
   if (enemy.waitBeats > 0) enemy.waitBeats--;
   else if (def.attackCount > 0) windUp(enemy, def, toX, toY);
 }

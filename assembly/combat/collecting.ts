@@ -6,7 +6,7 @@ import { Loot, Stat, Trigger } from "../generated/defs";
 import { earnGold, repair } from "../loadout/build";
 import { earnXp } from "../loadout/experience";
 import { notify } from "../loadout/triggers";
-import { thinPickups } from "../world/drops";
+import { putToRest, thinPickups } from "../world/drops";
 import { Pickup } from "../world/entities";
 import { Pilot } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
@@ -66,10 +66,7 @@ function fly(pickup: Pickup): void {
   const pilot = pilotAt(pickup.seat);
   pickup.prevX = pickup.x;
   pickup.prevY = pickup.y;
-  if (!pilot.flying) {
-    pickup.seat = NONE;
-    return;
-  }
+  if (!pilot.flying) return putToRest(pickup, pickup.x, pickup.y);
   pickup.speedPxPerTick = min<f32>(pickup.speedPxPerTick + ACCELERATION_PX_PER_TICK, TOP_SPEED_PX_PER_TICK);
   const distancePx = lengthOf(pilot.x - pickup.x, pilot.y - pickup.y);
   if (distancePx <= rules().pilotRadiusPx + max<f32>(pickup.speedPxPerTick, 0)) return collect(pickup, pilot);

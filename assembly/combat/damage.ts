@@ -13,9 +13,13 @@ import { Build, Pilot } from "../world/pilot-records";
 import { isSeated } from "../world/pilots";
 import { found, findTouching } from "../world/search";
 import { damageDealt, horde, pilotAt, world } from "../world/state";
+import { traitTimes } from "../world/traits";
 import { touchWithElement } from "./reactions";
 import { addBlast, addSecondary } from "./secondary";
 import { afflict } from "./statuses";
+
+/** Hundreds go off in a tick, and their kills show them well enough. */
+const CHAIN_LINKS_PER_BURST: u32 = 8;
 
 /** Takes hit points from a living enemy, and credits a weapon (or NO_BYTE) with those that it had. */
 export function wound(row: i32, damage: f32, weapon: i32): void {
@@ -34,9 +38,17 @@ function edgeOver(enemy: Enemy, shot: Shot): f32 {
   return (rends ? rules().rendTimes : <f32>1) * (exploits ? rules().exploitTimes : <f32>1);
 }
 
-function damageTo(enemy: Enemy, shot: Shot): f32 {
+function damageTo(row: i32, shot: Shot): f32 {
+  const enemy = horde.enemy[row];
   const exposure: f32 = enemy.exposedBeats > 0 ? rules().exposeTimes : 1;
-  return shot.damage * edgeOver(enemy, shot) * exposure * (1 - bible().enemy(enemy.kind).armor);
+  const taken = (<f32>1 - bible().enemy(enemy.kind).armor) * traitTimes(row, PerkEffect.Harm);
+  return shot.damage * edgeOver(enemy, shot) * exposure * taken;
+}
+
+/** In the Breach a kill sets off its neighbours. Each link is weaker than the last, so the harder hit burns further. */
+function setOffNeighbours(row: i32, damage: f32): void {
+  const blast = addBlast(horde.x[row], horde.y[row], damage * world.chainTimes, world.chainPx, false);
+  blast.quiet = horde.enemy[row].handle % CHAIN_LINKS_PER_BURST != 0;
 }
 
 /** What the shooter's build adds to a hit that has landed. */
@@ -75,11 +87,12 @@ export function strike(row: i32, shot: Shot): void {
     return;
   }
   const isOwned = isSeated(shot.seat);
-  const damage = damageTo(enemy, shot) * (isOwned ? perkTimesOn(row, shot, pilotAt(shot.seat)) : 1);
+  const damage = damageTo(row, shot) * (isOwned ? perkTimesOn(row, shot, pilotAt(shot.seat)) : 1);
   const event = emit(EventType.Hit, shot.weapon, horde.x[row], horde.y[row], min<f32>(damage, enemy.maxHp * 10));
   event.pilot = shot.seat;
   event.flags = <u8>(shot.critical ? EventFlag.Critical : 0);
   wound(row, damage, shot.weapon);
+  if (world.chainTimes > 0 && enemy.has(Trait.Dead)) setOffNeighbours(row, shot.damage);
   if (shot.onHit != 0) afflict(row, shot);
   if (!isOwned) return;
   followThrough(row, shot, pilotAt(shot.seat).build);

@@ -57,7 +57,8 @@ function resolveDeath(row: i32): void {
   const x = horde.x[row];
   const y = horde.y[row];
   world.bossesKilled += i32(enemy.has(Trait.Boss));
-  if (enemy.has(Trait.Boss)) awardRelics(enemy.kind);
+  world.stageBossesKilled += i32(<i32>enemy.kind == world.stageBoss);
+  if (enemy.has(Trait.Boss) && !enemy.has(Trait.Twin)) awardRelics(enemy.kind);
   // One that blew itself up is nobody's kill.
   if (enemy.hp > 0) return;
 
@@ -65,7 +66,8 @@ function resolveDeath(row: i32): void {
   world.elitesKilled += i32(enemy.has(Trait.Elite));
   const flags = (enemy.has(Trait.Elite) ? EventFlag.Elite : 0) | (enemy.has(Trait.Boss) ? EventFlag.Boss : 0);
   emit(EventType.Kill, enemy.kind, x, y, <f32>enemy.radiusPx, flags != 0).flags = <u8>flags;
-  dropLoot(enemy, x, y);
+  // The Breach is about lasting, with the build that won.
+  if (world.breachCeiling == 0) dropLoot(enemy, x, y);
   const def = bible().enemy(enemy.kind);
   if (def.splitsInto != NONE) requestSpawn(def.splitsInto, def.splitCount, x, y, <f32>enemy.radiusPx);
 }

@@ -1,11 +1,12 @@
 // Harm to pilots: touching enemies, and their bullets, mines and shells.
-import { EventFlag, EventType, MAX_PILOTS, NONE, TICKS_PER_SECOND } from "../abi";
+import { EventFlag, EventType, MAX_PILOTS, NONE, Table, TICKS_PER_SECOND } from "../abi";
 import { square } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { OnHit, PerkEffect, Stat, Trigger } from "../generated/defs";
 import { repair } from "../loadout/build";
 import { notify } from "../loadout/triggers";
 import { isSteeringTick } from "../world/cadence";
+import { noteHarm, sourceOf, tableOfSource } from "../world/chronicle";
 import { Enemy, Hazard, Threat, Trait } from "../world/entities";
 import { emit } from "../world/events";
 import { shoveFrom } from "../world/horde";
@@ -13,7 +14,7 @@ import { shipTimes } from "../world/perks";
 import { Pilot } from "../world/pilot-records";
 import { emitAt, nearestSeat } from "../world/pilots";
 import { findTouching, found } from "../world/search";
-import { hazards, horde, pilotAt, world } from "../world/state";
+import { chronicle, hazards, horde, pilotAt, world } from "../world/state";
 import { addBlast } from "./secondary";
 
 /** A ship keeps small enemies at its rim: near enough to hurt it, but never on top of it. */
@@ -23,12 +24,16 @@ export function powerOf(enemy: Enemy, damage: f32): f32 {
   return enemy.has(Trait.Elite) ? damage * rules().eliteDamageTimes : damage;
 }
 
+export function sourceOfEnemy(enemy: Enemy): i32 {
+  return sourceOf(Table.Enemy, enemy.kind);
+}
+
 function retaliate(pilot: Pilot): void {
   const damage = pilot.build.stats[Stat.Retaliate] * pilot.build.stats[Stat.Damage];
   if (damage > 0) addBlast(pilot.x, pilot.y, damage, rules().retaliatePx, true).onHit = OnHit.Knock;
 }
 
-export function hurt(pilot: Pilot, rawDamage: f32): void {
+export function hurt(pilot: Pilot, rawDamage: f32, source: i32): void {
   if (rawDamage <= 0 || world.invulnerable || pilot.invulnerableTicks > 0 || pilot.graceTicks > 0) return;
   const build = pilot.build;
   const damage =
@@ -39,41 +44,55 @@ export function hurt(pilot: Pilot, rawDamage: f32): void {
   pilot.graceTicks = rules().hurtGraceTicks;
   emitAt(pilot, EventType.PilotHurt, 0, damage).flags = <u8>(absorbed == damage ? EventFlag.Absorbed : 0);
   pilot.wasHurt = 1;
+  chronicle.lastHurtTick = world.tick;
+  noteHarm(source, damage, !pilot.flying);
   notify(pilot, pilot.flying ? Trigger.Hurt : Trigger.Down, NONE);
   if (pilot.flying) retaliate(pilot);
   else emitAt(pilot, EventType.PilotDown);
 }
 
-export function blastPilots(enemyKind: i32, x: f32, y: f32, radiusPx: f32, damage: f32): void {
+export function blastPilots(source: i32, enemyKind: i32, x: f32, y: f32, radiusPx: f32, damage: f32): void {
   emit(EventType.EnemyBlast, enemyKind, x, y, radiusPx);
   for (let seat = 0; seat < MAX_PILOTS; seat++) {
     const pilot = pilotAt(seat);
-    if (pilot.flying && square(pilot.x - x) + square(pilot.y - y) <= square(radiusPx)) hurt(pilot, damage);
+    if (pilot.flying && square(pilot.x - x) + square(pilot.y - y) <= square(radiusPx)) hurt(pilot, damage, source);
   }
 }
 
 /** Of the enemies that touch a ship at once, only the worst counts. */
-function touchDamage(pilot: Pilot): f32 {
+function touch(pilot: Pilot): void {
   let worst: f32 = 0;
+  let source = 0;
   for (let index = 0, count = findTouching(pilot.x, pilot.y, rules().pilotRadiusPx); index < count; index++) {
     const enemy = horde.enemy[found(index)];
-    worst = max<f32>(worst, powerOf(enemy, bible().enemy(enemy.kind).touchDamage));
+    const damage = powerOf(enemy, bible().enemy(enemy.kind).touchDamage);
+    if (damage <= worst) continue;
+    worst = damage;
+    source = sourceOfEnemy(enemy);
   }
-  return worst;
+  hurt(pilot, worst, source);
+}
+
+/** A map's own shells take no side. */
+function land(shell: Hazard): void {
+  blastPilots(shell.source, shell.enemyKind, shell.x, shell.y, shell.radiusPx, shell.damage);
+  if (tableOfSource(shell.source) != Table.Map) return;
+  addBlast(shell.x, shell.y, shell.damage * world.hpTimes, shell.radiusPx, false).quiet = true;
 }
 
 function updateHazard(hazard: Hazard): void {
+  if (++hazard.ageTicks <= 0) return;
   hazard.x += hazard.stepX;
   hazard.y += hazard.stepY;
-  hazard.spent = i32(++hazard.ageTicks >= hazard.lifeTicks);
+  hazard.spent = i32(hazard.ageTicks >= hazard.lifeTicks);
   if (hazard.threat == Threat.Shell) {
-    if (hazard.spent) blastPilots(hazard.enemyKind, hazard.x, hazard.y, hazard.radiusPx, hazard.damage);
+    if (hazard.spent) land(hazard);
     return;
   }
   if (hazard.threat == Threat.Mine && hazard.ageTicks < rules().mineArmingTicks) return;
   const seat = nearestSeat(hazard.x, hazard.y, hazard.radiusPx + rules().pilotRadiusPx);
   if (seat == NONE) return;
-  hurt(pilotAt(seat), hazard.damage);
+  hurt(pilotAt(seat), hazard.damage, hazard.source);
   hazard.spent = 1;
 }
 
@@ -83,7 +102,7 @@ export function harmPilots(): void {
   for (let seat = 0; seat < MAX_PILOTS; seat++) {
     const pilot = pilotAt(seat);
     if (!pilot.flying) continue;
-    hurt(pilot, touchDamage(pilot));
+    touch(pilot);
     if (isSteeringTick()) shoveFrom(pilot.x, pilot.y, HULL_SHOVE_PX);
     repair(pilot.build, pilot.build.stats[Stat.Regen] / <f32>TICKS_PER_SECOND);
   }

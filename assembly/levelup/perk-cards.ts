@@ -8,7 +8,7 @@ import { choosesWeapons, countInBuild, keeps, weaponOfLink } from "../loadout/pe
 import { levelOf } from "../loadout/thresholds";
 import { needsTarget, prepareVolley, template } from "../loadout/volley";
 import { Card } from "../records";
-import { covers, defOf, isInstant } from "../world/perks";
+import { covers, defOf, isInstant, isThreat } from "../world/perks";
 import { Build, HeldPerk, Pilot, Weapon } from "../world/pilot-records";
 import { levelup, world } from "../world/state";
 import { canReact } from "./dead";
@@ -52,7 +52,10 @@ function slotsCovered(build: Build, held: HeldPerk): i32 {
 function hitsBeyond(pilot: Pilot, distancePx: f32): bool {
   const build = pilot.build;
   if (world.ruleset == Ruleset.Reactions && canReact(pilot)) return true;
-  for (let index = 0; index < build.perkCount; index++) if (isInstant(defOf(build.perks[index]))) return true;
+  for (let index = 0; index < build.perkCount; index++) {
+    const def = defOf(build.perks[index]);
+    if (isInstant(def) && !isThreat(def)) return true;
+  }
   for (let slot = 0; slot < build.weaponCount; slot++) {
     if (furthestHitPx(pilot, build.weapons[slot]) > distancePx) return true;
   }

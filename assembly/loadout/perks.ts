@@ -35,7 +35,7 @@ export function linkThatCasts(weapon: i32): i32 {
   return NONE;
 }
 
-/** `card` is the place in `Build.kept` of what they belong to, or NONE for the ship. */
+/** `card` is what they belong to, as `HeldPerk.card` says it. */
 export function holdPerks(build: Build, card: i32, firstRow: i32, count: i32): void {
   for (let place = 0; place < count && build.perkCount < PERK_CAPACITY; place++) {
     const held = clear(build.perks[build.perkCount++]);
@@ -84,7 +84,7 @@ function chooses(def: PerkDef, weapon: Weapon, slot: i32): bool {
 
 /** Bit n is set when the perk is about the weapon in row n. */
 function weaponsOf(build: Build, held: HeldPerk): u64 {
-  if (held.card != NONE && build.kept[held.card].kind == CardKind.Link) return (<u64>1) << build.kept[held.card].index;
+  if (held.card >= 0 && build.kept[held.card].kind == CardKind.Link) return (<u64>1) << build.kept[held.card].index;
   const def = defOf(held);
   if (!choosesWeapons(def)) return u64.MAX_VALUE;
   let rows: u64 = 0;

@@ -8,11 +8,12 @@ import { ShopEffect, Stat, STAT_COUNT } from "../generated/defs";
 import { Card } from "../records";
 import { evolutionFlags } from "../world/events";
 import { Build, Pilot } from "../world/pilot-records";
-import { emitAt } from "../world/pilots";
+import { emitAt, keepOffTerrain } from "../world/pilots";
 import { Allowance } from "../world/run-records";
 import { allowances, hullLost, pilotAt, world } from "../world/state";
 import { addToStat, addWeapon, applyCard } from "./build";
-import { fitPerks, holdPerks, keptCount } from "./perks";
+import { holdFieldPerks } from "./field-perks";
+import { holdPerks, keptCount } from "./perks";
 
 /** Pilots who join side by side start this far apart. */
 const SEAT_SPACING_PX: f32 = 40;
@@ -65,7 +66,7 @@ function outfit(build: Build, ship: i32, levels: Numbers<u8>): void {
   build.hp = max<f32>(1, build.stats[Stat.Hull]);
   addWeapon(build, def.starter);
   holdPerks(build, NONE, def.firstPerk, def.perkCount);
-  fitPerks(build);
+  holdFieldPerks(build);
 }
 
 /** Puts a pilot into an empty seat, in the middle of the view. */
@@ -76,6 +77,7 @@ export function seatPilot(seat: i32, ship: i32, levels: Numbers<u8>): Pilot {
   pilot.ship = ship;
   pilot.x = pilot.prevX = world.cameraX + <f32>seat * SEAT_SPACING_PX;
   pilot.y = pilot.prevY = world.cameraY;
+  keepOffTerrain(pilot);
   pilot.headingY = -1;
   pilot.level = 1;
   outfit(pilot.build, ship, levels);
@@ -134,6 +136,7 @@ export function resetBuild(pilot: Pilot): void {
   pilot.build.copyFrom(pilot.firstBuild);
   pilot.build.hp = min<f32>(hp, pilot.build.hp);
   pilot.build.gold = gold;
+  holdFieldPerks(pilot.build);
 }
 
 /** A boss has fallen: every pilot, flying or not, is owed an offer of relics. */

@@ -1,10 +1,11 @@
 import { NONE } from "../abi";
 import { bible } from "../content/bible";
 import { ModeDef, StageDef } from "../generated/defs";
+import { castStageBoss } from "./cast";
 
 /** A stage's own boss comes when its objective is met, and so after those of its surges. */
-function lastBossOfStage(stage: StageDef): i32 {
-  if (stage.boss != NONE) return stage.boss;
+function lastBossOfStage(stage: StageDef, map: i32): i32 {
+  if (stage.boss != NONE) return castStageBoss(stage, stage.map == NONE ? map : stage.map);
   let last = NONE;
   let lastTicks = 0;
   for (let index = 0; index < stage.surgeCount; index++) {
@@ -17,9 +18,9 @@ function lastBossOfStage(stage: StageDef): i32 {
 }
 
 /** The kind of boss that a mode's stages send last, or NONE. */
-export function lastBossOf(mode: ModeDef): i32 {
+export function lastBossOf(mode: ModeDef, map: i32): i32 {
   for (let index = mode.stageCount - 1; index >= 0; index--) {
-    const boss = lastBossOfStage(mode.stage(index));
+    const boss = lastBossOfStage(mode.stage(index), map);
     if (boss != NONE) return boss;
   }
   return NONE;

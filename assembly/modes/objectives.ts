@@ -5,11 +5,12 @@ import { rules } from "../content/bible";
 import { StageDef } from "../generated/defs";
 import { nearestSeat } from "../world/pilots";
 import { progress, world, worldRandom } from "../world/state";
+import { clearSpot } from "../world/terrain";
 
 /** The ring to hold is twice the size of a beacon to reach, and half as far. */
 const HOLD_SCALE: f32 = 2;
 
-function tallyOf(objective: Objective): i32 {
+export function tallyOf(objective: Objective): i32 {
   switch (objective) {
     case Objective.Kill:
       return world.kills;
@@ -46,8 +47,10 @@ export function beaconRadiusPx(stage: StageDef): f32 {
 function placeBeacon(stage: StageDef): void {
   const distancePx = rules().beaconDistancePx / (stage.objective == Objective.Hold ? HOLD_SCALE : 1);
   const turns = worldRandom.unit();
-  progress.beaconX = world.cameraX + cosine(turns) * distancePx;
-  progress.beaconY = world.cameraY + sine(turns) * distancePx;
+  const x = world.cameraX + cosine(turns) * distancePx;
+  const spot = clearSpot(x, world.cameraY + sine(turns) * distancePx, beaconRadiusPx(stage));
+  progress.beaconX = spot.x;
+  progress.beaconY = spot.y;
 }
 
 export function beginObjective(stage: StageDef): void {

@@ -1,16 +1,18 @@
 // The part of the snapshot check that is about a build's relics, links and perks.
-import { CardKind, MAX_RUN_TICKS, NONE } from "../abi";
+import { CardKind, MAX_RUN_TICKS } from "../abi";
 import { allFinite } from "../base/memory";
+import { bible } from "../content/bible";
 import { pack } from "../content/pack";
 import { PERK_TABLE } from "../generated/defs";
 import { isValidCard } from "../loadout/cards";
 import { defOf } from "../world/perks";
-import { Build, HeldPerk, KEPT_CAPACITY, PERK_CAPACITY } from "../world/pilot-records";
+import { Build, HeldPerk, KEPT_CAPACITY, OF_FIRST_DEPTH, PERK_CAPACITY } from "../world/pilot-records";
 
 function isSoundPerk(held: HeldPerk, keptCount: i32): bool {
   return (
     <u32>held.row < pack.rowsIn(PERK_TABLE) &&
-    (held.card == NONE || <u32>held.card < <u32>keptCount) &&
+    held.card > OF_FIRST_DEPTH - bible().depthCount &&
+    held.card < keptCount &&
     <u32>held.strength <= <u32>defOf(held).most &&
     <u32>held.metTicks <= <u32>MAX_RUN_TICKS &&
     allFinite(held, offsetof<HeldPerk>("tally"), offsetof<HeldPerk>("y")) &&

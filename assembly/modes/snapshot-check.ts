@@ -17,6 +17,7 @@ import { Build, Pilot, PILOT_BYTES, Weapon } from "../world/pilot-records";
 import { Levelup, Progress, World } from "../world/run-records";
 import { grid, horde, hullLost, inSnapshot, levelup, offer, pilotAt, progress, setup } from "../world/state";
 import { visitPools, world } from "../world/state";
+import { hasSoundField } from "./field-check";
 import { enemyCapacity, soloViewRadiusPx, stagesOf } from "./mode";
 import { hasSoundPerks } from "./perk-check";
 import { checkSetup } from "./start";
@@ -32,11 +33,12 @@ function isRow(row: i32, count: i32): bool {
   return <u32>row < <u32>count;
 }
 
-function isRowOrNone(row: u8, count: i32): bool {
+function isRowOrNoByte(row: u8, count: i32): bool {
   return row == NO_BYTE || isRow(row, count);
 }
 
-function isSoundWorld(saved: World, soloViewPx: f32): bool {
+/** One pilot's view is `firstViewPx`, until the Breach widens it towards `lastViewPx`. */
+function isSoundWorld(saved: World, firstViewPx: f32, lastViewPx: f32): bool {
   return (
     isIn(saved.tick, 0, MAX_RUN_TICKS) &&
     (saved.outcome == Status.Running || saved.outcome == Status.Won || saved.outcome == Status.Lost) &&
@@ -45,9 +47,10 @@ function isSoundWorld(saved: World, soloViewPx: f32): bool {
     saved.onRange == 0 &&
     isFinite(saved.departedGold) &&
     allFinite(saved, offsetof<World>("xpTimes"), offsetof<World>("prevCameraY")) &&
-    saved.soloViewRadiusPx == soloViewPx &&
-    saved.viewRadiusPx >= soloViewPx &&
-    saved.viewRadiusPx <= widestViewPx(soloViewPx)
+    saved.soloViewRadiusPx >= firstViewPx &&
+    saved.soloViewRadiusPx <= lastViewPx &&
+    saved.viewRadiusPx >= firstViewPx &&
+    saved.viewRadiusPx <= widestViewPx(lastViewPx)
   );
 }
 
@@ -118,7 +121,7 @@ function isSoundEnemy(enemy: Enemy): bool {
   const attacks = bible().enemy(enemy.kind).attackCount;
   return (
     (attacks > 0 ? isRow(enemy.attack, attacks) : !enemy.has(Trait.Winding | Trait.Charging)) &&
-    isRowOrNone(enemy.aura, ELEMENT_COUNT) &&
+    isRowOrNoByte(enemy.aura, ELEMENT_COUNT) &&
     (enemy.hp > 0 || (enemy.hp == 0 && enemy.has(Trait.Dead))) &&
     enemy.hp <= enemy.maxHp &&
     isFinite(enemy.maxHp)
@@ -144,10 +147,10 @@ function isSoundHorde(saved: Horde): bool {
   return living == saved.count;
 }
 
-function isSoundGrid(saved: Grid, hordeRows: i32, soloViewPx: f32): bool {
+function isSoundGrid(saved: Grid, hordeRows: i32, firstViewPx: f32, lastViewPx: f32): bool {
   return (
     allFinite(saved, offsetof<Grid>("left"), offsetof<Grid>("top")) &&
-    isIn(saved.side, gridSideFor(soloViewPx), widestGridSide(soloViewPx)) &&
+    isIn(saved.side, gridSideFor(firstViewPx), widestGridSide(lastViewPx)) &&
     isIn(saved.rows, saved.stale ? 0 : hordeRows, hordeRows) &&
     isFinite(saved.slackPx) &&
     saved.slackPx >= 0
@@ -160,8 +163,8 @@ function isSoundShot(shot: Shot): bool {
     isIn(shot.pierce, 0, MOST_PIERCE) &&
     isRow(shot.form, FORM_COUNT) &&
     isIn(shot.motion, 0, MOTION_COUNT - 1) &&
-    isRowOrNone(shot.weapon, bible().weaponCount) &&
-    isRowOrNone(shot.element, ELEMENT_COUNT) &&
+    isRowOrNoByte(shot.weapon, bible().weaponCount) &&
+    isRowOrNoByte(shot.element, ELEMENT_COUNT) &&
     (isRow(shot.seat, MAX_PILOTS) || shot.motion == Motion.Still)
   );
 }
@@ -224,15 +227,18 @@ function hasSoundPools(snapshot: usize): bool {
 /** Rewrites the snapshot's pointers, so it can be checked only once. */
 export function isSoundState(snapshot: usize, length: usize): bool {
   const saved = inSnapshot(snapshot, setup);
+  if (checkSetup(saved) != Fault.None || !hasSoundField(snapshot)) return false;
+  const ceiling = inSnapshot(snapshot, world).breachCeiling;
+  const firstViewPx = soloViewRadiusPx(saved);
+  const lastViewPx = soloViewRadiusPx(saved, ceiling);
   return (
-    checkSetup(saved) == Fault.None &&
-    layOutSnapshot(snapshot, length, enemyCapacity(saved)) &&
-    isSoundWorld(inSnapshot(snapshot, world), soloViewRadiusPx(saved)) &&
+    layOutSnapshot(snapshot, length, enemyCapacity(saved, ceiling)) &&
+    isSoundWorld(inSnapshot(snapshot, world), firstViewPx, lastViewPx) &&
     isSoundProgress(inSnapshot(snapshot, progress), saved.mode) &&
     hasSoundPilots(snapshot) &&
     isSoundLevelup(snapshot, inSnapshot(snapshot, levelup), saved.mode) &&
     isSoundHorde(inSnapshot(snapshot, horde)) &&
-    isSoundGrid(inSnapshot(snapshot, grid), inSnapshot(snapshot, horde).rows, soloViewRadiusPx(saved)) &&
+    isSoundGrid(inSnapshot(snapshot, grid), inSnapshot(snapshot, horde).rows, firstViewPx, lastViewPx) &&
     hasSoundPools(snapshot)
   );
 }

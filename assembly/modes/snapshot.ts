@@ -8,7 +8,7 @@ import { layOut, reserveRun } from "../world/layout";
 import { Seal } from "../world/run-records";
 import { scratch } from "../world/scratch";
 import { rebuildGrid } from "../world/sort";
-import { FIXED_STATE_END, inSnapshot, seal, setup } from "../world/state";
+import { FIXED_STATE_END, inSnapshot, seal, setup, world } from "../world/state";
 import { enemyCapacity, soloViewRadiusPx } from "./mode";
 import { isSoundState } from "./snapshot-check";
 
@@ -46,10 +46,11 @@ export function restoreState(snapshot: usize, length: usize): Fault {
   const fault = checkSnapshot(snapshot, length);
   if (fault != Fault.None) return fault;
   const saved = inSnapshot(snapshot, setup);
-  if (!reserveRun(enemyCapacity(saved), soloViewRadiusPx(saved))) return Fault.OutOfMemory;
+  const ceiling = inSnapshot(snapshot, world).breachCeiling;
+  if (!reserveRun(enemyCapacity(saved, ceiling), soloViewRadiusPx(saved, ceiling))) return Fault.OutOfMemory;
 
   memory.copy(STATE_PTR, snapshot, length);
-  layOut(enemyCapacity(setup), soloViewRadiusPx(setup));
+  layOut(enemyCapacity(setup, ceiling), soloViewRadiusPx(setup, ceiling));
   rebuildGrid();
   drain();
   return Fault.None;

@@ -9,7 +9,8 @@ import { Setup } from "../records";
 import { drain } from "../world/events";
 import { layOut, reserveRun, wipeRun } from "../world/layout";
 import { sortHorde } from "../world/sort";
-import { allowances, levelup, setup, upgradeRandom, world, worldRandom } from "../world/state";
+import { allowances, levelup, pilotAt, setup, upgradeRandom, world, worldRandom } from "../world/state";
+import { chooseField, dealRelic } from "./deal";
 import { lastBossOf } from "./last-boss";
 import { currentDifficulty, currentMode, enemyCapacity, holdsItsCount, soloViewRadiusPx, stagesOf } from "./mode";
 import { beginStage } from "./stages";
@@ -23,6 +24,8 @@ export function checkSetup(asked: Setup): Fault {
   if (<u32>asked.ruleset > <u32>Ruleset.Reactions) return Fault.BadRuleset;
   if (<u32>asked.difficulty >= <u32>bible().difficultyCount) return Fault.BadDifficulty;
   if (<u32>asked.ship >= <u32>bible().shipCount) return Fault.BadShip;
+  if (<u32>asked.map >= <u32>max<i32>(bible().mapCount, 1)) return Fault.BadMap;
+  if (<u32>asked.depth > <u32>bible().depthCount) return Fault.BadDepth;
   if (holdsItsCount(asked) && (asked.enemies < 1 || asked.enemies > MAX_SWARM_ENEMIES)) return Fault.BadEnemyCount;
   return Fault.None;
 }
@@ -45,6 +48,7 @@ function settle(asked: Setup, shop: Numbers<u8>): void {
 export function seedStreams(seed: u32): void {
   worldRandom.seed(seed, WORLD_STREAM);
   upgradeRandom.seed(seed, UPGRADE_STREAM);
+  world.fateSeed = seed;
 }
 
 function beginLevelups(shop: Numbers<u8>): void {
@@ -60,11 +64,14 @@ function beginLevelups(shop: Numbers<u8>): void {
 function beginWorld(shop: Numbers<u8>): void {
   world.outcome = Status.Running;
   world.ruleset = setup.ruleset;
-  world.lastBoss = lastBossOf(stagesOf(currentMode()));
   world.goldTimes = currentMode().paysGold ? currentDifficulty().goldTimes : 0;
+  chooseField(currentMode());
+  world.lastBoss = lastBossOf(stagesOf(currentMode()), world.map);
+  world.latestBoss = NONE;
   world.viewRadiusPx = world.soloViewRadiusPx = soloViewRadiusPx(setup);
   seatPilot(0, setup.ship, shop);
   beginStage(0);
+  if (currentMode().deals) dealRelic(pilotAt(0));
   sortHorde();
 }
 
@@ -84,5 +91,6 @@ export function startRun(asked: Setup, shop: Numbers<u8>): Fault {
   seedStreams(setup.seed);
   beginLevelups(shop);
   beginWorld(shop);
+  asked.ship = setup.ship;
   return Fault.None;
 }

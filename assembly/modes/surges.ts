@@ -2,9 +2,12 @@
 import { EventFlag, EventType } from "../abi";
 import { lengthOf, turnsOf } from "../base/maths";
 import { bible } from "../content/bible";
-import { Formation, StageDef, SurgeDef } from "../generated/defs";
+import { Formation, PerkEffect, StageDef, SurgeDef } from "../generated/defs";
+import { Trait } from "../world/entities";
 import { emit } from "../world/events";
+import { partyAmount } from "../world/perks";
 import { progress, world, worldRandom } from "../world/state";
+import { castSurge, standInTimes } from "./cast";
 import { OUTSIDE_VIEW_PX, scatterFor, sendGroup } from "./waves";
 
 /** A larger surge is sent as this many groups, to fit the spawn queue. */
@@ -15,12 +18,25 @@ const RING_VIEWS: f32 = 0.6;
 const WALL_WIDTH_VIEWS: f32 = 1.5;
 const FLOOD_DEPTH_VIEWS: f32 = 0.22;
 
-export function sendBoss(kind: i32, hpTimes: f32, count: i32 = 1): void {
-  sendGroup(kind, count, worldRandom.unit(), world.viewRadiusPx * RING_VIEWS, false, hpTimes);
+/** Perks give a boss no more twins than this. Each adds this share of its hit points to what they divide. */
+export const MOST_TWINS = 3;
+const TWIN_HP_SHARE: f32 = 0.3;
+
+/** Sends `kind` in the part of `named`, with its twins from other sides. Returns how many come. */
+export function sendBoss(named: i32, kind: i32, hpTimes: f32, count: i32 = 1): i32 {
+  const twins = min<i32>(<i32>partyAmount(PerkEffect.Bosses), MOST_TWINS);
+  const eachTimes = (hpTimes * standInTimes(named, kind) * (1 + TWIN_HP_SHARE * <f32>twins)) / <f32>(twins + 1);
+  const bearing = worldRandom.unit();
+  for (let twin = 0; twin <= twins; twin++) {
+    const turns = bearing + <f32>twin / <f32>(twins + 1);
+    sendGroup(kind, count, turns, world.viewRadiusPx * RING_VIEWS, false, eachTimes).rank = twin > 0 ? Trait.Twin : 0;
+  }
+  world.latestBoss = kind;
+  return count * (1 + twins);
 }
 
 /** `along` runs from 0 to 1 through the formation. */
-function sendPart(surge: SurgeDef, count: i32, bearing: f32, along: f32): void {
+function sendPart(surge: SurgeDef, kind: i32, count: i32, bearing: f32, along: f32): void {
   const viewPx = world.viewRadiusPx;
   const outsidePx = viewPx + OUTSIDE_VIEW_PX / 2 + scatterFor(count);
   let turns = bearing + along;
@@ -33,18 +49,23 @@ function sendPart(surge: SurgeDef, count: i32, bearing: f32, along: f32): void {
     turns = bearing + turnsOf(outsidePx, asidePx);
     distancePx = lengthOf(outsidePx, asidePx);
   }
-  sendGroup(surge.enemy, count, turns, distancePx, surge.elite != 0, surge.hpTimes);
+  const hpTimes = surge.hpTimes * (surge.fromMap ? standInTimes(surge.enemy, kind) : 1);
+  sendGroup(kind, count, turns, distancePx, surge.elite != 0, hpTimes);
 }
 
 function send(surge: SurgeDef): void {
-  if (bible().enemy(surge.enemy).boss) return sendBoss(surge.enemy, surge.hpTimes, surge.count);
-  const event = emit(EventType.Surge, surge.enemy, world.cameraX, world.cameraY, <f32>surge.count);
+  const kind = castSurge(surge);
+  if (bible().enemy(kind).boss) {
+    sendBoss(surge.enemy, kind, surge.hpTimes, surge.count);
+    return;
+  }
+  const event = emit(EventType.Surge, kind, world.cameraX, world.cameraY, <f32>surge.count);
   event.flags = <u8>(surge.elite ? EventFlag.Elite : 0);
   const bearing = worldRandom.unit();
   const groups = surge.formation == Formation.Pack ? 1 : min<i32>(surge.count, MOST_GROUPS);
   for (let group = 0; group < groups; group++) {
     const count = (surge.count * (group + 1)) / groups - (surge.count * group) / groups;
-    sendPart(surge, count, bearing, (<f32>group + 0.5) / <f32>groups);
+    sendPart(surge, kind, count, bearing, (<f32>group + 0.5) / <f32>groups);
   }
 }
 

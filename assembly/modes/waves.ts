@@ -3,11 +3,13 @@ import { MAX_PILOTS } from "../abi";
 import { cosine, sine } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { PerkEffect, WaveDef } from "../generated/defs";
+import { Spawn } from "../world/entities";
 import { hpOf, placeEnemy } from "../world/horde";
 import { shipTimes } from "../world/perks";
 import { takenSeats } from "../world/pilots";
 import { announce, requestSpawn } from "../world/spawns";
 import { horde, pilotAt, progress, spawns, world, worldRandom } from "../world/state";
+import { kindInMix, mixLength, weightInMix } from "./cast";
 import { currentDifficulty } from "./mode";
 
 /** How far outside the view an arrival's centre is, to hide its body and its pack. */
@@ -32,26 +34,29 @@ export function scatterFor(count: i32): f32 {
 }
 
 /** Asks for a group at a bearing and distance from the camera. */
-export function sendGroup(kind: i32, count: i32, turns: f32, distancePx: f32, elite: bool, hpTimes: f32): void {
+export function sendGroup(kind: i32, count: i32, turns: f32, distancePx: f32, elite: bool, hpTimes: f32): Spawn {
   const x = world.cameraX + cosine(turns) * distancePx;
   const spawn = requestSpawn(kind, count, x, world.cameraY + sine(turns) * distancePx, scatterFor(count), elite);
   spawn.hp = max<f32>(spawn.hp * hpTimes, 1);
   announce(spawn);
+  return spawn;
 }
 
 function totalWeightOf(wave: WaveDef): f32 {
   let total: f32 = 0;
-  for (let index = 0; index < wave.shareCount; index++) total += wave.share(index).weight;
+  for (let index = 0; index < mixLength(wave); index++) total += weightInMix(wave, index);
   return total;
 }
 
 function drawKind(wave: WaveDef, totalWeight: f32): i32 {
   let drawn = 0;
-  for (let rest = worldRandom.unit() * totalWeight; drawn < wave.shareCount - 1; drawn++) {
-    rest -= wave.share(drawn).weight;
-    if (rest < 0) break;
+  const length = mixLength(wave);
+  for (let rest = worldRandom.unit() * totalWeight, place = 0; place < length && rest >= 0; place++) {
+    const weight = weightInMix(wave, place);
+    if (weight > 0) drawn = place;
+    rest -= weight;
   }
-  return wave.share(drawn).enemy;
+  return kindInMix(wave, drawn);
 }
 
 /** What the whole party's perks do to the waves. */
@@ -78,7 +83,7 @@ export function sendWave(wave: WaveDef): void {
 
 /** Evenly over a ring around the camera. A kind that finds no room gives way to the mix's first. */
 function fillRing(wave: WaveDef, innerPx: f32, outerPx: f32, most: i32): void {
-  const common = wave.share(0).enemy;
+  const common = kindInMix(wave, 0);
   const totalWeight = totalWeightOf(wave);
   for (let placed = 0; placed < most && horde.count < horde.capacity; placed++) {
     const kind = drawKind(wave, totalWeight);
@@ -86,8 +91,8 @@ function fillRing(wave: WaveDef, innerPx: f32, outerPx: f32, most: i32): void {
     const distancePx = sqrt<f32>(worldRandom.between(innerPx * innerPx, outerPx * outerPx));
     const x = world.cameraX + cosine(turns) * distancePx;
     const y = world.cameraY + sine(turns) * distancePx;
-    if (placeEnemy(kind, x, y, hpOf(kind, false), false)) continue;
-    if (!placeEnemy(common, x, y, hpOf(common, false), false)) return;
+    if (placeEnemy(kind, x, y, hpOf(kind, false))) continue;
+    if (!placeEnemy(common, x, y, hpOf(common, false))) return;
   }
 }
 
@@ -96,10 +101,11 @@ export function fillSwarm(wave: WaveDef): void {
 }
 
 /** The top-up takes all the room, so a split or summons that waited would arrive long after its cause, unannounced. */
-export function topUpSwarm(wave: WaveDef): void {
+export function topUpSwarm(wave: WaveDef, count: i32): void {
   for (let index = 0; index < spawns.count; index++) spawns[index].spent = i32(!bible().enemy(spawns[index].kind).boss);
   spawns.sweep();
-  const isSmall = horde.capacity <= SMALL_SWARM;
+  const isSmall = count <= SMALL_SWARM;
   const most = isSmall ? SMALL_SWARM : max<i32>(LEAST_TOP_UP, horde.count / LIVING_PER_ARRIVAL);
-  fillRing(wave, world.viewRadiusPx + OUTSIDE_VIEW_PX, world.viewRadiusPx * SWARM_BAND_VIEWS, most);
+  const arrivals = min<i32>(most, count - horde.count);
+  fillRing(wave, world.viewRadiusPx + OUTSIDE_VIEW_PX, world.viewRadiusPx * SWARM_BAND_VIEWS, arrivals);
 }

@@ -3,14 +3,17 @@ import { NO_BYTE, NONE } from "../abi";
 import { addressOf, clear, copy } from "../base/memory";
 import { fire } from "../combat/emitters";
 import { addBlast, hasRoomToSpare } from "../combat/secondary";
+import { unleash } from "../combat/threats";
 import { bible } from "../content/bible";
 import { Form, PerkDef, PerkEffect, Stat } from "../generated/defs";
 import { mend, slotOf } from "../loadout/build";
+import { sourceOfPerk } from "../loadout/field-perks";
+import { noteHarm } from "../world/chronicle";
 import { Shot } from "../world/entities";
 import { luckAt } from "../world/luck";
-import { covers } from "../world/perks";
+import { covers, isThreat } from "../world/perks";
 import { Build, BUILD_BYTES, HeldPerk, Pilot, PILOT_BYTES, Weapon } from "../world/pilot-records";
-import { revive } from "../world/pilots";
+import { firstFlyingSeat, revive } from "../world/pilots";
 import { shots, world } from "../world/state";
 
 /** The pilot as if it stood where the perk was set off, and the weapon that it fires from there. */
@@ -67,8 +70,24 @@ function recharge(build: Build, held: HeldPerk, def: PerkDef): void {
   }
 }
 
+/** It never takes the last point. A range is invulnerable only to keep luck out of it. */
+function drain(pilot: Pilot, held: HeldPerk, def: PerkDef): void {
+  const lost = min<f32>(def.amount, pilot.build.hp - 1);
+  if (lost <= 0 || (world.invulnerable && !world.onRange)) return;
+  pilot.build.hp -= lost;
+  noteHarm(sourceOfPerk(pilot, held), lost, false);
+}
+
+/** A storm crosses the whole view, so a party gets only one. With the waves off, as on a range, nothing is sent. */
+function threaten(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
+  if (world.wavesOff || (def.effect == PerkEffect.Storm && pilot.seat != firstFlyingSeat())) return false;
+  unleash(def, sourceOfPerk(pilot, held), held.x, held.y);
+  return true;
+}
+
 /** Says whether anything came of it. */
 export function perform(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
+  if (isThreat(def)) return threaten(pilot, held, def);
   const build = pilot.build;
   switch (def.effect) {
     case PerkEffect.Cast:
@@ -88,8 +107,7 @@ export function perform(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
       build.shield = min<f32>(build.shield + def.amount, <f32>def.most);
       return true;
     case PerkEffect.Drain:
-      // It never takes the last point. A range is invulnerable only to keep luck out of it.
-      if (build.hp > 1 && (!world.invulnerable || world.onRange)) build.hp = max<f32>(build.hp - def.amount, 1);
+      drain(pilot, held, def);
       return true;
     case PerkEffect.Recharge:
       recharge(build, held, def);

@@ -1,4 +1,5 @@
-// Relics, links and ships' rules are all made of perks: a trigger, a condition or counter, and an effect.
+// Relics, links, ships' rules, maps' hazards and the depths' rules are all made of perks that a pilot holds: a trigger, a
+// condition or counter, and an effect. `traits.ts` runs those that an elite holds.
 //
 // Nothing can run away, for three reasons. What happens in a tick is only counted (`loadout/triggers.ts`), so ten
 // thousand kills leave a perk as due as eight do. A perk fires only here, once, and then rests. And what it fires is

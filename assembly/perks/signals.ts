@@ -1,7 +1,9 @@
 // When a perk is seen and heard. Only the first perk of a relic or ship is, so that its price stays quiet.
-import { CardKind, EventType, NONE, TICKS_PER_SECOND } from "../abi";
+import { EventType, NONE, Table, TICKS_PER_SECOND } from "../abi";
 import { PerkDef, Trigger } from "../generated/defs";
+import { sourceOfPerk } from "../loadout/field-perks";
 import { keepsStrength } from "../loadout/perks";
+import { rowOfSource, tableOfSource } from "../world/chronicle";
 import { defOf, isInstant } from "../world/perks";
 import { HeldPerk, Pilot } from "../world/pilot-records";
 import { emitAt } from "../world/pilots";
@@ -11,16 +13,18 @@ const SIGNAL_REST_TICKS = TICKS_PER_SECOND;
 /** A trail shows for itself, so only one piece in so many is announced. */
 const TRAIL_SIGNAL_EVERY = 16;
 
+function eventOf(table: Table): EventType {
+  if (table == Table.Map) return EventType.MapHazard;
+  if (table == Table.Depth) return EventType.DepthRule;
+  if (table == Table.Ship) return EventType.ShipRule;
+  return table == Table.Link ? EventType.Link : EventType.Relic;
+}
+
 function signal(pilot: Pilot, held: HeldPerk, x: f32, y: f32): void {
-  let type = EventType.ShipRule;
-  let kind = pilot.ship;
-  if (held.card != NONE) {
-    const card = pilot.build.kept[held.card];
-    type = card.kind == CardKind.Link ? EventType.Link : EventType.Relic;
-    kind = card.kind == CardKind.Link ? <i32>card.mod : <i32>card.index;
-  }
+  const source = sourceOfPerk(pilot, held);
+  const type = eventOf(tableOfSource(source));
   if (!held.leads && type != EventType.Link) return;
-  const event = emitAt(pilot, type, kind);
+  const event = emitAt(pilot, type, rowOfSource(source));
   event.toX = x;
   event.toY = y;
 }

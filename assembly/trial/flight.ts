@@ -1,5 +1,5 @@
 // One flight on the range, and what is measured in it.
-import { Fault, MAX_PILOTS, MAX_WEAPONS, NONE, Ruleset, Status, TICKS_PER_SECOND, TrialLeg } from "../abi";
+import { Fault, MAX_PILOTS, MAX_WEAPONS, NONE, Ruleset, Status, Table, TICKS_PER_SECOND, TrialLeg } from "../abi";
 import { Several } from "../base/columns";
 import { clamp } from "../base/maths";
 import { clear } from "../base/memory";
@@ -7,10 +7,11 @@ import { hurt } from "../combat/pilot-harm";
 import { Stat } from "../generated/defs";
 import { levelOf } from "../loadout/thresholds";
 import { currentWave } from "../modes/mode";
-import { followWave } from "../modes/stages";
+import { followWave } from "../modes/pressure";
 import { runPerks } from "../perks/run";
 import { Card, Input, TrialInfo } from "../records";
 import { tick } from "../tick";
+import { sourceOf } from "../world/chronicle";
 import { Build, Pilot } from "../world/pilot-records";
 import { damageDealt, pilotAt, world, worldRandom } from "../world/state";
 import { hullShareAt, isHitDue, ORDEAL_TICKS, steerCourse } from "./course";
@@ -101,7 +102,7 @@ export function beginFlight(subject: Subject, card: Card | null, leg: TrialLeg, 
 function strike(ship: Pilot, damage: f32): void {
   world.invulnerable = 0;
   world.damageTimes = 1;
-  hurt(ship, damage);
+  hurt(ship, damage, sourceOf(Table.Enemy, 0));
   world.invulnerable = 1;
   followWave();
 }

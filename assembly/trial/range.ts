@@ -4,7 +4,8 @@ import { Numbers } from "../base/columns";
 import { Loot, Stat } from "../generated/defs";
 import { applyCard } from "../loadout/build";
 import { restPerks } from "../loadout/perks";
-import { followWave } from "../modes/stages";
+import { takeDepthRules } from "../modes/deal";
+import { followWave } from "../modes/pressure";
 import { startRun } from "../modes/start";
 import { Card } from "../records";
 import { drain } from "../world/events";
@@ -55,9 +56,12 @@ export function openRange(subject: Subject, card: Card | null, seed: u32): Fault
   progress.stageTick = subject.stageTick;
   // The stage waits for a boss that never comes, so its objective cannot end it.
   progress.bossesToKill = i32.MAX_VALUE;
-  followWave();
+  world.map = subject.map;
+  takeDepthRules(subject.depthRules);
   emptyField();
   launch(pilotAt(0), subject.pilot, card);
+  followWave();
+  progress.guests = subject.guests;
   drain();
   return Fault.None;
 }

@@ -3,7 +3,8 @@
 import { Fault, NONE, Ruleset } from "../abi";
 import { addressOf, copy } from "../base/memory";
 import { bible, hashContent } from "../content/bible";
-import { currentStage, currentWave, stagesOf } from "../modes/mode";
+import { areDepthRules, isRowOrNone } from "../modes/field-check";
+import { currentStage, currentWavePlace, stagesOf } from "../modes/mode";
 import { isSoundPilot } from "../modes/snapshot-check";
 import { checkSetup } from "../modes/start";
 import { Setup, TrialSubject } from "../records";
@@ -25,6 +26,10 @@ export class Subject extends TrialSubject {
   stageTick: i32;
   /** An enemy, or NONE in a bible without bosses. */
   boss: i32;
+  /** As in `World` and `Progress`. */
+  map: i32;
+  depthRules: i32;
+  guests: i32;
 
   get setup(): Setup {
     return changetype<Setup>(addressOf(this) + offsetof<Subject>());
@@ -46,23 +51,10 @@ function bossOnField(): i32 {
   return NONE;
 }
 
-function lastBossSent(): i32 {
-  const stage = currentStage();
-  let boss = NONE;
-  for (let index = 0, latestTicks = 0; index < stage.surgeCount; index++) {
-    const surge = stage.surge(index);
-    if (!bible().enemy(surge.enemy).boss || surge.atTicks < latestTicks || surge.atTicks >= progress.stageTick)
-      continue;
-    boss = surge.enemy;
-    latestTicks = surge.atTicks;
-  }
-  return boss;
-}
-
 /** Never one that is still to come, unless it is simply the bible's first. */
 function bossFaced(): i32 {
   let boss = bossOnField();
-  if (boss == NONE) boss = lastBossSent();
+  if (boss == NONE) boss = world.latestBoss;
   for (let kind = 0; boss == NONE && kind < bible().enemyCount; kind++) if (bible().enemy(kind).boss) boss = kind;
   return boss;
 }
@@ -83,8 +75,11 @@ export function describeSubject(pilot: Pilot): Subject {
   described.ruleset = world.ruleset;
   described.contentHash = hashContent();
   described.stage = progress.stage;
-  described.stageTick = currentWave().fromTicks;
+  described.stageTick = currentStage().wave(currentWavePlace()).fromTicks;
   described.boss = bossFaced();
+  described.map = world.map;
+  described.depthRules = world.depthRules;
+  described.guests = progress.guests;
   copy(described.setup, setup);
   described.setup.seed = 0;
   described.setup.enemies = RANGE_CAPACITY;
@@ -100,7 +95,9 @@ export function checkSubject(subject: Subject, length: i32): Fault {
     subject.setup.enemies == RANGE_CAPACITY &&
     <u32>subject.ruleset <= <u32>Ruleset.Reactions &&
     <u32>subject.stage < <u32>stagesOf(bible().mode(subject.setup.mode)).stageCount &&
-    (subject.boss == NONE || <u32>subject.boss < <u32>bible().enemyCount) &&
+    isRowOrNone(subject.boss, bible().enemyCount) &&
+    isRowOrNone(subject.map, bible().mapCount) &&
+    areDepthRules(subject.depthRules) &&
     subject.pilot.seated == 1 &&
     isSoundPilot(subject.pilot, 0);
   return isSound ? Fault.None : Fault.BadValue;

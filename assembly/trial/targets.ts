@@ -5,6 +5,7 @@ import { clamp, cosine, lengthOf, sine, square } from "../base/maths";
 import { addressOf } from "../base/memory";
 import { bible } from "../content/bible";
 import { WaveDef } from "../generated/defs";
+import { kindInMix, mixLength, weightInMix } from "../modes/cast";
 import { Enemy, PACE_UNITS_PER_PX, Trait } from "../world/entities";
 import { hpOf, markDead } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
@@ -57,12 +58,12 @@ export function crowdSize(wave: WaveDef): i32 {
 
 /** How many of a share's kind the wave sends, against the others. */
 function headsOf(wave: WaveDef, index: i32): f32 {
-  return wave.share(index).weight * <f32>bible().enemy(wave.share(index).enemy).pack;
+  return weightInMix(wave, index) * <f32>bible().enemy(kindInMix(wave, index)).pack;
 }
 
 function totalHeads(wave: WaveDef): f32 {
   let total: f32 = 0;
-  for (let index = 0; index < wave.shareCount; index++) total += headsOf(wave, index);
+  for (let index = 0; index < mixLength(wave); index++) total += headsOf(wave, index);
   return total;
 }
 
@@ -90,8 +91,8 @@ function takeCensus(ship: Pilot): void {
 export function holdCrowd(wave: WaveDef, ship: Pilot, arrivals: Arrivals): void {
   takeCensus(ship);
   const perHead = <f32>crowdSize(wave) / totalHeads(wave);
-  for (let index = 0; index < wave.shareCount; index++) {
-    const kind = wave.share(index).enemy;
+  for (let index = 0; index < mixLength(wave); index++) {
+    const kind = kindInMix(wave, index);
     const wanted = <i32>ceil<f32>(headsOf(wave, index) * perHead);
     for (let count = living[kind]; count < wanted && spawns.room > 0; count++) {
       arrivals.send(kind, ship);
@@ -102,8 +103,8 @@ export function holdCrowd(wave: WaveDef, ship: Pilot, arrivals: Arrivals): void 
 /** What a touch of the wave's usual enemy does. */
 export function usualHit(wave: WaveDef): f32 {
   let total: f32 = 0;
-  for (let index = 0; index < wave.shareCount; index++) {
-    total += headsOf(wave, index) * bible().enemy(wave.share(index).enemy).touchDamage;
+  for (let index = 0; index < mixLength(wave); index++) {
+    total += headsOf(wave, index) * bible().enemy(kindInMix(wave, index)).touchDamage;
   }
   return (total / totalHeads(wave)) * world.damageTimes;
 }

@@ -7,6 +7,7 @@ import { Enemy, Trait } from "../world/entities";
 import { HIT_FADED_TICKS } from "../world/horde";
 import { WARNING_CAPACITY } from "../world/layout";
 import { grid, horde, world } from "../world/state";
+import { drawField } from "./field";
 import { drawSprites, drawWindUp, frameHeader, sprites } from "./sprites";
 
 /** A longer step is a blink or a catch-up, which must not be drawn as a slide. */
@@ -61,6 +62,7 @@ export function drawFrame(): Frame {
   frame.tick = world.tick;
   frame.spriteCount = 0;
   frame.enemyCount = horde.count;
+  drawField();
   drawWindUps();
   drawSprites();
   const drawn = changetype<Several<FrameEnemy>>(sprites()[frame.spriteCount]);

@@ -1,13 +1,15 @@
 // The records that describe the run, a pilot and a weapon. Each stands until it is asked for again.
-import { MAX_PILOTS, NONE, Objective } from "../abi";
+import { MAX_PILOTS, NONE, Objective, TICKS_PER_SECOND } from "../abi";
 import { bible, rules } from "../content/bible";
 import { Stat } from "../generated/defs";
 import { canReroll, canSkip, rerollsLeft } from "../levelup/actions";
 import { offerSource, runStatus } from "../levelup/offers";
 import { xpToNext } from "../loadout/experience";
 import { levelOf } from "../loadout/thresholds";
-import { currentMode, currentStage, stagesOf } from "../modes/mode";
+import { breachHorde, canBreach } from "../modes/breach";
+import { currentMode, currentStage, isInBreach, stagesOf } from "../modes/mode";
 import { objectiveDone } from "../modes/objectives";
+import { openSiteCount } from "../modes/sites";
 import { PilotInfo, RunInfo, WeaponInfo } from "../records";
 import { Trait } from "../world/entities";
 import { Pilot, Weapon } from "../world/pilot-records";
@@ -42,6 +44,22 @@ function describeBoss(info: RunInfo): void {
   }
 }
 
+function describeField(info: RunInfo): void {
+  info.map = world.map;
+  info.depth = setup.depth;
+  info.depthRules = world.depthRules;
+  info.siteCount = openSiteCount();
+  info.canBreach = i32(canBreach());
+  info.breachCeiling = world.breachCeiling;
+  info.breachHorde = breachHorde();
+  info.breachTicks = isInBreach() ? progress.stageTick : 0;
+  if (!isInBreach()) return;
+  // It has no goal but the next second.
+  info.objective = Objective.Survive;
+  info.objectiveDone = progress.stageTick / TICKS_PER_SECOND;
+  info.objectiveGoal = info.objectiveDone + 1;
+}
+
 export function describeRun(): RunInfo {
   const stage = currentStage();
   const info = runInfo;
@@ -59,6 +77,7 @@ export function describeRun(): RunInfo {
   info.objective = progress.bossesToKill > 0 ? Objective.Boss : stage.objective;
   info.objectiveDone = objectiveDone(stage);
   info.objectiveGoal = stage.goal;
+  describeField(info);
   describeBoss(info);
   const crowding = min<f32>(sqrt<f32>(<f32>horde.count / <f32>rules().fullPressure), 1);
   info.pressure = max<f32>(crowding, info.boss == NONE ? 0 : BOSS_PRESSURE);
@@ -68,6 +87,7 @@ export function describeRun(): RunInfo {
   info.prevCameraY = world.prevCameraY;
   info.viewRadius = world.viewRadiusPx;
   info.ready = levelup.ready;
+  info.reseeded = world.reseeded;
   return info;
 }
 

@@ -5,6 +5,7 @@ import { cosine, RADIANS_PER_TURN, sine } from "../base/maths";
 import { clear } from "../base/memory";
 import { aimTurns, blinkDistancePx, broodScatterPx } from "../combat/attacks";
 import { isOnLine, lengthPxOf } from "../combat/motions";
+import { VOLLEY_WARNING_TICKS } from "../combat/threats";
 import { bible, rules } from "../content/bible";
 import { BEAT_TICKS, Form, Loot, Pattern, Stat } from "../generated/defs";
 import { currentStage } from "../modes/mode";
@@ -12,7 +13,7 @@ import { beaconRadiusPx, hasBeacon, objectiveDone } from "../modes/objectives";
 import { chargeOfRule } from "../perks/signals";
 import { Frame, FrameSprite } from "../records";
 import { ticksSinceBeat } from "../world/cadence";
-import { Hazard, Pickup, Shot, Spawn, Threat } from "../world/entities";
+import { Hazard, Pickup, Shot, Spawn, Threat, Trait } from "../world/entities";
 import { radiusOf } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
 import { scratch } from "../world/scratch";
@@ -32,7 +33,7 @@ export function sprites(): Several<FrameSprite> {
 }
 
 /** A sprite at rest, for the caller to complete. */
-function addSprite(layer: Layer, kind: i32, form: i32, x: f32, y: f32, radiusPx: f32, done: f32): FrameSprite {
+export function addSprite(layer: Layer, kind: i32, form: i32, x: f32, y: f32, radiusPx: f32, done: f32): FrameSprite {
   const sprite = clear(sprites()[frameHeader().spriteCount++]);
   sprite.layer = <u8>layer;
   sprite.kind = <u8>kind;
@@ -91,6 +92,11 @@ function drawPickup(pickup: Pickup): void {
 }
 
 function drawHazard(hazard: Hazard): void {
+  if (hazard.ageTicks < 0) {
+    const waited = shareOf(VOLLEY_WARNING_TICKS + hazard.ageTicks, VOLLEY_WARNING_TICKS);
+    addSprite(Layer.Warning, hazard.enemyKind, WarningForm.Circle, hazard.x, hazard.y, hazard.radiusPx, waited);
+    return;
+  }
   const layer = hazard.threat == Threat.Shell ? Layer.Warning : Layer.Hazard;
   const form =
     layer == Layer.Warning ? WarningForm.Circle : hazard.threat == Threat.Mine ? HazardForm.Mine : HazardForm.Bullet;
@@ -103,7 +109,7 @@ function drawHazard(hazard: Hazard): void {
 
 function drawArrival(spawn: Spawn): void {
   if (spawn.warningTicks == 0 || horde.count == horde.capacity) return;
-  const radiusPx = spawn.scatterPx + <f32>radiusOf(spawn.kind, spawn.elite != 0);
+  const radiusPx = spawn.scatterPx + <f32>radiusOf(spawn.kind, (spawn.rank & Trait.Elite) != 0);
   const done: f32 = 1 - shareOf(spawn.warningTicks, ARRIVAL_WARNING_TICKS);
   addSprite(Layer.Warning, spawn.kind, WarningForm.Arrival, spawn.x, spawn.y, radiusPx, done);
 }

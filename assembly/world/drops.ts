@@ -4,6 +4,7 @@ import { square } from "../base/maths";
 import { Loot } from "../generated/defs";
 import { Pickup } from "./entities";
 import { pickups, world } from "./state";
+import { clearSpot } from "./terrain";
 
 /** The pool is oldest first, so a pickup's neighbours in the pool tend to be its neighbours in space. */
 const MERGE_WINDOW = 24;
@@ -11,6 +12,8 @@ const MERGE_RANGE_PX: f32 = 120;
 /** With less room than this the pool is crowded: gems and coins merge where they can. */
 const CROWDED_ROOM = 96;
 const MOST_WORTH = 1 << 30;
+/** A pickup rests at least this far from the terrain, where any ship can touch it. */
+const BERTH_PX: f32 = 12;
 
 function merges(loot: i32): bool {
   return loot == Loot.Gem || loot == Loot.Gold;
@@ -56,6 +59,13 @@ function evictOne(): void {
   }
 }
 
+export function putToRest(pickup: Pickup, x: f32, y: f32): void {
+  const spot = clearSpot(x, y, BERTH_PX);
+  pickup.x = pickup.prevX = spot.x;
+  pickup.y = pickup.prevY = spot.y;
+  pickup.seat = NONE;
+}
+
 /** Gems and coins always can. */
 export function canDrop(loot: i32): bool {
   return merges(loot) || pickups.room > 0;
@@ -72,9 +82,7 @@ export function drop(loot: i32, worth: i32, x: f32, y: f32): void {
   const pickup = pickups.add();
   pickup.loot = loot;
   pickup.worth = worth;
-  pickup.x = pickup.prevX = x;
-  pickup.y = pickup.prevY = y;
-  pickup.seat = NONE;
+  putToRest(pickup, x, y);
 }
 
 /** Keeps room for what drops near the pilots now, by folding old gems and coins into their neighbours. Says whether any had to be. */

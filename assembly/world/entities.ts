@@ -19,6 +19,8 @@ export const enum Trait {
   Charging = 32,
   /** The next sort removes it. */
   Dead = 64,
+  /** A boss that came with another, and gives no relic of its own. */
+  Twin = 128,
 }
 
 /**
@@ -213,13 +215,16 @@ export const enum Threat {
 @unmanaged
 export class Hazard extends Pooled {
   threat: i32;
+  /** Whose look it has, and who is to blame for it: see `sourceOf`. */
   enemyKind: i32;
+  source: i32;
   x: f32;
   y: f32;
   stepX: f32;
   stepY: f32;
   radiusPx: f32;
   damage: f32;
+  /** Negative while it is only a warning. */
   ageTicks: i32;
   lifeTicks: i32;
 }
@@ -246,6 +251,7 @@ export class Spawn extends Pooled {
   y: f32;
   scatterPx: f32;
   hp: f32;
-  elite: i32;
+  /** The bits Elite and Twin of `Enemy.traits`. */
+  rank: i32;
   warningTicks: i32;
 }

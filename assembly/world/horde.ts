@@ -4,12 +4,14 @@ import { lengthOf } from "../base/maths";
 import { clear } from "../base/memory";
 import { bible, rules } from "../content/bible";
 import { EnemyDef } from "../generated/defs";
-import { currentCycle, CYCLE_TICKS } from "./cadence";
+import { currentCycle, CYCLE_TICKS, isSteeringTick } from "./cadence";
+import { landClear } from "./deflect";
 import { PACE_UNITS_PER_PX, SMALL_BODY_PX, Trait } from "./entities";
 import { emit } from "./events";
 import { scratch } from "./scratch";
 import { found, findTouching } from "./search";
 import { horde, world } from "./state";
+import { clearSpot } from "./terrain";
 
 /** Searches are quickest while the list of large bodies is short. Bosses may exceed this. */
 const HEAVY_LIMIT = 40;
@@ -49,17 +51,23 @@ function claimRow(): i32 {
   return row;
 }
 
-/** Adds an enemy and says whether there was room. This comes after the tick's last search, its deaths and its move. */
-export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, elite: bool): bool {
+/**
+ * Adds an enemy and says whether there was room. This comes after the tick's last search, its deaths and its move.
+ * `rank` may have the bits Elite and Twin.
+ */
+export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, rank: i32 = 0): bool {
   const def = bible().enemy(kind);
+  const elite = (rank & Trait.Elite) != 0;
   const radiusPx = radiusOf(kind, elite);
-  const heavy = def.boss || <f32>radiusPx > SMALL_BODY_PX;
+  // The list of large bodies is also where an elite's trait finds it.
+  const heavy = def.boss || elite || <f32>radiusPx > SMALL_BODY_PX;
   if (horde.count >= horde.capacity || (heavy && !def.boss && scratch.heavyCount >= HEAVY_LIMIT)) return false;
 
   const row = claimRow();
   horde.count++;
-  horde.x[row] = horde.lastX[row] = x;
-  horde.y[row] = horde.lastY[row] = y;
+  const spot = clearSpot(x, y, <f32>radiusPx);
+  horde.x[row] = horde.lastX[row] = spot.x;
+  horde.y[row] = horde.lastY[row] = spot.y;
   horde.stepX[row] = horde.stepY[row] = 0;
   const enemy = clear(horde.enemy[row]);
   enemy.handle = ++world.nextHandle;
@@ -67,7 +75,7 @@ export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, elite: bool): boo
   enemy.maxHp = hp;
   enemy.pace = <i16>(speedOfKind(def) * PACE_UNITS_PER_PX);
   enemy.kind = <u8>kind;
-  enemy.traits = <u8>((elite ? Trait.Elite : 0) | (def.boss ? Trait.Boss : 0) | (heavy ? Trait.Heavy : 0));
+  enemy.traits = <u8>((rank & (Trait.Elite | Trait.Twin)) | (def.boss ? Trait.Boss : 0) | (heavy ? Trait.Heavy : 0));
   enemy.radiusPx = <u8>radiusPx;
   enemy.hitTick = <u8>world.tick - HIT_FADED_TICKS;
   enemy.aura = <u8>NO_BYTE;
@@ -76,7 +84,7 @@ export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, elite: bool): boo
     scratch.heavyCount++;
     scratch.needsSort = true;
   }
-  if (def.boss) emit(EventType.BossArrives, kind, x, y);
+  if (def.boss) emit(EventType.BossArrives, kind, spot.x, spot.y);
   return true;
 }
 
@@ -92,6 +100,7 @@ export function markDead(row: i32): void {
 export function jumpTo(row: i32, x: f32, y: f32): void {
   horde.stepX[row] = x - horde.x[row];
   horde.stepY[row] = y - horde.y[row];
+  landClear(row);
 }
 
 /** Adds to an enemy's move, away from a point; or towards it, but never past it, when the distance is negative. */
@@ -105,6 +114,7 @@ function addPush(row: i32, x: f32, y: f32, distancePx: f32): void {
   const share = max<f32>(distancePx / lengthOf(dx, dy), -1);
   horde.stepX[row] += dx * share;
   horde.stepY[row] += dy * share;
+  if (!isSteeringTick()) landClear(row);
 }
 
 /**

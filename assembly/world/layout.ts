@@ -1,7 +1,7 @@
 // Gives every pool and scratch column its place. This is all the allocation that a run ever does.
-import { MAX_PILOTS, Section } from "../abi";
+import { MAX_PILOTS, OPEN_SITES, Section } from "../abi";
 import { Arena } from "../base/columns";
-import { clear, reserve, STATE_PTR } from "../base/memory";
+import { addressOf, clear, reserve, STATE_PTR } from "../base/memory";
 import { Pool, Pooled } from "../base/pool";
 import { Frame, FrameEnemy, FrameSprite } from "../records";
 import { widestViewPx } from "./camera";
@@ -12,8 +12,11 @@ import { FIXED_STATE_END, horde, inSnapshot, visitPools } from "./state";
 
 /** How many enemies' wind-ups a frame can show at once. */
 export const WARNING_CAPACITY = 1024;
-/** Besides one for each row of a pool: the ships, the beacon and the wind-ups. */
-const OTHER_SPRITES = MAX_PILOTS + 1 + WARNING_CAPACITY;
+/** And how many bodies of the terrain, and traits. */
+export const BODY_CAPACITY = 1024;
+export const TRAIT_CAPACITY = 64;
+/** Besides one for each row of a pool. The 1 is the beacon. */
+const OTHER_SPRITES = MAX_PILOTS + 1 + OPEN_SITES + WARNING_CAPACITY + BODY_CAPACITY + TRAIT_CAPACITY;
 const FIXED_STATE_BYTES: usize = FIXED_STATE_END - STATE_PTR;
 
 const arena = changetype<Arena>(memory.data(offsetof<Arena>(), 4));
@@ -95,6 +98,14 @@ export function reserveRun(enemyCapacity: i32, soloViewRadiusPx: f32): bool {
 
 export function wipeRun(enemyCapacity: i32, soloViewRadiusPx: f32): void {
   memory.fill(STATE_PTR, 0, endOfRun(enemyCapacity, soloViewRadiusPx) - STATE_PTR);
+}
+
+/** Gives a run that is under way an empty horde of another size. Its rows come after the pools', which stay as they are. */
+export function layOutNewHorde(enemyCapacity: i32, soloViewRadiusPx: f32): void {
+  const begin = addressOf(horde.x);
+  memory.fill(begin, 0, endOfRun(enemyCapacity, soloViewRadiusPx) - begin);
+  horde.count = horde.rows = 0;
+  layOut(enemyCapacity, soloViewRadiusPx);
 }
 
 /** Points a snapshot's pools at its own rows, so that they can be checked where they lie. Says whether they fill it. */

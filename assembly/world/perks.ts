@@ -1,14 +1,23 @@
 // What the lasting effects of a build's perks add up to. `perks/run.ts` describes the mechanism as a whole.
-import { MAX_WEAPONS, NONE } from "../abi";
+import { MAX_PILOTS, MAX_WEAPONS, NONE } from "../abi";
 import { clamp } from "../base/maths";
 import { packRow } from "../content/pack";
 import { PERK_TABLE, PerkDef, PerkEffect } from "../generated/defs";
 import { Build, HeldPerk } from "./pilot-records";
+import { pilotAt } from "./state";
 
 /** However a bible stacks its perks, their product stays within this. */
 const MOST_TIMES: f32 = 100;
 
+const THREATS =
+  (1 << PerkEffect.Summon) |
+  (1 << PerkEffect.Volley) |
+  (1 << PerkEffect.Shells) |
+  (1 << PerkEffect.Mines) |
+  (1 << PerkEffect.Storm);
+
 const INSTANT_EFFECTS =
+  THREATS |
   (1 << PerkEffect.Cast) |
   (1 << PerkEffect.Blast) |
   (1 << PerkEffect.Field) |
@@ -25,6 +34,11 @@ export function defOf(held: HeldPerk): PerkDef {
 /** It happens when it fires. Any other effect lasts, for as long as the perk has strength. */
 export function isInstant(def: PerkDef): bool {
   return ((INSTANT_EFFECTS >> def.effect) & 1) != 0;
+}
+
+/** It sends something against the pilots. */
+export function isThreat(def: PerkDef): bool {
+  return ((THREATS >> def.effect) & 1) != 0;
 }
 
 export function hasEffect(build: Build, effect: PerkEffect): bool {
@@ -61,6 +75,21 @@ export function perkTimes(build: Build, effect: PerkEffect, weapon: i32): f32 {
 /** The same for an effect that is about no weapon. */
 export function shipTimes(build: Build, effect: PerkEffect): f32 {
   return perkTimes(build, effect, NONE);
+}
+
+/** For an effect on the horde, which all pilots share. A rule that each of them holds must count only once. */
+export function partyTimes(effect: PerkEffect): f32 {
+  let most: f32 = 0;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    if (pilotAt(seat).seated) most = max<f32>(most, shipTimes(pilotAt(seat).build, effect));
+  }
+  return most;
+}
+
+export function partyAmount(effect: PerkEffect): f32 {
+  let most: f32 = 0;
+  for (let seat = 0; seat < MAX_PILOTS; seat++) most = max<f32>(most, perkAmount(pilotAt(seat).build, effect, NONE));
+  return most;
 }
 
 /** The sum of an effect's amounts. */

@@ -1,6 +1,6 @@
 // The layout of a seat and its build.
 import { ELEMENT_COUNT, MAX_HELD_LINKS, MAX_HELD_RELICS, WEAPON_SLOTS } from "../abi";
-import { MAX_PERKS_PER_LINK, MAX_PERKS_PER_RELIC, MAX_PERKS_PER_SHIP } from "../abi";
+import { MAX_DEPTHS, MAX_PERKS_PER_LINK, MAX_PERKS_PER_RELIC, MAX_PERKS_PER_RULE, MAX_PERKS_PER_SHIP } from "../abi";
 import { Numbers, Several } from "../base/columns";
 import { STAT_COUNT } from "../generated/defs";
 import { Card } from "../records";
@@ -18,12 +18,16 @@ export class Weapon {
   phaseTurns: f32;
 }
 
+/** In `HeldPerk.card`: the perk is the map's. That of the depth in row n has OF_FIRST_DEPTH - n. */
+export const OF_MAP = -2;
+export const OF_FIRST_DEPTH = -3;
+
 /** One perk in a build. */
 @unmanaged
 export class HeldPerk {
   /** Of the pack's table of perks. */
   row: i32;
-  /** The place in `Build.kept` of its relic or link, or NONE when it is the ship's. */
+  /** The place in `Build.kept` of its relic or link, NONE when it is the ship's, or one of the above. */
   card: i32;
   /** 1 when it is the first of those. */
   leads: i32;
@@ -48,7 +52,10 @@ export class HeldPerk {
 
 export const KEPT_CAPACITY = MAX_HELD_RELICS + MAX_HELD_LINKS;
 export const PERK_CAPACITY =
-  MAX_PERKS_PER_SHIP + MAX_HELD_RELICS * MAX_PERKS_PER_RELIC + MAX_HELD_LINKS * MAX_PERKS_PER_LINK;
+  MAX_PERKS_PER_SHIP +
+  MAX_HELD_RELICS * MAX_PERKS_PER_RELIC +
+  MAX_HELD_LINKS * MAX_PERKS_PER_LINK +
+  (1 + MAX_DEPTHS) * MAX_PERKS_PER_RULE;
 
 const STATS_BYTES: usize = STAT_COUNT * sizeof<f32>();
 const WALLET_BYTES: usize = ELEMENT_COUNT * sizeof<i32>();

@@ -10,6 +10,7 @@ import { emit } from "./events";
 import { shipTimes } from "./perks";
 import { Pilot } from "./pilot-records";
 import { pilotAt } from "./state";
+import { clearSpot } from "./terrain";
 
 /** Perks multiply a ship's speed by no more than this. */
 const MOST_PERK_SPEED: f32 = 3;
@@ -23,6 +24,11 @@ export function takenSeats(): i32 {
   let seats = 0;
   for (let seat = 0; seat < MAX_PILOTS; seat++) seats |= pilotAt(seat).seated << seat;
   return seats;
+}
+
+export function firstFlyingSeat(): i32 {
+  for (let seat = 0; seat < MAX_PILOTS; seat++) if (pilotAt(seat).flying) return seat;
+  return NONE;
 }
 
 /** The seat of the nearest flying pilot within range, or NONE. */
@@ -62,6 +68,13 @@ function tether(pilot: Pilot): void {
   }
 }
 
+/** What is left of a move into a body is its part along the rim, so a ship slides. */
+export function keepOffTerrain(pilot: Pilot): void {
+  const spot = clearSpot(pilot.x, pilot.y, rules().pilotRadiusPx);
+  pilot.x = spot.x;
+  pilot.y = spot.y;
+}
+
 function steer(pilot: Pilot, input: Input): void {
   pilot.stickHeldTicks = input.x == pilot.stickX && input.y == pilot.stickY ? pilot.stickHeldTicks + 1 : 1;
   pilot.stickX = input.x;
@@ -74,6 +87,7 @@ function steer(pilot: Pilot, input: Input): void {
   pilot.x += pilot.headingX * stepPx;
   pilot.y += pilot.headingY * stepPx;
   tether(pilot);
+  keepOffTerrain(pilot);
 }
 
 export function revive(pilot: Pilot): void {

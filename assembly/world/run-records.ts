@@ -23,6 +23,8 @@ export class World {
   kills: i32;
   elitesKilled: i32;
   bossesKilled: i32;
+  /** Of the kind that `stageBoss` names. */
+  stageBossesKilled: i32;
   gemsCollected: i32;
   levelsGained: i32;
   reactions: i32;
@@ -33,12 +35,26 @@ export class World {
   leftSeats: i32;
   /** 1 once a `Reseed` has chosen the run's future, so that it earns nothing. */
   reseeded: i32;
+  /** What `fate.ts` draws from. */
+  fateSeed: u32;
 
   // Set by the mode, so that the layers below it need not know which it is.
   /** The kind of boss that gives no relic, or NONE. */
   lastBoss: i32;
+  /** The kind that the stage waits to see killed, and the kind that was sent last; each may be NONE. */
+  stageBoss: i32;
+  latestBoss: i32;
+  /** A map or NONE, and a bit for each rule of the depths that is in force. */
+  map: i32;
+  depthRules: i32;
+  /** 0 until the Breach. */
+  breachCeiling: i32;
   levelCap: i32;
   xpTimes: f32;
+  depthHpTimes: f32;
+  /** The blast that a kill leaves in the Breach: its share of the killing hit, and its radius. */
+  chainTimes: f32;
+  chainPx: f32;
   damageTimes: f32;
   goldTimes: f32;
   coinChanceTimes: f32;
@@ -73,10 +89,54 @@ export class Progress {
   heldTicks: i32;
   beaconX: f32;
   beaconY: f32;
-  /** Once the stage's boss is called: the value of `World.bossesKilled` that ends the stage. Before that, 0. */
+  /** Once the stage's boss is called: the value of `World.stageBossesKilled` that ends the stage. Before that, 0. */
   bossesToKill: i32;
   /** Enemies that the waves owe, with the fraction carried over. */
   spawnCredit: f32;
+  /** One more than the place of the wave under way, and a bit for each of the map's natives that has joined it. */
+  waveNumber: i32;
+  guests: i32;
+  /** How many of the map's bosses the surges have sent. */
+  mapBossesSent: i32;
+}
+
+export const enum SiteState {
+  Closed,
+  Open,
+  Started,
+}
+
+@unmanaged
+export class Site {
+  state: i32;
+  row: i32;
+  element: i32;
+  leftTicks: i32;
+  /** The ticks held, the gates reached, or the kills since it was started. */
+  done: i32;
+  tallyAtStart: i32;
+  x: f32;
+  y: f32;
+  prevX: f32;
+  prevY: f32;
+  /** The way that it moves on, and the way that its beam points. */
+  courseTurns: f32;
+  beamTurns: f32;
+}
+
+/** The head of what `chronicle.ts` keeps. */
+@unmanaged
+export class Chronicle {
+  harmCount: i32;
+  /** The place of the `Harm` that last put a ship down, plus one. */
+  lastDown: i32;
+  sampleCount: i32;
+  /** How often the samples have been thinned, which doubles their spacing. */
+  thinnings: i32;
+  lastHurtTick: i32;
+  longestUnhurtTicks: i32;
+  /** Of the sample under way. */
+  mostHullLost: f32;
 }
 
 /** What a pilot's purchases allow at a level-up, and what it has used. */

@@ -1,6 +1,6 @@
 // The spawn queue. Whoever wants an enemy asks here, and it arrives at the end of a tick that has room for it.
 import { cosine, lengthOf, sine } from "../base/maths";
-import { Spawn } from "./entities";
+import { Spawn, Trait } from "./entities";
 import { hpOf, placeEnemy } from "./horde";
 import { spawns, world, worldRandom } from "./state";
 
@@ -18,7 +18,7 @@ export function requestSpawn(kind: i32, count: i32, x: f32, y: f32, scatterPx: f
   spawn.y = y;
   spawn.scatterPx = scatterPx;
   spawn.hp = hpOf(kind, elite);
-  spawn.elite = i32(elite);
+  spawn.rank = elite ? Trait.Elite : 0;
   return spawn;
 }
 
@@ -34,7 +34,7 @@ function release(spawn: Spawn): void {
     const distancePx = spawn.scatterPx * sqrt<f32>(worldRandom.unit());
     const x = spawn.x + cosine(turns) * distancePx;
     const y = spawn.y + sine(turns) * distancePx;
-    if (!placeEnemy(spawn.kind, x, y, spawn.hp, spawn.elite != 0)) {
+    if (!placeEnemy(spawn.kind, x, y, spawn.hp, spawn.rank)) {
       // It may be on screen by the time that there is room.
       announce(spawn);
       return;

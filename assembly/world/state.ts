@@ -1,13 +1,18 @@
 // The records at the head of the state, whose places never change. `layout.ts` puts the pools' rows after them.
-import { MAX_PILOTS, MAX_WEAPONS, OFFER_SIZE, Section } from "../abi";
+import { MAX_DEPTHS, MAX_ENEMY_KINDS, MAX_MAPS, MAX_PILOTS, MAX_RELICS, MAX_SHIPS, MAX_SITES } from "../abi";
+import { MAX_WEAPONS, OFFER_SIZE, OPEN_SITES, Section } from "../abi";
 import { Numbers, Several } from "../base/columns";
 import { STATE_PTR } from "../base/memory";
 import { Pool } from "../base/pool";
 import { Random } from "../base/random";
-import { Card, Setup } from "../records";
+import { Card, Harm, Sample, Setup } from "../records";
 import { Grid, Hazard, Horde, Pickup, Shot, Spawn } from "./entities";
 import { Pilot, PILOT_BYTES } from "./pilot-records";
-import { Allowance, Levelup, Progress, Seal, World } from "./run-records";
+import { Allowance, Chronicle, Levelup, Progress, Seal, Site, World } from "./run-records";
+
+/** One for every row that can do harm. A bible has at most as many links as weapons. */
+export const HARM_CAPACITY = MAX_ENEMY_KINDS + MAX_MAPS + MAX_SITES + MAX_DEPTHS + MAX_SHIPS + MAX_RELICS + MAX_WEAPONS;
+export const SAMPLE_CAPACITY = 128;
 
 const SEAL_PTR: usize = STATE_PTR;
 
@@ -25,9 +30,14 @@ const HULL_LOST_PTR: usize = HELD_TICKS_PTR + MAX_WEAPONS * sizeof<i32>();
 const SETUP_PTR: usize = HULL_LOST_PTR + MAX_PILOTS * sizeof<f32>();
 const WORLD_PTR: usize = SETUP_PTR + offsetof<Setup>();
 const PROGRESS_PTR: usize = WORLD_PTR + offsetof<World>();
+const SITES_PTR: usize = PROGRESS_PTR + offsetof<Progress>();
+const SITES_DONE_PTR: usize = SITES_PTR + OPEN_SITES * offsetof<Site>();
+const CHRONICLE_PTR: usize = SITES_DONE_PTR + MAX_SITES * sizeof<i32>();
+const HARMS_PTR: usize = CHRONICLE_PTR + offsetof<Chronicle>();
+const SAMPLES_PTR: usize = HARMS_PTR + HARM_CAPACITY * offsetof<Harm>();
 
 // `Section.Pilots`
-export const PILOTS_BEGIN: usize = PROGRESS_PTR + offsetof<Progress>();
+export const PILOTS_BEGIN: usize = SAMPLES_PTR + SAMPLE_CAPACITY * offsetof<Sample>();
 export const PILOTS_END: usize = PILOTS_BEGIN + PILOT_BYTES * MAX_PILOTS;
 
 // `Section.Horde` and the pools' sections: counts and places. Each hashes its own live rows.
@@ -56,6 +66,12 @@ export const hullLost = changetype<Numbers<f32>>(HULL_LOST_PTR);
 export const setup = changetype<Setup>(SETUP_PTR);
 export const world = changetype<World>(WORLD_PTR);
 export const progress = changetype<Progress>(PROGRESS_PTR);
+export const sites = changetype<Several<Site>>(SITES_PTR);
+/** By row of the bible's sites. */
+export const sitesDone = changetype<Numbers<i32>>(SITES_DONE_PTR);
+export const chronicle = changetype<Chronicle>(CHRONICLE_PTR);
+export const harms = changetype<Several<Harm>>(HARMS_PTR);
+export const samples = changetype<Several<Sample>>(SAMPLES_PTR);
 
 export const horde = changetype<Horde>(PILOTS_END);
 export const grid = changetype<Grid>(GRID_PTR);

@@ -3,7 +3,8 @@ import type { Target } from "../bench/targets.ts";
 import { median } from "../bench/timing.ts";
 import { evolutionsOf } from "../content/evolutions.ts";
 import type { Bible } from "../content/schema.ts";
-import type { CareerResult } from "./career.ts";
+import type { CareerResult, Purchase } from "./career.ts";
+import { fieldTargets, longGameTargets } from "./field-targets.ts";
 import { mean, medianOf, sum, winRate } from "./statistics.ts";
 import type { RunResult } from "./study-run.ts";
 import { runsOf, type Series, type Study } from "./study.ts";
@@ -31,6 +32,9 @@ export interface WeaponFigures {
 export interface CareerFigures {
   withReroll: boolean;
   medianRuns: number;
+  medianHours: number;
+  medianFeats: number;
+  medianDepthsWon: number;
   /** In the order of buying. */
   purchases: { item: string; level: number; price: number; medianRun: number }[];
 }
@@ -70,13 +74,17 @@ function evolutionShares(weapon: Bible["weapons"][number], runs: readonly RunRes
 
 function careerFigures(withReroll: boolean, all: readonly CareerResult[]): CareerFigures[] {
   const careers = all.filter((career) => career.withReroll === withReroll);
-  const purchases = careers[0]?.purchases.map(({ item, level, price }, place) => {
-    const runs = careers.map((career) => career.purchases[place]?.run ?? career.goldByRun.length);
+  const purchases = careers[0]?.purchases.map(({ item, level, price }) => {
+    const isSame = (other: Purchase): boolean => other.item === item && other.level === level;
+    const runs = careers.map((career) => career.purchases.find(isSame)?.run ?? career.goldByRun.length);
     return { item, level, price, medianRun: median(runs) };
   });
-  return purchases
-    ? [{ withReroll, medianRuns: median(careers.map(({ goldByRun }) => goldByRun.length)), purchases }]
-    : [];
+  if (!purchases) return [];
+  const medianRuns = median(careers.map(({ goldByRun }) => goldByRun.length));
+  const medianHours = median(careers.map(({ seconds }) => seconds / 3600));
+  const medianFeats = median(careers.map(({ feats }) => feats));
+  const medianDepthsWon = median(careers.map(({ depthsWon }) => depthsWon));
+  return [{ withReroll, medianRuns, medianHours, medianFeats, medianDepthsWon, purchases }];
 }
 
 /** Weapons are judged with the full shop, where all of them can be offered. Their evolutions are counted in every run. */
@@ -90,6 +98,11 @@ export function figuresOf(study: Study, bible: Pick<Bible, "weapons">): Figures 
     conditions: study.series.map(conditionFigures),
     weapons,
     careers: [true, false].flatMap((withReroll) => careerFigures(withReroll, study.careerResults)),
-    targets: [...paceTargets(study, weapons), ...choiceTargets(study, weapons)],
+    targets: [
+      ...paceTargets(study, weapons),
+      ...choiceTargets(study, weapons),
+      ...fieldTargets(study),
+      ...longGameTargets(study),
+    ],
   };
 }

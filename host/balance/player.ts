@@ -2,6 +2,7 @@
 import type { Bible } from "../content/schema.ts";
 import type { Offer, Run, UpgradeEffects } from "../run/api.ts";
 import { cardFor, type Policy } from "../run/autoplay.ts";
+import type { FlyingStyle } from "./flying.ts";
 
 export interface Player {
   policy: Policy;
@@ -11,8 +12,8 @@ export interface Player {
   rerollsBelow?: number;
   /** It skips a level that offers no weapon and no card with the score `below`, up to `most` times. */
   skips?: { below: number; most: number };
-  /** It never touches the stick. */
-  still?: boolean;
+  /** The autopilot by default. */
+  flies?: FlyingStyle;
 }
 
 /** A typical bundle of the element, or a change to one of its weapons, gains about the score of a mod. */

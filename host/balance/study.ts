@@ -2,7 +2,7 @@
 import type { Bible } from "../content/schema.ts";
 import type { Core, Ruleset } from "../run/api.ts";
 import { playCareer, type Career, type CareerResult } from "./career.ts";
-import { conditionsOf, type ConditionKind } from "./conditions.ts";
+import { conditionsOf, type ConditionKind, seedsOf } from "./conditions.ts";
 import { playStudyRun, type RunResult, type StudyRun } from "./study-run.ts";
 
 export type Job = { run: StudyRun } | { career: Career };
@@ -36,11 +36,14 @@ export function runsOf({ series }: Pick<Study, "series">, ...kinds: ConditionKin
 export function jobsOf({ seeds, firstSeed, ruleset, careers }: StudyPlan, bible: Bible): Job[] {
   const someSeeds = (length: number): number[] => Array.from({ length }, (_, index) => firstSeed + index);
   const careerJobs = someSeeds(careers).flatMap((seed) =>
-    [true, false].map((withReroll) => ({ career: { seed, withReroll } })),
+    [true, false].map((withReroll) => ({ career: { seed, withReroll, ruleset } })),
   );
-  const runJobs = conditionsOf(bible).flatMap(({ setup, player, given, seedTimes = 1 }) =>
-    someSeeds(seeds * seedTimes).map((seed) => ({ run: { setup: { ...setup, ruleset, seed }, player, given } })),
-  );
+  const runJobs = conditionsOf(bible).flatMap((condition) => {
+    const { setup, player, given, breaches } = condition;
+    return someSeeds(seedsOf(condition, seeds)).map((seed) => ({
+      run: { setup: { ...setup, ruleset, seed }, player, given, breaches },
+    }));
+  });
   return [...careerJobs, ...runJobs];
 }
 
@@ -51,10 +54,10 @@ export function playJob(core: Core, job: Job): Promise<JobResult> {
 /** `results` are in the order of `jobsOf`. */
 export function assembleStudy(plan: StudyPlan, bible: Bible, results: readonly JobResult[]): Study {
   const runs = results.filter((result) => "won" in result);
-  const series = conditionsOf(bible).map(({ kind, label, seedTimes = 1 }) => ({
-    kind,
-    label,
-    runs: runs.splice(0, plan.seeds * seedTimes),
+  const series = conditionsOf(bible).map((condition) => ({
+    kind: condition.kind,
+    label: condition.label,
+    runs: runs.splice(0, seedsOf(condition, plan.seeds)),
   }));
   return { ...plan, series, careerResults: results.filter((result) => "purchases" in result) };
 }

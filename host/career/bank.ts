@@ -1,3 +1,4 @@
+import { applyMarks, type FeatMark } from "./feats.ts";
 import { addGold, type BestRun, REMEMBERED_RUNS, type Save } from "./save.ts";
 
 export interface RunResult extends BestRun {
@@ -5,7 +6,16 @@ export interface RunResult extends BestRun {
   readonly mode: string;
   readonly gold: number;
   readonly sandbox: boolean;
+  /** Like a sandbox, practice earns nothing. */
+  readonly practice?: boolean;
+  /** Only for a mode in which the pilot chooses it. */
+  readonly depth?: number;
+  readonly feats?: readonly FeatMark[];
+  /** The part of a run after its win, which has been banked under another id. Only its score and its feats count. */
+  readonly breach?: { readonly ticks: number; readonly horde: number };
 }
+
+const earns = ({ sandbox, practice }: RunResult): boolean => !sandbox && !practice;
 
 /** A win beats a loss. Wins are ranked by kills, and losses by how long they lasted. */
 function beats(run: BestRun, best: BestRun): boolean {
@@ -15,19 +25,23 @@ function beats(run: BestRun, best: BestRun): boolean {
 
 /** The first run of a mode has nothing to beat, so it is not a new best. */
 export function isNewBest(save: Save, run: RunResult): boolean {
+  if (run.breach) return earns(run) && run.breach.ticks > (save.bestBreach?.ticks ?? Infinity);
   const best = save.bests[run.mode];
-  return !run.sandbox && best !== undefined && beats(run, best);
+  return earns(run) && best !== undefined && beats(run, best);
 }
 
 /** Adds a run's gold and records. The save comes back unchanged when it has that run already. */
 export function bankRun(save: Save, run: RunResult): Save {
   if (save.bankedRuns.includes(run.id)) return save;
   const remembered = { ...save, bankedRuns: [...save.bankedRuns, run.id].slice(-REMEMBERED_RUNS) };
-  if (run.sandbox) return remembered;
-  const { ticks, kills, won } = run;
+  if (!earns(run)) return remembered;
+  const marked = applyMarks(remembered, run.feats ?? []);
+  if (run.breach) return !save.bestBreach || isNewBest(save, run) ? { ...marked, bestBreach: run.breach } : marked;
+  const { ticks, kills, won, depth = -1 } = run;
   const { totals, bests } = save;
   return {
-    ...addGold(remembered, run.gold),
+    ...addGold(marked, run.gold),
+    depthsWon: Math.max(save.depthsWon, won ? depth + 1 : 0),
     totals: { runs: totals.runs + 1, wins: totals.wins + Number(won), kills: totals.kills + kills },
     bests: !bests[run.mode] || isNewBest(save, run) ? { ...bests, [run.mode]: { ticks, kills, won } } : bests,
   };

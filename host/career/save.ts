@@ -3,15 +3,18 @@ import { type Migrations, newestVersion } from "../files/migrate.ts";
 import { settingsSchema } from "./settings.ts";
 
 export const SAVE_FORMAT = "shardwake-save";
+const hasWonSurvival = z.object({ bests: z.object({ survival: z.object({ won: z.literal(true) }) }) });
 /** Any new key needs a step here: a game that does not know the key must be told that the save is newer. */
 export const SAVE_MIGRATIONS: Migrations = [
-  // Version 2 only adds keys, and each has a default.
-  (version1) => version1,
+  // Version 2 only adds keys, and each has a default. Version 1's Survival was depth 0.
+  (version1) => ({ ...version1, depthsWon: Number(hasWonSurvival.safeParse(version1).success) }),
 ];
 export const SAVE_VERSION = newestVersion(SAVE_MIGRATIONS);
 export const MAX_GOLD = 1_000_000_000;
 /** How many finished runs a save remembers, so that no tab can bank one of them again. */
 export const REMEMBERED_RUNS = 500;
+/** Feats of other content stay in a save, so it has room for more than one bible's. */
+const MAX_FEATS = 5000;
 
 const id = z.string().regex(/^[a-zA-Z0-9][\w.:-]{0,63}$/, "an id of up to 64 letters, digits and dashes");
 const gold = z.int().min(0).max(MAX_GOLD);
@@ -32,10 +35,20 @@ export const saveSchema = z.strictObject({
   totals: z.strictObject({ runs: count, wins: count, kills: count }).default({ runs: 0, wins: 0, kills: 0 }),
   /** The best run so far in each mode. */
   bests: z.record(id, bestSchema).default({}),
+  /** The longest Breach so far. */
+  bestBreach: z.strictObject({ ticks: count, horde: count }).optional(),
+  /** One more than the deepest depth that has been won, which is also the deepest that is open. */
+  depthsWon: count.max(255).default(0),
+  /** The feats that are earned, oldest first, and how far each of the others has come. */
+  feats: z.array(id).max(MAX_FEATS).default([]),
+  featProgress: z.record(id, count).default({}),
   /** The things that are shown only once and have been shown. */
   seen: z.array(id).max(256).default([]),
   /** What PLAY starts. An id that the content no longer has is for the page to ignore. */
-  lastChoice: z.strictObject({ mode: id, ruleset: id, difficulty: id, ship: id, enemies: count }).partial().default({}),
+  lastChoice: z
+    .strictObject({ mode: id, ruleset: id, difficulty: id, ship: id, enemies: count, map: id, depth: count })
+    .partial()
+    .default({}),
   settings: settingsSchema.prefault({}),
 });
 

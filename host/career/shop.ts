@@ -1,5 +1,6 @@
 // Prices, purchases and refunds. The save's `paid` ledger is the only record of what is owned.
 import type { Bible } from "../content/schema.ts";
+import { isOpen } from "./feats.ts";
 import { addGold, type Save } from "./save.ts";
 
 export type ShopItem = Bible["meta_upgrades"][number];
@@ -42,6 +43,11 @@ export function nextPrice(save: Save, item: ShopItem): number | undefined {
   return level < item.max_level ? tierPrice(item, level) : undefined;
 }
 
+/** A feat puts some items on sale. What has been bought stays on sale without it. */
+export function isOnSale(save: Save, item: ShopItem): boolean {
+  return isOpen(save, item) || ownedLevel(save, item) > 0;
+}
+
 function withLedger(save: Save, item: ShopItem, tiers: readonly number[]): Save {
   const entries = Object.entries({ ...save.paid, [item.id]: [...tiers] });
   return { ...save, paid: Object.fromEntries(entries.filter(([, paid]) => paid.length > 0)) };
@@ -53,7 +59,7 @@ function withLedger(save: Save, item: ShopItem, tiers: readonly number[]): Save 
  */
 export function buyTier(save: Save, item: ShopItem, tier: number): Save {
   const price = nextPrice(save, item);
-  if (tier !== ownedLevel(save, item) || price === undefined || price > save.gold) return save;
+  if (tier !== ownedLevel(save, item) || price === undefined || price > save.gold || !isOnSale(save, item)) return save;
   return withLedger(addGold(save, -price), item, [...paidFor(save, item), price]);
 }
 

@@ -25,7 +25,7 @@ function cardWords(id: string, cardIds: CardIds): number[] {
   return [kind | (index << 8) | (mod << 16), pair(0), pair(2), pair(4)];
 }
 
-/** Packs one field after another. Lists hand out their tables' rows in the order in which the rows are written. */
+/** Packs one field after another. Lists hand out their tables' rows in the order of the entries, which is that of the rows. */
 function fieldPacker(cardIds: CardIds): (packing: Packing, value: unknown, visit: Visit) => number[] {
   const claimed = new Map<string, number>();
   const claim = (table: string, count: number): number => {
@@ -67,13 +67,15 @@ export function compilePack(bible: Bible, earlier?: readonly PackedTable[]): Uin
       packing ? packField(packing, visit.entry[key], visit) : [],
     );
 
+  const packed = new Map(entries.map((visit) => [visit, packRow(visit)]));
+
   const rowsBegin = HEADER_WORDS + 2 * tables.length;
   const directory: number[] = [];
   const rows: number[] = [];
   for (const [number, visits] of tables.entries()) {
     directory.push((rowsBegin + rows.length) * WORD_BYTES, visits.length);
     const words = earlier?.[number] && wordsPerRow(earlier[number]);
-    for (const visit of visits) rows.push(...packRow(visit).slice(0, words));
+    for (const visit of visits) rows.push(...(packed.get(visit) ?? []).slice(0, words));
   }
   const rulesEnd = (rowsBegin + rows.length) * WORD_BYTES;
 

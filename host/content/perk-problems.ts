@@ -14,16 +14,27 @@ const LASTING = {
   ...{ damage: ["times"], haste: ["times"], area: ["times"], duration: ["times"], hit_damage: ["times"] },
   ...{ count: ["amount"], pierce: ["amount"], afflict: ["on_hit"] },
   ...{ speed: ["times"], harm: ["times"], mending: ["times"], spawns: ["times"] },
+  ...{ horde_speed: ["times"], bosses: ["amount"] },
 } satisfies Partial<Record<Perk["effect"], Key[]>>;
 const INSTANT: Record<Exclude<Perk["effect"], keyof typeof LASTING>, Key[]> = {
   ...{ cast: ["weapon"], blast: ["amount", "radius_px"], field: ["weapon", "amount", "radius_px", "for_s"] },
   ...{ mend: ["amount"], shield: ["amount", "most"], drain: ["amount"], recharge: ["for_s"], revive: ["uses"] },
+  ...{ summon: ["enemy"], shells: ["amount", "radius_px"], mines: ["amount", "radius_px", "away_px"] },
+  ...{ volley: ["amount", "radius_px", "speed_px_per_s"], storm: ["amount", "radius_px", "speed_px_per_s"] },
 };
 const NEEDS: Record<Perk["effect"], readonly Key[]> = { ...LASTING, ...INSTANT };
 
 const LEAST_REST_S = LEAST_PERK_REST_TICKS / TICKS_PER_SECOND;
 const MOST_FIELDS_AT_ONCE = 32;
 const HIT_TRIGGERS: readonly Perk["on"][] = ["hit", "critical", "kill"];
+
+/** An elite has no weapons, and its perks keep no count. */
+const FOR_TRAITS = {
+  on: ["always", "time", "down"],
+  when: ["always", "hull_below", "hull_above", "clear"],
+  effect: ["speed", "harm", "mend", "shield", "summon", "volley", "shells", "mines"],
+  ...{ every: [1], uses: [0], after_s: [0], per: ["once"], elite: [false] },
+} satisfies { [key in Key]?: Perk[key][] };
 
 const isSet = (perk: Perk, key: Key): boolean =>
   String(perk[key]) !== String(PERK.fields[key].schema.safeParse(undefined).data);
@@ -73,10 +84,27 @@ function* excesses({ on, effect, rest_s, for_s }: Perk): Generator<Objection> {
   }
 }
 
+function* traitMisfits(perk: Perk): Generator<Objection> {
+  for (const [key, allowed] of Object.entries(FOR_TRAITS) as [Key, unknown[]][]) {
+    if (!allowed.includes(perk[key]))
+      yield [key, `found ${show(perk[key])}; allowed in a trait: ${allowed.join(", ")}`];
+  }
+  if (perk.effect in LASTING && perk.on !== "always")
+    yield ["on", `found ${show(perk.on)}; a trait's lasting effect has no trigger`];
+}
+
+/** An elite's shield stops one hit, and it dies only once. */
+const needlessInTrait = ({ on, effect }: Perk, key: Key): boolean =>
+  (effect === "shield" && (key === "amount" || key === "most")) || (on === "down" && key === "rest_s");
+
+function objectionsTo(perk: Perk, isTraits: boolean): Objection[] {
+  const objections = [...lacks(perk), ...misfits(perk), ...excesses(perk)];
+  return isTraits ? [...traitMisfits(perk), ...objections.filter(([key]) => !needlessInTrait(perk, key))] : objections;
+}
+
 export function* perkProblems(bible: Bible): Generator<Problem> {
   for (const { entry, path } of entriesOf(bible).filter(({ table }) => table === "perks")) {
-    const perk = entry as Perk;
-    for (const [key, message] of [...lacks(perk), ...misfits(perk), ...excesses(perk)]) {
+    for (const [key, message] of objectionsTo(entry as Perk, path[0] === "traits")) {
       yield { path: [...path, key], message };
     }
   }

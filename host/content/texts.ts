@@ -5,7 +5,7 @@ import { type Bible, entriesOf } from "./layout/walk.ts";
 import type { Problem } from "./problem.ts";
 
 /** The keys that hold sentences, which may have number places. A name has none. */
-const SENTENCE_KEYS = ["text", "price", "rule"];
+const SENTENCE_KEYS = ["text", "price", "rule", "hazard"];
 
 export interface BibleText {
   entry: Entry;

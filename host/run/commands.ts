@@ -1,6 +1,6 @@
 // Every command, declared once: its fields, and how they fill the core's one command record.
 import { z } from "zod";
-import { CommandType, Fault, MAX_ENEMIES, MAX_PILOTS, Table } from "../../assembly/abi.ts";
+import { CommandType, Fault, LEAST_BREACH_ENEMIES, MAX_ENEMIES, MAX_PILOTS, Table } from "../../assembly/abi.ts";
 import { memberName } from "../base/enum-names.ts";
 import { type ErrorCode, ShardwakeError } from "../base/error.ts";
 import { isRecord } from "../base/is-record.ts";
@@ -13,6 +13,7 @@ import { writeCard } from "../wasm/card-record.ts";
 import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type { Fields } from "../wasm/records.ts";
+import { runField } from "./info.ts";
 import { openOffer } from "./offer.ts";
 import { checkPilot } from "./pilots.ts";
 import { seedSchema, type ShopLevels, shopSchema, withShop } from "./setup.ts";
@@ -131,6 +132,18 @@ const COMMANDS = {
   reseed: declare({ seed: seedSchema }, ({ seed: count }, instance) =>
     send(instance, { type: CommandType.Reseed, count }),
   ),
+  /** Sets a run that is won going again, into the Breach. */
+  breach: declare(
+    {
+      /** The most that the horde may grow to; 100,000 by default. */
+      enemies: z.int().min(LEAST_BREACH_ENEMIES).max(MAX_ENEMIES).optional(),
+    },
+    ({ enemies: count = MAX_ENEMIES }, instance) => {
+      // A core from before the Breach would only say that the run is over.
+      if (!runField(instance, "canBreach")) return accepted(-Fault.NoBreach, "breach");
+      return send(instance, { type: CommandType.Breach, count });
+    },
+  ),
 
   grant: declare({ pilot, id }, ({ pilot, id }, instance) => {
     checkPilot(instance, pilot);
@@ -188,6 +201,7 @@ export type Command = { [Name in CommandName]: CommandOf<Name> }[CommandName];
 /** Answers the open offer. */
 export type Choice = CommandOf<"choose">;
 export type JoinOptions = FieldsOf<"join">;
+export type BreachOptions = FieldsOf<"breach">;
 export type SpawnOptions = Omit<FieldsOf<"spawn">, "id">;
 export type DropOptions = Omit<FieldsOf<"drop">, "id">;
 export type BlastOptions = FieldsOf<"blast">;

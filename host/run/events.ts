@@ -28,12 +28,19 @@ export type GameEventType =
   | "ready"
   | "relic"
   | "link"
-  | "shipRule";
+  | "shipRule"
+  | "siteOpens"
+  | "siteStarts"
+  | "siteCloses"
+  | "siteReward"
+  | "mapHazard"
+  | "depthRule"
+  | "breach";
 
 /** Something to show or sound. */
 export interface GameEvent {
   type: GameEventType;
-  /** The weapon, enemy, reaction, pickup, stage, relic, link or ship concerned. */
+  /** The weapon, enemy, reaction, pickup, stage, relic, link, ship, site, map or depth concerned. */
   id: string | null;
   pilot: number | null;
   x: number;
@@ -79,6 +86,13 @@ const SUBJECTS: Record<EventType, Table | null> = {
   [EventType.Relic]: Table.Relic,
   [EventType.Link]: Table.Link,
   [EventType.ShipRule]: Table.Ship,
+  [EventType.SiteOpens]: Table.Site,
+  [EventType.SiteStarts]: Table.Site,
+  [EventType.SiteCloses]: Table.Site,
+  [EventType.SiteReward]: Table.Site,
+  [EventType.MapHazard]: Table.Map,
+  [EventType.DepthRule]: Table.Depth,
+  [EventType.Breach]: null,
 };
 
 export function decodeEvent(record: Fields<"GameEvent">, tables: ContentTables): GameEvent {

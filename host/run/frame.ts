@@ -6,9 +6,9 @@ import { LAYOUTS, type Fields, type Layouts } from "../wasm/records.ts";
 export interface Frame {
   tick: number;
   count: number;
-  /** A `Layer`: pilot, shot, pickup, hazard, warning, beacon or enemy. */
+  /** A `Layer`: pilot, shot, pickup, hazard, warning, beacon, enemy, terrain, site or trait. */
   layer: Uint8Array;
-  /** A row of the bible: in `ships` for a pilot, `weapons` for a shot, `pickups` for a pickup, else `enemies`. */
+  /** A row of the bible: in `ships` for a pilot, `weapons` for a shot, `pickups` for a pickup, `maps` for terrain, `sites`, `traits`, else `enemies`. */
   kind: Uint8Array;
   x: Float32Array;
   y: Float32Array;

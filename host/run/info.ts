@@ -4,6 +4,7 @@ import { memberName } from "../base/enum-names.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type { FieldName, Fields } from "../wasm/records.ts";
 import type { Ruleset } from "./setup.ts";
+import { readSites, type Site } from "./sites.ts";
 
 export type RunStatus = "running" | "levelup" | "won" | "lost";
 
@@ -25,6 +26,17 @@ export interface RunInfo {
   camera: { x: number; y: number; prevX: number; prevY: number; viewRadius: number };
   /** True from the answer to a Crystals run's last pending level until the next tick. Never in rules version 1. */
   ready: boolean;
+  /** The map in force; a stage can change it. */
+  map: string | null;
+  /** The ids of the depths whose rules are in force. */
+  depthRules: string[];
+  sites: Site[];
+  /** Whether `breach()` would be accepted now. */
+  canBreach: boolean;
+  /** Null until the Breach. `horde` is the number that it has grown to, and `ticks` is the score. */
+  breach: { ceiling: number; horde: number; ticks: number } | null;
+  /** True once the run's future has been drawn afresh, after which it earns nothing. */
+  practice: boolean;
 }
 
 export function runField(instance: Instance, field: FieldName<"RunInfo">): number {
@@ -49,5 +61,12 @@ export function readInfo(instance: Instance): RunInfo {
     pressure: run.pressure,
     camera: { x, y, prevX, prevY, viewRadius },
     ready: run.ready !== 0,
+    map: tables.ids(Table.Map)[run.map] ?? null,
+    depthRules: tables.ids(Table.Depth).filter((_, row) => run.depthRules & (1 << row)),
+    sites: readSites(instance, run.siteCount),
+    canBreach: run.canBreach !== 0,
+    breach:
+      run.breachCeiling > 0 ? { ceiling: run.breachCeiling, horde: run.breachHorde, ticks: run.breachTicks } : null,
+    practice: run.reseeded !== 0,
   };
 }

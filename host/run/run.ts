@@ -149,6 +149,10 @@ export class LiveRun implements Api.Run {
     this.apply({ type: "leave", pilot: index });
   }
 
+  breach(options: Api.BreachOptions = {}): void {
+    this.apply({ ...checkOptions(options, "breach"), type: "breach" });
+  }
+
   setTunable(key: string, value: number | boolean): void {
     this.apply({ type: "setTunable", key, value });
   }
@@ -191,9 +195,11 @@ export class LiveRun implements Api.Run {
   }
 
   telemetry(): Api.TelemetryEvent[] {
-    const { status: outcome, setup } = this;
+    const { status, setup } = this;
     const actions = levelupActionEvents(this.#recorder.log.answers);
-    if (outcome !== "won" && outcome !== "lost") return actions;
+    if (status !== "won" && status !== "lost") return actions;
+    // The Breach always ends in a loss, and takes nothing from the win before it.
+    const outcome = this.info().breach ? "won" : status;
     const rerollsOwned = this.actionState().rerollsMax;
     return [...actions, runEndEvent({ outcome, setup, summary: this.summary(), rerollsOwned })];
   }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Fault, MAX_SHOP_ITEMS, MAX_SWARM_ENEMIES, Ruleset as RulesetNumber, Table } from "../../assembly/abi.ts";
+import { Fault, MAX_SHOP_ITEMS, MAX_SWARM_ENEMIES, NONE, Ruleset as RulesetNumber, Table } from "../../assembly/abi.ts";
 import { validate } from "../files/validate.ts";
 import { memberName } from "../base/enum-names.ts";
 import { accepted } from "../wasm/faults.ts";
@@ -28,10 +28,14 @@ export interface Setup {
   enemies?: number;
   /** Allows `run.dev`. Such a run earns nothing. */
   sandbox?: boolean;
+  /** The first map by default. Only a mode that lets the pilot choose reads this and `depth`. */
+  map?: string;
+  /** 0 by default. */
+  depth?: number;
 }
 
-/** A setup as it took effect: with its defaults, and with what its mode overrides. */
-export type RunSetup = Readonly<Required<Setup>>;
+/** A setup as it took effect: with its defaults, and with what its mode overrides. A run that begins on no map has neither key. */
+export type RunSetup = Readonly<Required<Omit<Setup, "map" | "depth">> & Pick<Setup, "map" | "depth">>;
 
 export const MAX_SEED = 2 ** 32 - 1;
 export const RULESETS = ["crystals", "reactions"] as const;
@@ -50,6 +54,8 @@ export const setupSchema = z.strictObject({
   shop: shopSchema.default({}),
   enemies: z.int().min(1).max(MAX_SWARM_ENEMIES).default(DEFAULT_SWARM_ENEMIES),
   sandbox: z.boolean().default(false),
+  map: z.string().optional(),
+  depth: z.int().optional(),
 });
 
 /** Runs a core function that reads the shop levels, and names the item when one is refused. */
@@ -82,6 +88,10 @@ export function startRun(instance: Instance, bible: Bible, given: unknown, place
   const setup = validate(setupSchema, given, place, "BAD_SETUP");
   const row = (table: Table, field: string, id: string): number =>
     tables.row(table, id, "BAD_SETUP", `${place}: ${field}`);
+  const { depth = 0 } = setup;
+  const deepest = tables.ids(Table.Depth).length;
+  if (depth < 0 || depth > deepest)
+    throw refusal("BAD_SETUP", `${place}: depth`, depth, `a whole number from 0 to ${deepest}`);
   instance.write("Setup", instance.address("SETUP_PTR"), {
     seed: setup.seed,
     mode: row(Table.Mode, "mode", setup.mode),
@@ -90,12 +100,18 @@ export function startRun(instance: Instance, bible: Bible, given: unknown, place
     ship: setup.ship === undefined ? 0 : row(Table.Ship, "ship", setup.ship),
     enemies: setup.enemies,
     sandbox: Number(setup.sandbox),
+    map: setup.map === undefined ? 0 : row(Table.Map, "map", setup.map),
+    depth,
   });
   withShop(instance, bible, setup.shop, place, () => instance.call.start());
   const taken = instance.read("Setup", instance.address("SETUP_PTR"));
   const levels = tables.byId(Table.ShopItem, [...instance.bytes(instance.address("SHOP_PTR"), MAX_SHOP_ITEMS)]);
+  const field = instance.read("RunInfo", instance.call.readRun());
+  const hasMap = field.map !== NONE && tables.ids(Table.Map).length > 0;
   return frozenSetup({
     ...setup,
+    map: hasMap ? tables.id(Table.Map, field.map) : undefined,
+    depth: field.depth,
     ruleset: memberName(RulesetNumber, taken.ruleset),
     difficulty: tables.id(Table.Difficulty, taken.difficulty),
     ship: tables.id(Table.Ship, taken.ship),
@@ -104,6 +120,9 @@ export function startRun(instance: Instance, bible: Bible, given: unknown, place
 }
 
 /** A run hands its setup out, and its replay must not change with it. The key order is that of every replay. */
-export function frozenSetup({ seed, mode, ruleset, difficulty, ship, shop, enemies, sandbox }: RunSetup): RunSetup {
-  return Object.freeze({ seed, mode, ruleset, difficulty, ship, shop: Object.freeze({ ...shop }), enemies, sandbox });
+export function frozenSetup(setup: RunSetup): RunSetup {
+  const { seed, mode, ruleset, difficulty, ship, enemies, sandbox, map, depth = 0 } = setup;
+  const shop = Object.freeze({ ...setup.shop });
+  const field = { ...(map !== undefined && { map }), ...((map !== undefined || depth > 0) && { depth }) };
+  return Object.freeze({ seed, mode, ruleset, difficulty, ship, shop, enemies, sandbox, ...field });
 }

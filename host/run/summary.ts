@@ -1,9 +1,10 @@
 import { Table, TICKS_PER_SECOND } from "../../assembly/abi.ts";
 import type { Instance } from "../wasm/instance.ts";
+import { type Debrief, readDebrief } from "./debrief.ts";
 import { runRecord } from "./info.ts";
 import { type RunLog, timelineOf, type TimelineRow } from "./record/log.ts";
 
-export interface RunSummary {
+export interface RunSummary extends Debrief {
   ticks: number;
   kills: number;
   gold: number;
@@ -29,5 +30,6 @@ export function readSummary(instance: Instance, log: RunLog): RunSummary {
     damageByWeapon: ofHeld(damage, 1),
     secondsHeldByWeapon: ofHeld(heldTicks, TICKS_PER_SECOND),
     timeline: timelineOf(log),
+    ...readDebrief(instance),
   };
 }

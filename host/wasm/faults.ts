@@ -32,6 +32,9 @@ const FAULTS: Record<Exclude<Fault, Fault.None>, [ErrorCode, string]> = {
   [Fault.LastPilot]: ["NOT_ALLOWED", "the last pilot cannot leave"],
   [Fault.NoTrial]: ["NOT_ALLOWED", "no trial has been begun"],
   [Fault.OnRange]: ["NOT_ALLOWED", "this instance holds a trial, and not a run"],
+  [Fault.BadMap]: ["BAD_SETUP", "the core refused the map"],
+  [Fault.BadDepth]: ["BAD_SETUP", "the core refused the depth"],
+  [Fault.NoBreach]: ["NOT_ALLOWED", "only a run that has just been won, in a mode with a Breach, can fly on"],
 };
 
 /** `code` replaces the fault's own, for a caller that knows which file is to blame. */

@@ -9,7 +9,7 @@ import {
   SECOND_EVOLUTION,
 } from "../../../assembly/abi.ts";
 import { anyOf, artName, child, choice, color, flag, ICON, list, LOOK, NAMED, oneOf, optional } from "./fields.ts";
-import { orElse, placesById, rate, real, record, ref, type Scope, shown, ticks, turns, whole } from "./fields.ts";
+import { orElse, placesById, rate, real, record, ref, type Scope, shown, ticks, turns, whole, word } from "./fields.ts";
 import { PARTS } from "./parts.ts";
 import { BONUS, perks } from "./perks.ts";
 
@@ -160,4 +160,5 @@ export const SHOP_ITEM = record("ShopItem", {
   max_level: whole(1, 20, "How often it can be bought."),
   base_cost: shown(z.number().min(0).max(1e5).describe("The price of the first level, in gold.")),
   cost_growth: shown(z.number().min(1).max(10).describe("Each level costs this many times the one before.")),
+  needs_feat: shown(word.optional().describe("The feat that puts it on sale.")),
 });

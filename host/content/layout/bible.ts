@@ -2,9 +2,12 @@
 // schema, the pack compiler, the core's `*Def` classes and its pack check are all derived from it.
 import { z } from "zod";
 import { ELEMENT_COUNT, MAX_RELICS, MAX_SHOP_ITEMS, MAX_UPGRADES, MAX_WEAPONS, Table } from "../../../assembly/abi.ts";
+import { MAX_DEPTHS, MAX_ENEMY_KINDS, MAX_MAPS, MAX_SHIPS, MAX_SITES } from "../../../assembly/abi.ts";
 import { ART_FIELDS } from "../art/tables.ts";
 import { BIBLE_VERSION } from "../migrations.ts";
 import { AIM, ELEMENT, REACTION, SHIP, SHOP_ITEM, STAT, UPGRADE, WEAPON } from "./arsenal.ts";
+import { FEAT } from "./feats.ts";
+import { DEPTH, MAP, SITE, TRAIT } from "./field.ts";
 import { child, list, orElse, record, type RecordLayout, shown } from "./fields.ts";
 import { RULES, TUNABLES } from "./numbers.ts";
 import { DIFFICULTY, ENEMY, MODE, PICKUP } from "./opposition.ts";
@@ -20,12 +23,12 @@ export const BIBLE = record("Bible", {
   version: shown(z.literal(BIBLE_VERSION).default(BIBLE_VERSION).describe("The version of the bible's format.")),
   elements: list(["element", "elements"], ELEMENT, ELEMENT_COUNT, ELEMENT_COUNT),
   stats: list(["stat", "stats"], STAT, PARTS.Stat.length, PARTS.Stat.length),
-  ships: list(["ship", "ships"], SHIP, 1, 32),
+  ships: list(["ship", "ships"], SHIP, 1, MAX_SHIPS),
   weapons: list(["weapon", "weapons"], WEAPON, 1, MAX_WEAPONS),
   upgrades: list(["upgrade", "upgrades"], UPGRADE, 3, MAX_UPGRADES),
   aims: list(["aim", "aims"], AIM, 1, 16),
   reactions: list(["reaction", "reactions"], REACTION, 0, 15),
-  enemies: list(["enemy", "enemies"], ENEMY, 1, 128),
+  enemies: list(["enemy", "enemies"], ENEMY, 1, MAX_ENEMY_KINDS),
   pickups: list(["pickup", "pickups"], PICKUP, PARTS.Loot.length, PARTS.Loot.length),
   meta_upgrades: list(["shopItem", "meta_upgrades"], SHOP_ITEM, 0, MAX_SHOP_ITEMS),
   difficulties: list(["difficulty", "difficulties"], DIFFICULTY, 1, 8),
@@ -34,6 +37,11 @@ export const BIBLE = record("Bible", {
   tunables: child("tunables", TUNABLES),
   relics: orElse([], list(["relic", "relics"], RELIC, 0, MAX_RELICS)),
   links: orElse([], list(["link", "links"], LINK, 0, MAX_WEAPONS)),
+  maps: orElse([], list(["map", "maps"], MAP, 0, MAX_MAPS)),
+  sites: orElse([], list(["site", "sites"], SITE, 0, MAX_SITES)),
+  traits: orElse([], list(["trait", "traits"], TRAIT, 0, 16)),
+  depths: orElse([], list(["depth", "depths"], DEPTH, 0, MAX_DEPTHS)),
+  feats: orElse([], list(["feat", "feats"], FEAT, 0, 200)),
   ...ART_FIELDS,
 });
 
@@ -56,6 +64,10 @@ const TABLE_NAMES: Record<Table, string> = {
   [Table.SecondEvolution]: "second_evolutions",
   [Table.Relic]: "relics",
   [Table.Link]: "links",
+  [Table.Map]: "maps",
+  [Table.Site]: "sites",
+  [Table.Trait]: "traits",
+  [Table.Depth]: "depths",
 };
 
 /** The pack's name for each `Table` of the ABI. */

@@ -96,6 +96,16 @@ export const RULES = record("Rules", {
   exploit_times: orElse(1.5, real(1, 10, "Of a hit that exploits a slowed, stunned or burning enemy.")),
   rupture_px: orElse(44, real(1, 400, "The radius of the blast that a rupturing kill leaves.")),
   odds_link: orElse(1, real(0, 1000, "How likely a link is to be offered, all of them together.")),
+  site_distance_px: orElse(620, real(200, 3000, "How far off sites appear.")),
+  site_open_s: orElse(30, ticks(1, 600, "How long they wait for a ship.")),
+  site_spare_levels: orElse(
+    0.7,
+    real(0, 10, "The bars of XP that stand in for crystals or gold, where those are of no use."),
+  ),
+  overtime_step_s: orElse(
+    45,
+    ticks(1, 600, "After n of these in overtime, enemies are (1 + n) squared times as strong."),
+  ),
 });
 
 export const TUNABLES = record("Tunables", {

@@ -1,7 +1,21 @@
 // The records that make up what a pilot meets: enemies, what they drop, and the modes that send them.
 import { z } from "zod";
-import { MAX_LEVEL, OFFER_SIZE } from "../../../assembly/abi.ts";
-import { artName, beats, color, flag, list, LOOK, NAMED, oneOf, optional, orElse, rate, real } from "./fields.ts";
+import { MAX_ENEMIES, MAX_LEVEL, OFFER_SIZE } from "../../../assembly/abi.ts";
+import {
+  artName,
+  beats,
+  child,
+  color,
+  flag,
+  list,
+  LOOK,
+  NAMED,
+  oneOf,
+  optional,
+  orElse,
+  rate,
+  real,
+} from "./fields.ts";
 import { record, ref, shown, ticks, turns, whole, type Field } from "./fields.ts";
 import { OBJECTIVES, PARTS, RULESETS } from "./parts.ts";
 
@@ -75,6 +89,7 @@ const WAVE = record("Wave", {
   damage_times: scale("Multiplies the damage that pilots take while it lasts."),
   coin_times: orElse(1, real(0, 100, "Multiplies the chance that a kill leaves gold while it lasts.")),
   mix: list(["share", "shares"], SHARE, 1, 32),
+  guests: orElse(0, whole(0, 31, "How many of the map's natives the seed adds to the mix.")),
 });
 
 const SURGE = record("Surge", {
@@ -85,6 +100,10 @@ const SURGE = record("Surge", {
   count: orElse(1, whole(1, 3000, "How many.")),
   elite: orElse(false, flag("They are elites.")),
   hp_times: scale("Multiplies their hit points, on top of the wave."),
+  from_map: orElse(
+    false,
+    flag("The map's next boss or one of its natives comes instead, with this enemy's hit points."),
+  ),
 });
 
 const STAGE = record("Stage", {
@@ -101,6 +120,18 @@ const STAGE = record("Stage", {
   reward_gold: orElse(0, whole(0, 1e5, "Paid to each pilot at its end.")),
   waves: list(["wave", "waves"], WAVE, 1, 128),
   surges: orElse([], list(["surge", "surges"], SURGE, 0, 128)),
+  map: optional(ref("maps", "Switches the run to this map.")),
+  boss_from_map: orElse(false, flag("The map's last boss comes instead of boss, with its hit points.")),
+  sites_every_s: orElse(0, ticks(0, 3600, "How often two sites appear; 0 for never.")),
+  overtime_s: orElse(0, ticks(0, 14400, "From then on enemies grow without end; 0 for never.")),
+});
+
+const BREACH = record("Breach", {
+  first_horde: whole(1, MAX_ENEMIES, "How many enemies it begins with."),
+  doubling_s: ticks(1, 600, "How long the horde takes to double."),
+  chain_times: real(0, 0.99, "A kill's blast, as a share of the hit that killed."),
+  chain_px: real(1, 100, "Its radius."),
+  wave: child("waves", WAVE),
 });
 
 const SCRIPTED_OFFER = record("ScriptedOffer", {
@@ -122,4 +153,7 @@ export const MODE = record("Mode", {
   offers: orElse([], list(["offer", "offers"], SCRIPTED_OFFER, 0, 128)),
   stages: orElse([], list(["stage", "stages"], STAGE, 0, 16)),
   stages_of: optional(ref("modes", "Plays that mode's stages, instead of having its own.")),
+  uses_maps: orElse(false, flag("The setup chooses a map and a depth.")),
+  deals: orElse(false, flag("The seed deals a ship, a map, a relic and one rule of the depths.")),
+  breach: optional(child("breaches", BREACH)),
 });

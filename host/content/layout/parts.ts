@@ -75,12 +75,16 @@ export const PARTS = {
   Counter: ["once", "empty_slot", "element", "nearby", "lost_hull"],
   /** Which enemies a perk is about. */
   Victim: ["common", "elite", "boss", "near", "far", "burning", "slowed", "stunned", "exposed"],
-  /** What a perk does. Those up to `spawns` last, and those from `cast` on happen at once. */
+  /** What a perk does. `perk-problems.ts` says which of these last, and which happen at once. */
   PerkEffect: [
     ...["damage", "haste", "area", "duration", "count", "pierce", "afflict", "hit_damage"],
     ...["speed", "harm", "mending", "spawns"],
     ...["cast", "blast", "field", "mend", "shield", "drain", "recharge", "revive"],
+    ...["horde_speed", "bosses"],
+    ...["summon", "volley", "shells", "mines", "storm"],
   ],
+  /** What a site asks for. */
+  SiteTask: ["hold", "travel", "kill", "hunt"],
   StatGroup: ["ship", "mod"],
   /** The bible lists exactly these stats, in this order. */
   Stat: [
@@ -108,8 +112,9 @@ export const PARTS = {
   Loot: ["gem", "gold", "repair", "magnet", "bomb"],
 } as const;
 
-/** The ABI's `Ruleset` and `Objective`, as a bible spells them. */
+/** The ABI's `Ruleset`, `Reward` and `Objective`, as a bible spells them. */
 export const RULESETS = ["crystals", "reactions"] as const;
+export const REWARDS = ["xp", "crystals", "gold", "repair"] as const;
 export const OBJECTIVES = ["survive", "kill", "collect", "level", "travel", "hold", "react", "hunt"] as const;
 
 /** An enemy makes its decisions, and its statuses run down, once in this many ticks. */

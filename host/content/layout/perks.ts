@@ -1,7 +1,7 @@
-// Perks, and the relics and links that are made of them. A ship's rule is made of them too.
+// Perks, and the relics and links that are made of them. So are ships' rules, maps' hazards, depths and traits.
 import { MAX_PERKS_PER_LINK, MAX_PERKS_PER_RELIC } from "../../../assembly/abi.ts";
 import { anyOf, artName, color, flag, ICON, list, NAMED, oneOf, optional, orElse } from "./fields.ts";
-import { real, record, ref, shown, ticks, whole } from "./fields.ts";
+import { rate, real, record, ref, shown, ticks, whole } from "./fields.ts";
 import { PARTS } from "./parts.ts";
 
 export const BONUS = record("Bonus", {
@@ -30,13 +30,19 @@ export const PERK = record("Perk", {
 
   effect: oneOf(PARTS.PerkEffect, "What it does."),
   times: orElse(1, real(0, 10, "The effect's factor. One that counts n times is 1 + n (times - 1).")),
-  amount: orElse(0, real(0, 1000, "Shots, pierce, hull, shield, or damage at the first wave's strength.")),
+  amount: orElse(0, real(0, 1000, "Shots, pierce, hull, shield, twins, or damage at the first wave's strength.")),
   on_hit: anyOf(PARTS.OnHit, "What afflict adds to hits, or what the hits of a blast or field do."),
   weapon: optional(ref("weapons", "What it casts, or whose element and look its field has.")),
-  radius_px: orElse(0, real(0, 400, "The size of its blast or field.")),
+  radius_px: orElse(0, real(0, 400, "The size of its blast, field, bullets, shells or mines.")),
   for_s: orElse(0, ticks(0, 60, "How long a field or a triggered lasting effect lasts; what recharge takes off.")),
 
   score: orElse(10, real(-200, 200, "Its part of the card's score if it suits the whole build. A price's is below 0.")),
+
+  count: orElse(1, whole(1, 64, "How many enemies, bullets, shells or mines it sends.")),
+  enemy: optional(ref("enemies", "What it summons.")),
+  elite: orElse(false, flag("What it summons are elites.")),
+  away_px: orElse(0, real(0, 800, "How far from the trigger's place its enemies, shells or mines come.")),
+  speed_px_per_s: orElse(0, rate(0, 900, "The speed of a volley or a storm.")),
 });
 
 export const perks = (least: number, most: number): ReturnType<typeof list<typeof PERK.fields>> =>

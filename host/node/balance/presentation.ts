@@ -1,5 +1,6 @@
 // A study as tables and plots.
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
+import type { ConditionKind } from "../../balance/conditions.ts";
 import type { CareerFigures, Figures } from "../../balance/figures.ts";
 import type { Study } from "../../balance/study.ts";
 import { targetRows } from "../../bench/targets.ts";
@@ -7,6 +8,8 @@ import type { Plot, Table } from "../cli/html-report.ts";
 import { runTime } from "../cli/output.ts";
 
 const CURVE_STEP_S = 10;
+/** More curves would only bury these. */
+const PLOTTED: readonly ConditionKind[] = ["fresh", "random", "worst", "still", "full", "hard", "depth"];
 
 const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
 const clock = (seconds: number): string => runTime(seconds * TICKS_PER_SECOND);
@@ -16,7 +19,8 @@ const careerLabel = ({ withReroll }: { withReroll: boolean }): string =>
 function careerRow(career: CareerFigures): (string | number)[] {
   const runAt = (share: number): number =>
     career.purchases[Math.floor(share * (career.purchases.length - 1))]?.medianRun ?? 0;
-  return [careerLabel(career), runAt(0), runAt(0.5), career.medianRuns];
+  const { medianRuns, medianHours, medianFeats, medianDepthsWon } = career;
+  return [careerLabel(career), runAt(0), runAt(0.5), medianRuns, medianHours.toFixed(1), medianFeats, medianDepthsWon];
 }
 
 export function summaryTables({ conditions, weapons, careers, targets }: Figures): Table[] {
@@ -38,7 +42,10 @@ export function summaryTables({ conditions, weapons, careers, targets }: Figures
     },
     {
       title: "Careers, in runs",
-      rows: [["career", "first purchase", "half bought", "all bought"], ...careers.map(careerRow)],
+      rows: [
+        ["career", "first purchase", "half bought", "all bought", "hours", "feats", "depths won"],
+        ...careers.map(careerRow),
+      ],
     },
     { title: "Targets", rows: targetRows(targets) },
   ];
@@ -48,9 +55,8 @@ export function summaryTables({ conditions, weapons, careers, targets }: Figures
 function survivalPlot(study: Study): Plot {
   const longestS = Math.max(...study.series.map(({ runs }) => Math.max(...runs.map(({ seconds }) => seconds))));
   const moments = Array.from({ length: Math.floor(longestS / CURVE_STEP_S) + 1 }, (_, step) => step * CURVE_STEP_S);
-  // The six elements' curves would only bury the others.
   const series = study.series
-    .filter(({ kind }) => kind !== "element")
+    .filter(({ kind }) => PLOTTED.includes(kind))
     .map(({ label, runs }) => {
       const aliveAt = (moment: number): number => runs.filter(({ won, seconds }) => won || seconds > moment).length;
       return { label, y: moments.map((moment) => (100 * aliveAt(moment)) / runs.length) };
