@@ -1,6 +1,6 @@
 // Which runs the balance study plays.
 import type { Bible } from "../content/schema.ts";
-import type { Core, Ruleset } from "../run/api.ts";
+import type { Core, Ruleset, Setup } from "../run/api.ts";
 import { playCareer, type Career, type CareerResult } from "./career.ts";
 import { conditionsOf, type ConditionKind, seedsOf } from "./conditions.ts";
 import { playStudyRun, type RunResult, type StudyRun } from "./study-run.ts";
@@ -8,7 +8,8 @@ import { playStudyRun, type RunResult, type StudyRun } from "./study-run.ts";
 export type Job = { run: StudyRun } | { career: Career };
 export type JobResult = RunResult | CareerResult;
 
-export interface StudyPlan {
+/** The ship, map and depth are for the conditions that have none of their own. A career chooses for itself. */
+export interface StudyPlan extends Pick<Setup, "ship" | "map" | "depth"> {
   seeds: number;
   firstSeed: number;
   ruleset: Ruleset;
@@ -33,7 +34,7 @@ export function runsOf({ series }: Pick<Study, "series">, ...kinds: ConditionKin
 }
 
 /** The long jobs come first, so that no core is left with one at the end. */
-export function jobsOf({ seeds, firstSeed, ruleset, careers }: StudyPlan, bible: Bible): Job[] {
+export function jobsOf({ seeds, firstSeed, ruleset, careers, ship, map, depth }: StudyPlan, bible: Bible): Job[] {
   const someSeeds = (length: number): number[] => Array.from({ length }, (_, index) => firstSeed + index);
   const careerJobs = someSeeds(careers).flatMap((seed) =>
     [true, false].map((withReroll) => ({ career: { seed, withReroll, ruleset } })),
@@ -41,7 +42,7 @@ export function jobsOf({ seeds, firstSeed, ruleset, careers }: StudyPlan, bible:
   const runJobs = conditionsOf(bible).flatMap((condition) => {
     const { setup, player, given, breaches } = condition;
     return someSeeds(seedsOf(condition, seeds)).map((seed) => ({
-      run: { setup: { ...setup, ruleset, seed }, player, given, breaches },
+      run: { setup: { ship, map, depth, ...setup, ruleset, seed }, player, given, breaches },
     }));
   });
   return [...careerJobs, ...runJobs];

@@ -3,6 +3,7 @@ import { show } from "../base/refusal.ts";
 import { validate } from "../files/validate.ts";
 import { artProblems } from "./art/problems.ts";
 import { CardIdError, formatCard, parseCard, type CardIds } from "./card-id.ts";
+import { fieldProblems } from "./field-problems.ts";
 import { BIBLE } from "./layout/bible.ts";
 import { PARTS } from "./layout/parts.ts";
 import { cardIdsOf, entriesOf, type Bible, type Visit } from "./layout/walk.ts";
@@ -141,6 +142,7 @@ export function* problemsOf(bible: Bible): Generator<Problem> {
   yield* arsenalProblems(bible);
   yield* perkProblems(bible);
   yield* oppositionProblems(bible);
+  yield* fieldProblems(bible);
   yield* artProblems(bible);
   yield* placeProblems(bible);
 }

@@ -1,6 +1,6 @@
 // What `loadCore` gives. With the types that it passes on, this is the package's API: whatever is here stays.
 import type { Build, ModuleOptions } from "../wasm/module.ts";
-import type { Command, JoinOptions } from "./commands.ts";
+import type { BreachOptions, Command, JoinOptions } from "./commands.ts";
 import type { EventBatch } from "./events.ts";
 import type { Frame } from "./frame.ts";
 import type { RunInfo, RunStatus } from "./info.ts";
@@ -17,7 +17,8 @@ import type { Trial } from "./trial-result.ts";
 
 export type { ActionState, Build, Command, EventBatch, Frame, Input, JoinOptions, Mark, Offer, Pilot, RunInfo };
 export type { RunSetup, RunStatus, RunSummary, Sandbox, Setup, TelemetryEvent, UpgradeEffects };
-export type { BlastOptions, Choice, DropOptions, SpawnOptions } from "./commands.ts";
+export type { BlastOptions, BreachOptions, Choice, DropOptions, SpawnOptions } from "./commands.ts";
+export type { HistoryRow } from "./debrief.ts";
 export type { GameEvent, GameEventType } from "./events.ts";
 export type { CardWhy, FigureName, WeaponFigure } from "./explanation.ts";
 export type { ObjectiveKind } from "./info.ts";
@@ -26,6 +27,7 @@ export type { UpgradeChange } from "./preview-text.ts";
 export type { ChangeDetail, DeadCause } from "./preview.ts";
 export type { TimelineRow } from "./record/log.ts";
 export type { Ruleset, ShopLevels } from "./setup.ts";
+export type { Site, SiteReward } from "./sites.ts";
 export type { Trial, TrialFigure } from "./trial-result.ts";
 
 export interface LoadOptions extends ModuleOptions {
@@ -39,7 +41,19 @@ export interface LoadOptions extends ModuleOptions {
   language?: string;
 }
 
-type BibleTable = "elements" | "ships" | "weapons" | "upgrades" | "enemies" | "meta_upgrades" | "relics";
+type BibleTable =
+  | "elements"
+  | "ships"
+  | "weapons"
+  | "upgrades"
+  | "enemies"
+  | "meta_upgrades"
+  | "relics"
+  | "maps"
+  | "sites"
+  | "traits"
+  | "depths"
+  | "feats";
 
 /** The part of the bible that is promised to stay. */
 export type PublicBible = Readonly<Record<BibleTable, readonly { readonly id: string }[]>>;
@@ -108,6 +122,8 @@ export interface Run {
   /** Returns the new pilot's index: the lowest free one. */
   addPilot(options?: JoinOptions): number;
   removePilot(index: number): void;
+  /** Sets a run that is won going again, into the Breach. `info().canBreach` says whether it may. */
+  breach(options?: BreachOptions): void;
   setTunable(key: string, value: number | boolean): void;
   autopilotInput(pilot: number): Input;
   /** The id of the card that the autopilot would take from the open offer. */

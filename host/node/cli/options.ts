@@ -1,5 +1,6 @@
 // Options that several commands share.
 import { InvalidArgumentError, Option } from "commander";
+import { MAX_DEPTHS } from "../../../assembly/abi.ts";
 import { BUILDS } from "../../core.ts";
 import { RULESETS } from "../../run/setup.ts";
 
@@ -21,6 +22,15 @@ function hostName(text: string): string {
 export const buildOption = (): Option => new Option("--build <build>", "which build of the core").choices(BUILDS);
 
 export const rulesetOption = (): Option => new Option("--ruleset <ruleset>", "how weapons grow").choices(RULESETS);
+
+export const shipOption = (): Option => new Option("--ship <ship>", "a ship's id; the first by default");
+
+export const mapOption = (): Option => new Option("--map <map>", "a map's id; the first by default");
+
+export const depthOption = (): Option =>
+  new Option("--depth <number>", "how many of the depths' rules are in force; 0 by default").argParser(
+    wholeNumber(0, MAX_DEPTHS),
+  );
 
 export const portOption = (usual: number): Option =>
   new Option("--port <number>", `the port (default: ${usual}); 0 takes any free one`).argParser(wholeNumber(0, 65535));

@@ -22,8 +22,9 @@ export function outcomeOf(run: Run): Outcome {
 export function outcomeLines({ setup }: Run, outcome: Outcome): string[] {
   const { status, ticks, kills, level, gold, checksum, fullChecksum } = outcome;
   const verb = status === "won" || status === "lost" ? status : "stopped";
+  const field = setup.map === undefined ? "" : `, map ${setup.map}, depth ${setup.depth}`;
   return [
-    `${setup.mode}, ${setup.ruleset}, ${setup.difficulty}, seed ${setup.seed}`,
+    `${setup.mode}, ${setup.ruleset}, ${setup.difficulty}, seed ${setup.seed}${field}`,
     `${verb} at ${runTime(ticks)} (${ticks} ticks): level ${level}, ${kills} kills, ${gold} gold`,
     `checksum ${checksum}, full checksum ${fullChecksum}`,
   ];

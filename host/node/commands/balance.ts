@@ -9,7 +9,7 @@ import { playJobs } from "../balance/workers.ts";
 import { checkNotInput, readInput, writeOutput } from "../cli/files.ts";
 import { htmlReport } from "../cli/html-report.ts";
 import { loadModFiles, modOption, type ModOptions } from "../cli/mods.ts";
-import { rulesetOption, wholeNumber } from "../cli/options.ts";
+import { depthOption, mapOption, rulesetOption, shipOption, wholeNumber } from "../cli/options.ts";
 import { failCheck, jsonOption, report, titledTables, type ReportOptions } from "../cli/output.ts";
 import { withProgress } from "../cli/progress.ts";
 
@@ -19,14 +19,14 @@ interface BalanceOptions extends ReportOptions, ModOptions, StudyPlan {
 }
 
 async function balance(options: BalanceOptions): Promise<void> {
-  const { seeds, firstSeed, ruleset, careers, out, bible: path } = options;
+  const { seeds, firstSeed, ruleset, careers, ship, map, depth, out, bible: path } = options;
   await checkNotInput(out, [path, ...(options.mod ?? [])]);
   const base = path === undefined ? defaultBible : readBible(await readInput(path, BIBLE_FILE), path);
   const { bible } = await loadModFiles(options.mod, base);
   // A bible without the study's mode or difficulties is refused here, in one message, and not in every worker.
-  await (await loadCore({ bible })).start({ seed: 0, difficulty: "hard" });
+  await (await loadCore({ bible })).start({ seed: 0, difficulty: "hard", ship, map, depth });
 
-  const plan = { seeds, firstSeed, ruleset, careers };
+  const plan = { seeds, firstSeed, ruleset, careers, ship, map, depth };
   const jobs = jobsOf(plan, bible);
   const results = await withProgress("Playing", jobs.length, (advance) => playJobs(bible, jobs, advance));
   const study = assembleStudy(plan, bible, results);
@@ -44,6 +44,9 @@ export function addBalanceCommand(program: Command): void {
     .option("--seeds <number>", "runs for each condition", wholeNumber(1, 10_000), 100)
     .option("--first-seed <number>", "where the seeds begin", wholeNumber(0, 1_000_000), 1)
     .addOption(rulesetOption().default("crystals"))
+    .addOption(shipOption())
+    .addOption(mapOption())
+    .addOption(depthOption())
     .option("--careers <number>", "whole careers with Reroll, and as many without", wholeNumber(0, 100), 1)
     .option("--bible <file>", "study this bible instead of the game's own")
     .addOption(modOption())

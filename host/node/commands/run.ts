@@ -7,12 +7,16 @@ import { MAX_SEED } from "../../run/setup.ts";
 import type { Build, Setup } from "../../run/api.ts";
 import { checkNotInput, writeOutput } from "../cli/files.ts";
 import { loadModFiles, modOption, type ModOptions } from "../cli/mods.ts";
-import { buildOption, rulesetOption, wholeNumber } from "../cli/options.ts";
+import { buildOption, depthOption, mapOption, rulesetOption, shipOption, wholeNumber } from "../cli/options.ts";
 import { outcomeLines, outcomeOf } from "../cli/outcome.ts";
 import { jsonOption, report, type ReportOptions } from "../cli/output.ts";
 import { withProgress } from "../cli/progress.ts";
 
-interface RunOptions extends ReportOptions, ModOptions, Pick<Setup, "seed" | "mode" | "ruleset" | "difficulty"> {
+interface RunOptions
+  extends
+    ReportOptions,
+    ModOptions,
+    Pick<Setup, "seed" | "mode" | "ruleset" | "difficulty" | "ship" | "map" | "depth"> {
   build?: Build;
   ticks?: number;
   shop: "none" | "full";
@@ -24,11 +28,11 @@ interface RunOptions extends ReportOptions, ModOptions, Pick<Setup, "seed" | "mo
 const USUAL_TICKS = 15 * 60 * TICKS_PER_SECOND;
 
 async function playRun(options: RunOptions): Promise<void> {
-  const { seed, mode, ruleset, difficulty, build, ticks: untilTick, policy } = options;
+  const { seed, mode, ruleset, difficulty, ship, map, depth, build, ticks: untilTick, policy } = options;
   if (options.record !== undefined) await checkNotInput(options.record, options.mod ?? []);
   const core = await loadCore({ build, bible: options.mod && (await loadModFiles(options.mod)).bible });
   const shop = options.shop === "full" ? fullShop(bibleOf(core)) : {};
-  const run = await core.start({ seed, mode, ruleset, difficulty, shop });
+  const run = await core.start({ seed, mode, ruleset, difficulty, ship, map, depth, shop });
   await withProgress("Flying", untilTick ?? USUAL_TICKS, (advance) =>
     autoplay(run, { policy, untilTick, onTick: ({ tick }) => advance(tick) }),
   );
@@ -46,6 +50,9 @@ export function addRunCommand(program: Command): void {
     .addOption(rulesetOption())
     .option("--difficulty <difficulty>", "normal (the default) or hard")
     .addOption(modOption())
+    .addOption(shipOption())
+    .addOption(mapOption())
+    .addOption(depthOption())
     .addOption(buildOption())
     .option("--ticks <number>", "stop after this many ticks, at 60 a second", wholeNumber(0, MAX_RUN_TICKS))
     .addOption(new Option("--shop <shop>", "what has been bought").choices(["none", "full"]).default("none"))
