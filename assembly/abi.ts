@@ -422,6 +422,8 @@ export enum Layer {
   Site = 8,
   /** A trait, on the elite that has it. It next acts when `progress` is full. */
   Trait = 9,
+  /** A weapon, on the ship that holds it. `form` is its slot, `owner` the seat, `progress` its share of its mods. */
+  Mount = 10,
 }
 
 export enum ShotForm {

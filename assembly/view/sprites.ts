@@ -8,6 +8,7 @@ import { isOnLine, lengthPxOf } from "../combat/motions";
 import { VOLLEY_WARNING_TICKS } from "../combat/threats";
 import { bible, rules } from "../content/bible";
 import { BEAT_TICKS, Form, Loot, Pattern, Stat } from "../generated/defs";
+import { levelOf } from "../loadout/thresholds";
 import { currentStage } from "../modes/mode";
 import { beaconRadiusPx, hasBeacon, objectiveDone } from "../modes/objectives";
 import { chargeOfRule } from "../perks/signals";
@@ -50,7 +51,24 @@ function shareOf(part: i32, whole: i32): f32 {
   return <f32>part / <f32>max<i32>(whole, 1);
 }
 
+function evolutionFlagsOf(evolved: i32): u8 {
+  return <u8>((evolved > 0 ? SpriteFlag.Evolved : 0) | (evolved > 1 ? SpriteFlag.SecondEvolution : 0));
+}
+
+function drawMounts(pilot: Pilot): void {
+  for (let slot = 0; slot < pilot.build.weaponCount; slot++) {
+    const weapon = pilot.build.weapons[slot];
+    const modded = shareOf(levelOf(weapon), bible().weapon(weapon.row).modCount);
+    const sprite = addSprite(Layer.Mount, weapon.row, slot, pilot.x, pilot.y, 0, modded);
+    sprite.prevX = pilot.prevX;
+    sprite.prevY = pilot.prevY;
+    sprite.owner = pilot.seat;
+    sprite.flags = evolutionFlagsOf(weapon.evolved);
+  }
+}
+
 function drawPilot(pilot: Pilot): void {
+  drawMounts(pilot);
   const build = pilot.build;
   const done = pilot.flying
     ? build.hp / max<f32>(build.stats[Stat.Hull], 1)
@@ -78,8 +96,7 @@ function drawShot(shot: Shot): void {
   sprite.angle = Mathf.atan2(shot.dirY, shot.dirX);
   sprite.length = shot.form == Form.Beam || isOnLine(shot) ? lengthPxOf(shot) : 0;
   sprite.owner = shot.seat;
-  if (shot.evolved > 0) sprite.flags |= <u8>SpriteFlag.Evolved;
-  if (shot.evolved > 1) sprite.flags |= <u8>SpriteFlag.SecondEvolution;
+  sprite.flags = evolutionFlagsOf(shot.evolved);
 }
 
 function drawPickup(pickup: Pickup): void {

@@ -1,5 +1,5 @@
 // Gives every pool and scratch column its place. This is all the allocation that a run ever does.
-import { MAX_PILOTS, OPEN_SITES, Section } from "../abi";
+import { MAX_PILOTS, OPEN_SITES, Section, WEAPON_SLOTS } from "../abi";
 import { Arena } from "../base/columns";
 import { addressOf, clear, reserve, STATE_PTR } from "../base/memory";
 import { Pool, Pooled } from "../base/pool";
@@ -16,7 +16,8 @@ export const WARNING_CAPACITY = 1024;
 export const BODY_CAPACITY = 1024;
 export const TRAIT_CAPACITY = 64;
 /** Besides one for each row of a pool. The 1 is the beacon. */
-const OTHER_SPRITES = MAX_PILOTS + 1 + OPEN_SITES + WARNING_CAPACITY + BODY_CAPACITY + TRAIT_CAPACITY;
+const OTHER_SPRITES =
+  MAX_PILOTS * (1 + WEAPON_SLOTS) + 1 + OPEN_SITES + WARNING_CAPACITY + BODY_CAPACITY + TRAIT_CAPACITY;
 const FIXED_STATE_BYTES: usize = FIXED_STATE_END - STATE_PTR;
 
 const arena = changetype<Arena>(memory.data(offsetof<Arena>(), 4));
