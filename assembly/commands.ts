@@ -5,8 +5,9 @@ import { bible } from "./content/bible";
 import { canReroll, canSkip, closeOffer, pick, reroll, skip } from "./levelup/actions";
 import { isOfferOpen } from "./levelup/offers";
 import { allowsValue, isTunable, setTunable } from "./levelup/tunables";
-import { allowAsShared, allowFromShop, isValidShop, seatLatecomer, unseatPilot } from "./loadout/seats";
+import { allowAsShared, allowFromShop, arriveLate, isValidShop, seatPilot, unseatPilot } from "./loadout/seats";
 import { openBreach } from "./modes/breach";
+import { dealRelic } from "./modes/deal";
 import { currentMode } from "./modes/mode";
 import { isSandboxCommand, runSandboxCommand } from "./modes/sandbox";
 import { emptyShop, seedStreams } from "./modes/start";
@@ -46,7 +47,9 @@ function join(command: Command, shop: Numbers<u8>): i32 {
     allowAsShared(allowances[seat]);
     emptyShop(shop);
   }
-  seatLatecomer(seat, usesShop ? command.index : setup.ship, shop);
+  const pilot = seatPilot(seat, usesShop ? command.index : setup.ship, shop);
+  if (currentMode().deals) dealRelic(pilot);
+  arriveLate(pilot);
   return seat;
 }
 

@@ -25,6 +25,6 @@ try {
   const isFrozen = existsSync(inCheckout(`data/cores/${after.rulesVersion}`));
   if (isFrozen && before && pinsText(before) !== pinsText(after)) console.log(NEXT_STEP);
 } catch (thrown) {
-  console.error(`${messageOf(thrown)}\nNothing was pinned. The scenarios are in scripts/pins/scenarios.ts.`);
+  console.error(`${messageOf(thrown)}\nNothing was pinned. The scenarios are in scripts/pins/.`);
   process.exitCode = 1;
 }

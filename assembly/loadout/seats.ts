@@ -86,13 +86,12 @@ export function seatPilot(seat: i32, ship: i32, levels: Numbers<u8>): Pilot {
 }
 
 /**
- * Seats a pilot in a run that is under way. Leaving and joining again must gain nothing, so the seat's damage is
+ * For a pilot just seated in a run that is under way. Leaving and joining again must gain nothing, so the seat's damage is
  * still there, even if that puts the ship down, and only a seat's first pilot gets a moment of safety.
  */
-export function seatLatecomer(seat: i32, ship: i32, levels: Numbers<u8>): void {
-  const pilot = seatPilot(seat, ship, levels);
-  pilot.build.hp *= <f32>1 - hullLost[seat];
-  if (((world.leftSeats >> seat) & 1) == 0) pilot.graceTicks = rules().arrivalGraceTicks;
+export function arriveLate(pilot: Pilot): void {
+  pilot.build.hp *= <f32>1 - hullLost[pilot.seat];
+  if (((world.leftSeats >> pilot.seat) & 1) == 0) pilot.graceTicks = rules().arrivalGraceTicks;
 }
 
 export function unseatPilot(pilot: Pilot): void {

@@ -73,9 +73,13 @@ export function direct(): void {
   if (!world.wavesOff && !holdsItsCount(setup)) sendWave(currentWave());
   progress.stageTick++;
   watchBeacon(stage);
-  runSites(stage);
-  if (isLost()) world.outcome = Status.Lost;
-  else judge(stage);
+  // The sites come second, so that a ship which their beam has destroyed still has its turn to be revived by a perk.
+  if (isLost()) {
+    world.outcome = Status.Lost;
+  } else {
+    runSites(stage);
+    judge(stage);
+  }
   releaseSpawns();
   if (!world.wavesOff && holdsItsCount(setup)) topUpSwarm(currentWave(), horde.capacity);
 }

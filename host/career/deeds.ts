@@ -4,7 +4,7 @@ import type { Pilot, Run, RunSetup, RunSummary } from "../run/api.ts";
 
 export type DeedsPilot = Pick<
   Pilot,
-  "ship" | "level" | "weapons" | "relics" | "links" | "wallet" | "rerollsUsed" | "levelupSkips"
+  "ship" | "level" | "weapons" | "relics" | "links" | "crystals" | "rerollsUsed" | "levelupSkips"
 >;
 
 /** What an old save remembers of a run has no `pilots`, and little of the rest. */

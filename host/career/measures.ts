@@ -57,8 +57,8 @@ export const MEASURES: Readonly<Record<Feat["measure"], Measure>> = {
   links: ofBestPilot(({ links }) => links.length),
   skips: ofBestPilot(({ levelupSkips }) => levelupSkips),
   rerolls: ofBestPilot(({ rerollsUsed }) => rerollsUsed),
-  crystals: ofBestPilot(({ wallet }, { element }) =>
-    Math.max(...Object.entries(wallet).map(([id, count]) => ((element ?? id) === id ? count : 0))),
+  crystals: ofBestPilot(({ crystals }, { element }) =>
+    Math.max(...Object.entries(crystals).map(([id, count]) => ((element ?? id) === id ? count : 0))),
   ),
   elements: ofBestPilot(
     ({ weapons }, _, content) => new Set(weapons.map(({ id }) => weaponOf(id, content)?.element)).size,

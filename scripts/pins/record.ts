@@ -3,8 +3,16 @@ import { TICKS_PER_SECOND } from "../../assembly/abi.ts";
 import { messageOf } from "../../host/base/error.ts";
 import type { Instance } from "../../host/wasm/instance.ts";
 import { PINS_FORMAT, type Pin, type Pins } from "../../host/pins/pins.ts";
-import type { Scenario } from "./scenarios.ts";
 import { Take } from "./take.ts";
+
+export interface Scenario {
+  id: string;
+  about: string;
+  /** The facts, as a `Witness` names them, without which the pin is not recorded. */
+  shows: string[];
+  checkpointSeconds: number;
+  play(take: Take): void;
+}
 
 /** One unlucky seed does not spoil a scenario: the first of these that shows everything is taken. */
 const SEEDS = [1, 2, 3, 4];

@@ -3,16 +3,8 @@ import { CommandType, INPUT_MAX, MAX_PILOTS, Ruleset, Table, Tunable, WEAPON_SLO
 import { MAX_HELD_RELICS } from "../../assembly/abi.ts";
 import { fullShop } from "../../host/content/full-shop.ts";
 import type { Bible } from "../../host/content/schema.ts";
-import type { Take } from "./take.ts";
-
-export interface Scenario {
-  id: string;
-  about: string;
-  /** The facts, as a `Witness` names them, without which the pin is not recorded. */
-  shows: string[];
-  checkpointSeconds: number;
-  play(take: Take): void;
-}
+import { fieldScenarios } from "./field-scenarios.ts";
+import type { Scenario } from "./record.ts";
 
 /** Longer than any mode lasts. */
 const WHOLE_RUN_SECONDS = 1800;
@@ -32,7 +24,6 @@ function wholeRuns(bible: Bible): Scenario[] {
     whole("tutorial", "Every lesson, with its scripted offers", ["reactions", "crystals", "pick"], 30),
     whole("clip", "The whole showpiece", ["evolve"], 15),
     whole("story", "All five sectors of Ascent, with a full shop", ["reactions", "reaction", "bossPhase"], 60),
-    whole("survival", "Fifteen minutes and the final boss, with a full shop", ["crystals", "surge", "bossPhase"], 60),
   ];
 }
 
@@ -218,6 +209,7 @@ const swarm = (id: string, enemies: number, seconds: number): Scenario => ({
 export function scenariosFor(bible: Bible): Scenario[] {
   return [
     ...wholeRuns(bible),
+    ...fieldScenarios(bible),
     ...arsenals(bible),
     daily,
     levelUp,

@@ -19,7 +19,17 @@ export interface TakeSetup {
   enemies?: number;
   /** A sandbox run in which nothing harms a pilot, so that the pin does not depend on surviving. */
   safe?: boolean;
+  /** For a mode that deals: the seed is the first that deals these. */
+  dealt?: Deal;
 }
+
+interface Deal {
+  map?: string;
+  rule: string;
+}
+
+/** Each attempt looks for its deal among this many seeds of its own. */
+const SEEDS_PER_ATTEMPT = 10_000;
 
 /** Early on, a difference is caught while it is still in one section. */
 const FIRST_CHECKPOINT_TICKS = [1, TICKS_PER_SECOND];
@@ -50,11 +60,19 @@ export class Take {
     return this.instance.read("RunInfo", this.instance.call.readRun());
   }
 
+  get sites(): Fields<"SiteInfo">[] {
+    return this.instance.readAll("SiteInfo", this.instance.call.readSites(), this.run.siteCount);
+  }
+
+  get ship(): Fields<"PilotInfo"> {
+    return this.instance.read("PilotInfo", this.instance.call.readPilot(0));
+  }
+
   row(table: Table, id: string | undefined): number {
     return id === undefined ? 0 : this.tables.row(table, id, "BAD_SETUP", "a scenario");
   }
 
-  start({ mode, ruleset = Ruleset.Crystals, difficulty, ship, shop = {}, enemies = 0, safe }: TakeSetup): void {
+  start({ mode, ruleset = Ruleset.Crystals, difficulty, ship, shop = {}, enemies = 0, safe, dealt }: TakeSetup): void {
     const rows = [
       this.row(Table.Mode, mode),
       ruleset,
@@ -65,7 +83,7 @@ export class Take {
       "shop",
       this.tables.ids(Table.ShopItem).map((id) => shop[id] ?? 0),
     );
-    this.write("start", [this.seed, ...rows, enemies, Number(safe ?? false)]);
+    this.write("start", [dealt ? this.seedThatDeals(dealt, rows) : this.seed, ...rows, enemies, Number(safe ?? false)]);
     this.witness.saw(`mode:${mode}`);
     if (safe) this.command(CommandType.SetInvulnerable, { flag: 1 });
     this.check();
@@ -99,8 +117,7 @@ export class Take {
 
   /** Opens an offer for the first pilot. Needs the sandbox. */
   levelUp(): void {
-    const { xpToNext } = this.instance.read("PilotInfo", this.instance.call.readPilot(0));
-    this.command(CommandType.GrantXp, { value: Math.ceil(xpToNext) });
+    this.command(CommandType.GrantXp, { value: Math.ceil(this.ship.xpToNext) });
     this.awaitOffer();
   }
 
@@ -136,7 +153,19 @@ export class Take {
   }
 
   check(): void {
-    if (typeof this.steps.at(-1) === "string") this.steps.push(readCheckpoint(this.instance));
+    if (typeof this.steps.at(-1) !== "string") return;
+    this.steps.push(readCheckpoint(this.instance));
+    this.witness.sawFrame();
+  }
+
+  /** A `start` line has no map and no depth, since a host written for release 1 would not pass them on. */
+  private seedThatDeals({ map, rule }: Deal, rows: number[]): number {
+    for (let seed = this.seed * SEEDS_PER_ATTEMPT; seed < (this.seed + 1) * SEEDS_PER_ATTEMPT; seed++) {
+      perform(this.instance, "start", [seed, ...rows]);
+      const isOnMap = map === undefined || this.run.map === this.row(Table.Map, map);
+      if (isOnMap && this.run.depthRules === 1 << this.row(Table.Depth, rule)) return seed;
+    }
+    throw new Error(`no seed deals ${rule} on ${map ?? "any map"}`);
   }
 
   private play(operation: "fly" | "step", seconds: number, values: number[]): void {

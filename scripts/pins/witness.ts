@@ -4,6 +4,7 @@ import {
   CommandType,
   EventFlag,
   EventType,
+  Layer,
   OfferSource,
   Ruleset,
   Status,
@@ -11,13 +12,16 @@ import {
 } from "../../assembly/abi.ts";
 import type { ContentTables } from "../../host/wasm/tables.ts";
 import { memberName } from "../../host/base/enum-names.ts";
+import { splitFrame } from "../../host/run/frame.ts";
 import type { Instance } from "../../host/wasm/instance.ts";
 import type { Fields } from "../../host/wasm/records.ts";
 
 /**
  * A fact is the name of a status, a ruleset, a command or an event (`won`, `reactions`, `reroll`, `pilotHurt`), or one
  * of `mode:<id>`, `pilots:<n>`, `pick:<seat>`, `weapon:<id>`, `evolved:<id>`, `kill:<id>` and `cascade`;
- * `second:<id>` for a shot of a second evolution, `bossOffer`, and `relic:<id>`, `link:<id>` or `rule:<id>` for one that acts.
+ * `second:<id>` for a shot of a second evolution, `bossOffer`, and `relic:<id>`, `link:<id>` or `rule:<id>` for one that acts;
+ * `hazard:<map>` and `depth:<id>` likewise, `site:<id>` for one that is started, and `twins` for bosses that come together.
+ * At a checkpoint, `terrain:<map>` and `trait:<id>` are those in the frame.
  */
 export class Witness {
   readonly facts = new Set<string>();
@@ -41,6 +45,16 @@ export class Witness {
     this.saw(memberName(Ruleset, ruleset));
     if (offerSource === OfferSource.Boss) this.saw("bossOffer");
     this.readEvents();
+  }
+
+  sawFrame(): void {
+    const { instance, tables } = this;
+    const at = instance.call.frame();
+    const { sprites, spriteCount } = splitFrame(instance.call.memory.buffer, at);
+    for (const { layer, kind } of instance.layouts.FrameSprite.readAll(sprites, 0, spriteCount)) {
+      if (layer === Layer.Terrain) this.saw(`terrain:${tables.id(Table.Map, kind)}`);
+      if (layer === Layer.Trait) this.saw(`trait:${tables.id(Table.Trait, kind)}`);
+    }
   }
 
   sawPick(pilot: number, cardAddress: number): void {
@@ -68,13 +82,18 @@ export class Witness {
     const { instance, tables } = this;
     const at = instance.call.drainEvents();
     const { count } = instance.read("EventBatch", at);
-    for (const { type, kind, flags } of instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count)) {
+    const events = instance.readAll("GameEvent", at + instance.layouts.EventBatch.size, count);
+    if (events.filter(({ type }) => type === EventType.BossArrives).length > 1) this.saw("twins");
+    for (const { type, kind, flags } of events) {
       this.saw(memberName(EventType, type));
       if (type === EventType.Kill) this.saw(`kill:${tables.id(Table.Enemy, kind)}`);
       const acts = !(flags & EventFlag.Taken);
       if (type === EventType.Relic && acts) this.saw(`relic:${tables.id(Table.Relic, kind)}`);
       if (type === EventType.Link && acts) this.saw(`link:${tables.id(Table.Link, kind)}`);
       if (type === EventType.ShipRule) this.saw(`rule:${tables.id(Table.Ship, kind)}`);
+      if (type === EventType.MapHazard) this.saw(`hazard:${tables.id(Table.Map, kind)}`);
+      if (type === EventType.DepthRule) this.saw(`depth:${tables.id(Table.Depth, kind)}`);
+      if (type === EventType.SiteStarts) this.saw(`site:${tables.id(Table.Site, kind)}`);
       if (type !== EventType.Fire) continue;
       if (flags & EventFlag.SecondEvolution) this.saw(`second:${tables.id(Table.Weapon, kind)}`);
       this.saw(`${flags & EventFlag.Evolved ? "evolved" : "weapon"}:${tables.id(Table.Weapon, kind)}`);

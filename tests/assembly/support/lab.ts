@@ -38,9 +38,11 @@ function removeLuck(bible: Bible): void {
   byId(bible.stats, "crit").base = 0;
   for (const pickup of bible.pickups) pickup.chance = pickup.id === "gem" ? 1 : 0;
   for (const stage of byId(bible.modes, "survival").stages) {
-    Object.assign(stage, { xp_times: 1, damage_times: 1 });
+    Object.assign(stage, { xp_times: 1, damage_times: 1, sites_every_s: 0 });
     for (const wave of stage.waves) Object.assign(wave, UNSCALED);
   }
+  for (const map of bible.maps) Object.assign(map, { body_chance: 0, perks: [], hazard: "" });
+  bible.traits = [];
 }
 
 export function loadLab(edit: (bible: Bible) => unknown = () => undefined): Promise<Core> {

@@ -18,13 +18,13 @@ const OBJECTIVES: Record<Stage["objective"], (goal: number) => string> = {
   hunt: (goal) => RUN.hunt({ goal }),
 };
 
-/** A stage that ends in a boss has a briefing. The others only have their line in the HUD. */
+/** One of several stages that ends in a boss has a briefing. The others only have their line in the HUD. */
 export function briefingOf(bible: Bible, { setup, info }: Pick<RunState, "setup" | "info">): BriefingModel | undefined {
   const { stages } = modeOf(bible, setup.mode);
   const place = stages.findIndex(({ id }) => id === info.stage);
   const stage = stages[place];
   const boss = bible.enemies.find(({ id }) => id === stage?.boss);
-  if (!stage || !boss) return undefined;
+  if (!stage || !boss || stages.length === 1) return undefined;
   const objective = OBJECTIVES[stage.objective](stage.goal);
   return { sector: place + 1, sectors: stages.length, name: stage.name, text: stage.text, objective, boss };
 }
