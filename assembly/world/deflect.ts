@@ -5,6 +5,7 @@
 import { lengthOf, square } from "../base/maths";
 import { MapDef } from "../generated/defs";
 import { CYCLE_TICKS } from "./cadence";
+import { scratch } from "./scratch";
 import { horde } from "./state";
 import { berthPx, Body, bodyOfPlot, clearSpot, currentMap, hasTerrain, plotAlong } from "./terrain";
 
@@ -29,6 +30,26 @@ function longestStepPx(map: MapDef): f32 {
   return map.gapPx / <f32>(CYCLE_TICKS * 2);
 }
 
+/**
+ * Whether four rows are all in one plot, at no great speed, and far from its body. Then `deflectHorde` would leave each
+ * as it is, so the scalar build needs no twin of this: it comes to the same bits the long way.
+ */
+function areFourClear(row: i32, map: MapDef, column: i32, line: i32, body: Body): bool {
+  const x = v128.load(horde.x.address(row));
+  const y = v128.load(horde.y.address(row));
+  const plotsPerPx = f32x4.splat(1 / map.plotPx);
+  const inColumn = f32x4.eq(f32x4.floor(f32x4.mul(x, plotsPerPx)), f32x4.splat(<f32>column));
+  const inLine = f32x4.eq(f32x4.floor(f32x4.mul(y, plotsPerPx)), f32x4.splat(<f32>line));
+  const stepPx = f32x4.add(f32x4.abs(v128.load(horde.stepX.address(row))), f32x4.abs(v128.load(horde.stepY.address(row))));
+  const isSlow = f32x4.le(stepPx, f32x4.splat(longestStepPx(map)));
+  const dx = f32x4.sub(x, f32x4.splat(body.x));
+  const dy = f32x4.sub(y, f32x4.splat(body.y));
+  const widestPx = f32x4.splat(body.radiusPx + scratch.widestBodyPx);
+  const nearPx = f32x4.add(widestPx, f32x4.mul(stepPx, f32x4.splat(<f32>CYCLE_TICKS)));
+  const isFar = f32x4.ge(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)), f32x4.mul(nearPx, nearPx));
+  return i32x4.all_true(v128.and(v128.and(inColumn, inLine), v128.and(isSlow, isFar)));
+}
+
 /** After the steering. Rows are in the order of their places, so most share the plot of the row before. */
 export function deflectHorde(): void {
   if (!hasTerrain()) return;
@@ -43,6 +64,9 @@ export function deflectHorde(): void {
   let lastColumn = 0;
   let lastLine = 0;
   for (let row = 0, rows = horde.rows; row < rows; row++) {
+    if (ASC_FEATURE_SIMD) {
+      while ((row & 3) == 0 && row + 4 < rows && areFourClear(row, map, lastColumn, lastLine, body)) row += 4;
+    }
     const x = xs[row];
     const y = ys[row];
     const column = plotAlong(x, plotsPerPx);

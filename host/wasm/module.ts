@@ -37,6 +37,10 @@ export interface CoreFunctions {
   readWallet(seat: number): number;
   readDamage(): number;
   readHeldTicks(): number;
+  /** These three are not in the core of rules version 1. */
+  readSites(): number;
+  readSitesDone(): number;
+  readDebrief(): number;
   readOffer(): number;
   readTunable(tunable: number): number;
   preview(seat: number): number;
@@ -47,6 +51,7 @@ export interface CoreFunctions {
   beginTrial(length: number): number;
   flyTrial(ticks: number): number;
   autopilotInput(seat: number): number;
+  autopilotInputWithoutSites(seat: number): number;
   autopilotPick(): number;
   checksum(): number;
   fullChecksum(): number;
