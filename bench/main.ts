@@ -12,6 +12,7 @@ import { pageTables, pageTargets } from "./page/report.ts";
 import { perkTables, perkTargets, sweepPerks } from "./perks.ts";
 import { releaseTables, releaseTargets } from "./release-report.ts";
 import { plotOf, tablesOf, targetsOf } from "./report.ts";
+import { measureTerrain, terrainTables, terrainTargets } from "./terrain.ts";
 import { measureTrials, trialTables, trialTargets } from "./trial.ts";
 
 const FULL: Plan = {
@@ -38,9 +39,18 @@ const options = new Command("npm run bench --")
       .conflicts(["quick", "page", "release"]),
   )
   .addOption(new Option("--trial", "only the trials of cards").conflicts(["quick", "page", "release", "perks"]))
+  .addOption(
+    new Option("--terrain", "only the tick with and without terrain").conflicts([
+      "quick",
+      "page",
+      "release",
+      "perks",
+      "trial",
+    ]),
+  )
   .addOption(jsonOption())
   .parse()
-  .opts<{ quick?: boolean; page?: boolean; release?: boolean; perks?: number; trial?: boolean; json?: boolean }>();
+  .opts<Partial<Record<"quick" | "page" | "release" | "trial" | "terrain" | "json", boolean>> & { perks?: number }>();
 
 function reportPart(figures: object, tables: Table[], targets: Target[]): void {
   report(options, { ...figures, targets }, () =>
@@ -60,6 +70,9 @@ if (options.page) {
 } else if (options.trial) {
   const offers = await measureTrials(TRIAL_RUNS);
   reportPart({ offers }, trialTables(offers), trialTargets(offers));
+} else if (options.terrain) {
+  const terrain = await measureTerrain();
+  reportPart({ terrain }, terrainTables(terrain), terrainTargets(terrain));
 } else {
   const results = await measure(options.quick ? QUICK : FULL);
   const tables = tablesOf(results);

@@ -16,6 +16,8 @@ import { measureCopying, type Copying } from "./operations.ts";
 const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 const MINUTE_MS = 60_000;
 const PASSES = 4;
+/** The minutes before the last boss, all of which a run plays whole. */
+const MINUTES = 14;
 
 export interface SurvivalFigures {
   /** From 1. */
@@ -57,7 +59,7 @@ async function playByMinute(core: Core): Promise<{ run: Run; minutes: { snapshot
   const run = await core.start({ seed: 1, sandbox: true, ...heaviest });
   run.dev.setInvulnerable(true);
   const minutes = [];
-  while (run.status === "running") {
+  while (minutes.length < MINUTES) {
     const snapshot = run.snapshot();
     minutes.push({ snapshot, ms: await timed(() => autoplay(run, { untilTick: run.tick + MINUTE_TICKS })) });
   }

@@ -1,5 +1,5 @@
 // Cards' trials, at the offers of real runs: how far two ranges agree, and what the three trials of an offer cost.
-import { WEAPON_SLOTS } from "../assembly/abi.ts";
+import { TICKS_PER_SECOND, WEAPON_SLOTS } from "../assembly/abi.ts";
 import { type Target, target } from "../host/bench/targets.ts";
 import { median, quantile } from "../host/bench/timing.ts";
 import { fullShop } from "../host/content/full-shop.ts";
@@ -15,6 +15,8 @@ const RULESETS: readonly Ruleset[] = ["crystals", "reactions"];
 /** Of a run's offers, one in this many is tried. */
 const OFFER_STRIDE = 3;
 const AGREEING_POINTS = 5;
+/** An invulnerable pilot who cannot kill the last boss would fly on for hours. */
+const LAST_TICK = 15 * 60 * TICKS_PER_SECOND;
 
 export interface TriedCard {
   id: string;
@@ -53,7 +55,7 @@ async function tryRun(core: Core, seed: number): Promise<TriedOffer[]> {
       if ((offer.serial + seed) % OFFER_STRIDE === 0) tried.push(await tryOffer(run, offer));
       run.pick(run.autopilotPick());
     }
-  } while (autopilotStep(run) > 0);
+  } while (run.tick < LAST_TICK && autopilotStep(run) > 0);
   return tried;
 }
 

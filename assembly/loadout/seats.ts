@@ -135,7 +135,7 @@ export function resetBuild(pilot: Pilot): void {
   pilot.build.copyFrom(pilot.firstBuild);
   pilot.build.hp = min<f32>(hp, pilot.build.hp);
   pilot.build.gold = gold;
-  holdFieldPerks(pilot.build);
+  if (pilot.seated) holdFieldPerks(pilot.build);
 }
 
 /** A boss has fallen: every pilot, flying or not, is owed an offer of relics. */

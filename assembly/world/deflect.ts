@@ -40,7 +40,10 @@ function areFourClear(row: i32, map: MapDef, column: i32, line: i32, body: Body)
   const plotsPerPx = f32x4.splat(1 / map.plotPx);
   const inColumn = f32x4.eq(f32x4.floor(f32x4.mul(x, plotsPerPx)), f32x4.splat(<f32>column));
   const inLine = f32x4.eq(f32x4.floor(f32x4.mul(y, plotsPerPx)), f32x4.splat(<f32>line));
-  const stepPx = f32x4.add(f32x4.abs(v128.load(horde.stepX.address(row))), f32x4.abs(v128.load(horde.stepY.address(row))));
+  const stepPx = f32x4.add(
+    f32x4.abs(v128.load(horde.stepX.address(row))),
+    f32x4.abs(v128.load(horde.stepY.address(row))),
+  );
   const isSlow = f32x4.le(stepPx, f32x4.splat(longestStepPx(map)));
   const dx = f32x4.sub(x, f32x4.splat(body.x));
   const dy = f32x4.sub(y, f32x4.splat(body.y));

@@ -8,22 +8,46 @@ import { bibleOf } from "../../host/core.ts";
 import { RULESETS } from "../../host/run/setup.ts";
 import type { Core, Run, Setup } from "../../host/index.ts";
 import { Ledger } from "./ledger.ts";
+import { assertNothingTrapped, insideTerrain } from "./terrain.ts";
 
 const SWARM_ENEMIES = 1000;
+const BREACH_ENEMIES = 2000;
+/** Odd, so that both of the horde's alternating ticks are seen. */
+const TERRAIN_CHECK_TICKS = 7;
+/** A guided run has its last bosses killed for it from here on. */
+const GUIDED_TICKS = 14.5 * 60 * TICKS_PER_SECOND;
 const AUDIT_TICKS = 60 * TICKS_PER_SECOND;
 /** Long enough for a gem to cross the furthest that a ship can fly in a run. */
 const SWEEP_TICKS = 20_000;
 
 export interface SoakResult {
   mode: string;
+  /** A run that is won flies on into the Breach where it can, and still counts as won. */
   status: string;
+  breached: boolean;
   ticks: number;
-  /** Whether its XP and gold could be followed to its end. */
+  /** Whether its XP, gold and damage could be followed to its end, or to its Breach. */
   audited: boolean;
 }
 
-/** Consecutive seeds go through the modes, and the other choices vary independently of that. */
-function variantOf(seed: number, bible: Bible): { setup: Setup; pilots: number; policy: (typeof POLICIES)[number] } {
+interface Variant {
+  setup: Setup;
+  pilots: number;
+  policy: (typeof POLICIES)[number];
+  /** Cannot be hurt before the Breach, so that the late waves are seen at every depth. */
+  guided: boolean;
+}
+
+/** Even seeds go through the modes, and odd ones through Survival's depths and maps. */
+function placeOf(seed: number, { modes, maps, depths }: Bible): Partial<Setup> {
+  const turn = Math.floor(seed / 2);
+  if (seed % 2 === 0) return { mode: modes[turn % modes.length]?.id };
+  const levels = depths.length + 1;
+  return { depth: turn % levels, map: maps[(turn + Math.floor(turn / levels)) % maps.length]?.id };
+}
+
+/** The other choices vary independently of the place. */
+function variantOf(seed: number, bible: Bible): Variant {
   let bits = Math.imul(seed + 1, 0x9e3779b1) >>> 8;
   const any = <Choice>(choices: readonly Choice[]): Choice => {
     const choice = choices[bits % choices.length] as Choice;
@@ -31,17 +55,17 @@ function variantOf(seed: number, bible: Bible): { setup: Setup; pilots: number; 
     return choice;
   };
   const setup = {
-    ...{ seed, sandbox: true, enemies: SWARM_ENEMIES, mode: bible.modes[seed % bible.modes.length]?.id },
+    ...{ seed, sandbox: true, enemies: SWARM_ENEMIES, ...placeOf(seed, bible) },
     ...{ ruleset: any(RULESETS), difficulty: any(bible.difficulties).id, ship: any(bible.ships).id },
     shop: any([{}, fullShop(bible)]),
   };
-  return { setup, pilots: any([1, 1, 1, 2, MAX_PILOTS]), policy: any(POLICIES) };
+  return { setup, pilots: any([1, 1, 1, 2, MAX_PILOTS]), policy: any(POLICIES), guided: seed % 6 === 1 };
 }
 
 function checkBounds(run: Run, bible: Bible): void {
   const { x, y } = run.frame();
   assert.ok(x.every(Number.isFinite) && y.every(Number.isFinite), "a position is not finite");
-  const capacity = run.setup.mode === "swarm" ? SWARM_ENEMIES : bible.rules.max_enemies;
+  const capacity = run.info().breach?.ceiling ?? (run.setup.mode === "swarm" ? SWARM_ENEMIES : bible.rules.max_enemies);
   assert.ok(run.enemyCount <= capacity, `${run.enemyCount} enemies are more than the horde holds`);
   for (const { hp, maxHp, xp, xpToNext, weapons, stats } of run.pilotIndexes.map((seat) => run.pilot(seat))) {
     assert.ok(hp >= 0 && hp <= maxHp, `a hull is at ${hp} of ${maxHp}`);
@@ -70,25 +94,44 @@ async function auditField(core: Core, run: Run, ledger: Ledger): Promise<void> {
     books.enter();
   }
   if (books.complete && copy.status === "running") assert.equal(books.xpOnField, 0, "XP was lost or made on the field");
+  assertNothingTrapped(copy, bible);
+}
+
+function killBosses(run: Run, { enemies }: Bible): void {
+  const { layer, kind, x, y } = run.frame();
+  for (const [at, on] of layer.entries()) {
+    if (on === Layer.Enemy && enemies[kind[at] ?? 0]?.boss) run.dev.blast({ x: x[at], y: y[at], radius: 1 });
+  }
 }
 
 export async function soakRun(core: Core, seed: number, untilTick = Infinity): Promise<SoakResult> {
   const bible = bibleOf(core);
-  const { setup, pilots, policy } = variantOf(seed, bible);
+  const { setup, pilots, policy, guided } = variantOf(seed, bible);
   const run = await core.start(setup);
   while (run.pilotCount < pilots) run.addPilot();
+  run.dev.setInvulnerable(guided);
   const ledger = new Ledger(run, bible);
+  let auditedAtWin: boolean | undefined;
   while (run.tick < untilTick && autopilotStep(run) > 0) {
     ledger.enter();
+    if (run.tick % TERRAIN_CHECK_TICKS === 0) assert.deepEqual(insideTerrain(run), []);
     if (run.status === "running" && run.tick % TICKS_PER_SECOND > 0) continue;
     ledger.settle();
     checkBounds(run, bible);
+    if (run.info().canBreach) {
+      auditedAtWin = ledger.complete;
+      run.breach({ enemies: BREACH_ENEMIES });
+      run.dev.setInvulnerable(false);
+    }
     for (let offer = run.offer(); offer; offer = run.offer()) {
       assert.equal(new Set(offer.ids).size, OFFER_SIZE, `the offer ${offer.ids.join(" ")} repeats a card`);
       run.pick(cardFor(policy, run, offer));
     }
     ledger.open();
     if (run.status === "running" && run.tick % AUDIT_TICKS === 0) await auditField(core, run, ledger);
+    if (run.status === "running" && guided && run.tick >= GUIDED_TICKS) killBosses(run, bible);
   }
-  return { mode: run.setup.mode, status: run.status, ticks: run.tick, audited: ledger.complete };
+  const breached = auditedAtWin !== undefined;
+  const status = breached ? "won" : run.status;
+  return { mode: run.setup.mode, status, breached, ticks: run.tick, audited: auditedAtWin ?? ledger.complete };
 }

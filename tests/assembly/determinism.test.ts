@@ -23,7 +23,7 @@ test("a full autopilot run has the same checksums every second on both builds, a
     // One minute in five is played on SIMD again, so that snapshots cross in both directions.
     if (second % 60 === 0) restored = await (second % 300 === 240 ? simd : scalar).restore(restored.snapshot());
   }
-  expect([steady.status, steady.tick >= ticksIn(900)]).toEqual(["won", true]);
+  expect([steady.status, steady.tick >= ticksIn(840)]).toEqual(["won", true]);
   expect(restored.summary()).toEqual(steady.summary());
 });
 

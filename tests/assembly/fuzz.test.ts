@@ -2,15 +2,20 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CardKind, CommandType, INPUT_MAX, MAX_PILOTS, MAX_WEAPONS } from "../../assembly/abi.ts";
+import { CardKind, CommandType, INPUT_MAX, LEAST_BREACH_ENEMIES, MAX_PILOTS, MAX_WEAPONS } from "../../assembly/abi.ts";
+import { compilePack } from "../../host/content/compile.ts";
+import { readDebrief } from "../../host/run/debrief.ts";
 import { splitFrame } from "../../host/run/frame.ts";
+import { readInfo } from "../../host/run/info.ts";
 import { Instance } from "../../host/wasm/instance.ts";
 import { compileChosenCore } from "../../host/wasm/module.ts";
 import { LAYOUTS } from "../../host/wasm/records.ts";
 import { compileCore, CORE_BUILDS } from "../../scripts/compile-core.ts";
-import { bible } from "./support/content.ts";
+import { bible, byId } from "./support/content.ts";
 import { command, fullChecksum, loadChangedPack, PACK, start } from "./support/raw.ts";
 import { readSprites } from "../host/run/sprites.ts";
+import { editedBible } from "../host/support.ts";
+import { restore, snapshotOf } from "../platforms/raw-core.ts";
 import { patience, runs } from "../fuzzing.ts";
 
 const debug = await compileChosenCore({ wasm: readFileSync(await compileCore(CORE_BUILDS.debug)) });
@@ -22,6 +27,8 @@ const evenly = (min: number, max: number): fc.Arbitrary<number> => fc.noBias(fc.
 const whole = (max: number): fc.Arbitrary<number> => mostly(evenly(0, max), fc.integer());
 const real = (min: number, max: number): fc.Arbitrary<number> => mostly(evenly(min, max), fc.float());
 
+const floatBits = (value: number): number => new Int32Array(Float32Array.of(value).buffer)[0]!;
+
 const anySetup = fc.record({
   seed: fc.nat(),
   mode: evenly(0, bible.modes.length - 1),
@@ -29,11 +36,13 @@ const anySetup = fc.record({
   difficulty: evenly(0, bible.difficulties.length - 1),
   ship: evenly(0, bible.ships.length - 1),
   enemies: evenly(1, 200),
+  map: evenly(0, bible.maps.length - 1),
+  depth: evenly(0, bible.depths.length),
 });
 
 const anyCommand = fc.record({
   type: fc.oneof(
-    whole(CommandType.SetWaves),
+    whole(CommandType.Breach),
     fc.constantFrom(CommandType.SetAim, CommandType.Grant, CommandType.Spawn, CommandType.Pick),
   ),
   pilot: mostly(fc.constantFrom(0, 0, 0, 1, 2), fc.integer()),
@@ -107,7 +116,6 @@ test(
 
 test("a pack with altered numbers is refused, or plays without a trap or NaN", patience, () => {
   const rulesEnd = new DataView(PACK.buffer).getInt32(8, true);
-  const floatBits = (value: number): number => new Int32Array(Float32Array.of(value).buffer)[0]!;
   const word = fc.oneof(evenly(-2, 12), fc.constantFrom(0, 0.1, 1, 10, 600, 1e4, NaN).map(floatBits), fc.integer());
   const anyEdit = fc.tuple(evenly(0, rulesEnd / 4 - 1), word);
   const holds = fc.asyncProperty(
@@ -136,3 +144,48 @@ test("a pack with altered numbers is refused, or plays without a trap or NaN", p
   );
   return fc.assert(holds, { ...runs(15), endOnFailure: true });
 });
+
+test.each(["among sites, elites and terrain", "in the Breach"])(
+  "a forged snapshot %s is refused, or plays on",
+  patience,
+  async (where) => {
+    const short = editedBible(({ modes }) => {
+      Object.assign(byId(modes, "survival").stages[0]!, { goal: 3, boss: undefined, sites_every_s: 2 });
+    });
+    const core = await Instance.of(debug);
+    core.loadPack(core.seal(compilePack(short), "pack"), "pack", "BAD_BIBLE");
+    start(core, { map: 1, depth: bible.depths.length });
+    command(core, { type: CommandType.SetNoXp, flag: 1 });
+    command(core, { type: CommandType.Spawn, count: bible.traits.length, flag: 1, x: 150 });
+    core.call.step(150);
+    expect([readInfo(core).sites.length, readDebrief(core).killedBy]).toEqual([2, null]);
+    expect(readDebrief(core).damageTaken).not.toEqual({});
+    if (where === "in the Breach") {
+      core.call.step(30);
+      expect([command(core, { type: CommandType.Breach, count: LEAST_BREACH_ENEMIES }), core.call.step(9)]).toEqual([
+        0, 9,
+      ]);
+    }
+    const snapshot = snapshotOf(core);
+    // The world, the progress, the sites, the debrief's records and the first pilot; and every word in use around them.
+    const words = [...new Int32Array(snapshot.buffer, 0, 4000)].flatMap((word, at, all) =>
+      at > 7 && (word || all[at - 1] || all[at - 2]) ? [at] : [],
+    );
+    const value = fc.oneof(evenly(-20, 20), fc.constantFrom(0.1, -1, 5000, 1e9, NaN).map(floatBits), fc.integer());
+    const answers = new Set<boolean>();
+    const holds = fc.property(fc.noBias(fc.constantFrom(...words)), value, (word, bits) => {
+      const forged = snapshot.slice();
+      new Int32Array(forged.buffer)[word] = bits;
+      forged.set(core.hashOf(forged.subarray(16), "forged"), 8);
+      const isTaken = restore(core, forged) === 0;
+      answers.add(isTaken);
+      if (!isTaken) return;
+      core.call.step(4);
+      core.call.frame();
+      core.call.autopilotInput(0);
+      for (const read of [readInfo, readDebrief]) read(core);
+    });
+    fc.assert(holds, runs(600));
+    expect(answers.size).toBe(2);
+  },
+);

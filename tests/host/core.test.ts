@@ -75,7 +75,8 @@ describe("a setup", async () => {
   test("has defaults for all but the seed", async () => {
     const { setup } = await core.start({ seed: 2 ** 32 - 1 });
     const defaults = { mode: "survival", ruleset: "crystals", difficulty: "normal", shop: {}, enemies: 10_000 };
-    expect(setup).toEqual({ seed: 2 ** 32 - 1, ship: core.bible.ships[0]!.id, sandbox: false, ...defaults });
+    const firsts = { ship: core.bible.ships[0]!.id, map: core.bible.maps[0]!.id, depth: 0 };
+    expect(setup).toEqual({ seed: 2 ** 32 - 1, ...firsts, sandbox: false, ...defaults });
   });
 
   test("shows what its mode overrides", async () => {

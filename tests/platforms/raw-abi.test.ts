@@ -159,6 +159,8 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
       bad(Fault.BadRuleset, "ruleset", 2);
       bad(Fault.BadDifficulty, "difficulty", core.call.rowCount(Table.Difficulty));
       bad(Fault.BadShip, "ship", core.call.rowCount(Table.Ship));
+      bad(Fault.BadMap, "map", core.call.rowCount(Table.Map));
+      bad(Fault.BadDepth, "depth", core.call.rowCount(Table.Depth) + 1);
       bad(Fault.BadEnemyCount, "enemies", abi.MAX_SWARM_ENEMIES + 1, SWARM);
       expectRefused(core, [Fault.BadEnemyCount], [0], (enemies) => start(core, { mode: SWARM, enemies }));
       expectRefused(core, [Fault.BadShop], [[255]], (shop) => start(core, {}, shop));
@@ -182,7 +184,8 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
         );
       const { Pick, Reroll, Skip, Join, Leave, SetTunable, Grant, GrantXp, Spawn, Drop, Blast } = CommandType;
       const notFinite = [NaN, Infinity, -Infinity];
-      bad(Fault.BadCommand, Pick, "type", outside(CommandType.SetAim + 1));
+      bad(Fault.BadCommand, Pick, "type", outside(CommandType.Breach + 1));
+      bad(Fault.NoBreach, CommandType.Breach, "count", [abi.MAX_ENEMIES]);
       for (const type of [Pick, Reroll, Skip, Leave, Grant, GrantXp]) bad(Fault.BadPilot, type, "pilot", outside(1));
       bad(Fault.LastPilot, Leave, "pilot", [0]);
       bad(Fault.BadCard, Pick, "index", outside(abi.OFFER_SIZE));
@@ -269,7 +272,7 @@ describe.each(["simd", "scalar", "debug"] as const)("%s build", async (build) =>
       perform(source, "fly", [200, 1]);
       const snapshot = snapshotOf(source);
       const usedWords = [...new Uint32Array(snapshot.buffer)].flatMap((word, at) =>
-        at > 7 && (word || at < 800) ? [at] : [],
+        at > 7 && (word || at < 2500) ? [at] : [],
       );
       const outcomes = new Set<string>();
       for (const word of usedWords) {

@@ -9,7 +9,7 @@ import * as raw from "./raw-core.ts";
 import { flyTick, fullChecksum, instanceOf, pinNamed, playWatching, restore, snapshotOf } from "./raw-core.ts";
 
 const ROLLBACK_TICKS = 7;
-const BUSY_PINS = ["bestiary", "arsenal-1", "arsenal-2"];
+const BUSY_PINS = ["bestiary", "arsenal-1", "arsenal-2", "map-belt"];
 
 /** A crowded run with a full build, and levels to pick: some way into a pin. */
 async function busyRun(pin: string): Promise<Uint8Array> {
@@ -56,7 +56,7 @@ test.each(BUSY_PINS)("rolling back and replaying on every tick changes nothing: 
 });
 
 test("a whole run has the same sums each second on both builds, and through a fresh instance each minute", async () => {
-  const pin = pinNamed("survival");
+  const pin = pinNamed("story");
   const sums = async (build: raw.BuildName): Promise<string[]> => {
     const core = await instanceOf(build);
     const found: string[] = [];

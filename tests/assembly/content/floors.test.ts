@@ -2,6 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { shopTabs, tierPrice, type ShopItem } from "../../../host/career/shop.ts";
 import { evolutionsOf, giftOf } from "../../../host/content/evolutions.ts";
+import { translateBible } from "../../../host/content/translate.ts";
+import { ENGLISH } from "../../../host/text/language.ts";
 import { bible, byId, FILLERS, idsOf } from "../support/content.ts";
 
 const distinct = <Entry>(entries: Entry[], trait: (entry: Entry) => unknown): number =>
@@ -74,7 +76,8 @@ describe("enemies", () => {
   const ordinary = bible.enemies.filter(({ boss }) => !boss);
   const bosses = bible.enemies.filter(({ boss }) => boss);
 
-  test("are fourteen or more, each with its own silhouette and behaviour", () => {
+  test("are 24 or more, each with its own silhouette, and with fourteen behaviours among them", () => {
+    expect(ordinary.length).toBeGreaterThanOrEqual(24);
     const behaviours = distinct(ordinary, ({ movement, attacks, pack, split_count, armor }) => [
       ...[movement, pack > 1, split_count > 0, armor > 0],
       ...attacks.map(({ pattern, warn_s }) => [pattern, warn_s >= 1]),
@@ -83,16 +86,47 @@ describe("enemies", () => {
     expect(distinct(bible.enemies, ({ shape }) => shape)).toBe(bible.enemies.length);
   });
 
-  test("include five bosses with phases", () => {
-    expect(bosses.length).toBeGreaterThanOrEqual(5);
+  test("include eight bosses with phases", () => {
+    expect(bosses.length).toBeGreaterThanOrEqual(8);
     for (const { attacks } of bosses) expect(distinct(attacks, ({ phase }) => phase)).toBeGreaterThan(1);
   });
 
   test("are all met in Survival, but for the tutorial's target", () => {
     const [{ waves, surges, boss }] = byId(bible.modes, "survival").stages as [(typeof bible.modes)[0]["stages"][0]];
     const met = new Set([...waves.flatMap(({ mix }) => mix), ...surges].map(({ enemy }) => enemy)).add(boss ?? "");
+    for (const { natives, bosses, swaps, last_boss } of bible.maps) {
+      for (const { enemy } of [...natives, ...bosses]) met.add(enemy);
+      for (const id of [...swaps.map(({ becomes }) => becomes), last_boss ?? ""]) met.add(id);
+    }
+    for (const { wakes } of bible.sites) met.add(wakes ?? "");
     expect(idsOf(bible.enemies).filter((id) => !met.has(id))).toEqual(["drone"]);
   });
+});
+
+test("four maps, each with its own terrain, hazard, enemies, bosses and sky", () => {
+  const { maps } = bible;
+  const traits = ["shape", "plot_px", "hazard", "perks", "natives", "bosses", "last_boss", "colors"] as const;
+  expect(maps.length).toBeGreaterThanOrEqual(4);
+  expect(traits.filter((trait) => distinct(maps, (map) => map[trait]) < maps.length)).toEqual([]);
+  expect(maps.filter(({ body_chance, perks }) => body_chance === 0 || perks.length === 0)).toEqual([]);
+});
+
+test.each([
+  ["sites", 6],
+  ["traits", 6],
+  ["depths", 15],
+  ["feats", 60],
+] as const)("%s are %i or more, each with its own name and text", (list, least) => {
+  const entries: { name: string; text: string }[] = translateBible(bible, ENGLISH)[list];
+  expect(entries.length).toBeGreaterThanOrEqual(least);
+  expect([distinct(entries, ({ name }) => name), distinct(entries, ({ text }) => text)]).toEqual([
+    entries.length,
+    entries.length,
+  ]);
+});
+
+test("every depth changes play, and pays more", () => {
+  expect(bible.depths.filter(({ perks, gold_times }) => perks.length === 0 || gold_times <= 1)).toEqual([]);
 });
 
 test("five ships, each with its own starter, and all but the first with a trade-off", () => {
@@ -124,11 +158,12 @@ describe("the shop", () => {
 });
 
 describe("Survival", () => {
-  const { goal, objective, waves, surges, boss } = byId(bible.modes, "survival").stages[0]!;
+  const { goal, objective, waves, surges, boss, overtime_s, sites_every_s } = byId(bible.modes, "survival").stages[0]!;
 
-  test("lasts 15 minutes, with an event at least every two", () => {
+  test("sends its last boss at 14:00 and runs over from 15:00, with sites each minute and an event at least every two", () => {
     const times = [0, ...surges.map(({ at_s }) => at_s), goal].sort((a, b) => a - b);
-    expect([objective, goal]).toEqual(["survive", 900]);
+    expect([objective, goal, overtime_s]).toEqual(["survive", 840, 900]);
+    expect([sites_every_s >= 45, sites_every_s <= 75]).toEqual([true, true]);
     expect(Math.max(...times.map((time, index) => time - (times[index - 1] ?? 0)))).toBeLessThanOrEqual(120);
   });
 

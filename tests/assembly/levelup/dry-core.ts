@@ -10,6 +10,7 @@ export function loadDryCore(stats: string[]): Promise<Core> {
     copy.ships.length = copy.aims.length = 1;
     copy.upgrades = copy.upgrades.filter(({ id, effect }) => effect !== "stat" || stats.includes(id));
     copy.meta_upgrades = copy.meta_upgrades.filter(({ effect }) => effect === "levelup_rerolls");
+    copy.feats = copy.feats.filter(({ weapon, ship, relic }) => !weapon && !ship && !relic);
     for (const mode of copy.modes) mode.offers = [];
   });
   return loadCore({ bible });

@@ -53,14 +53,22 @@ test.each(["daily", "clip", "tutorial"])("%s starts from a fresh save, for those
   expect([veteran.setup, veteran.fullChecksum()]).toEqual([fresh.setup, fresh.fullChecksum()]);
 });
 
-test("Daily meets the same horde as Survival on its seed", async () => {
-  const [daily, survival] = [await core.start({ seed: 5, mode: "daily" }), await core.start({ seed: 5 })];
+test("Daily, with no relic or rule to deal, is Survival on its seed with the ship and the map that it deals", async () => {
+  const plain = await loadCore({
+    bible: editedBible((copy) => {
+      copy.depths = copy.relics = copy.feats = copy.meta_upgrades = [];
+      for (const map of copy.maps) delete map.needs_feat;
+      for (const mode of copy.modes) mode.offers = [];
+    }),
+  });
+  const daily = await plain.start({ seed: 5, mode: "daily" });
+  const survival = await plain.start({ seed: 5, ship: daily.setup.ship, map: daily.setup.map });
   for (const run of [daily, survival]) autoplay(run, { untilTick: ticksIn(30) });
   expect([daily.frame(), daily.summary()]).toEqual([survival.frame(), survival.summary()]);
 });
 
 test("Hard sends more and tougher enemies, which hurt more and pay better", async () => {
-  const lab = await loadLab();
+  const lab = await loadLab(({ modes }) => (byId(modes, "survival").stages[0]!.surges = []));
   const { hp_times, damage_times, gold_times } = byId(bible.difficulties, "hard");
   const [normal, hard] = [await emptySpace(lab), await emptySpace(lab, { difficulty: "hard" })];
   prick(hard);

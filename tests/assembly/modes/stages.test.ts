@@ -4,13 +4,12 @@ import { PARTS } from "../../../host/content/layout/parts.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import type { Run, Setup } from "../../../host/index.ts";
 import { expectRefusal, levelUp, pickFirst } from "../../host/support.ts";
+import { QUIET_WAVE } from "../field/support.ts";
 import { bible, byId, rules, ticksIn } from "../support/content.ts";
-import { emptySpace, grant, loadLab, place, prick, THORN_DAMAGE, UNSCALED } from "../support/lab.ts";
+import { emptySpace, grant, loadLab, place, prick, THORN_DAMAGE } from "../support/lab.ts";
 import { about, distance, Recording, look, spritesOn } from "../support/watch.ts";
 
 type Stage = Bible["modes"][number]["stages"][number];
-
-const QUIET_WAVE = { from_s: 0, spawns_per_s: 0, most_alive: 1000, ...UNSCALED, mix: [{ enemy: "dummy", weight: 1 }] };
 
 /** A run through stages that have nothing in them but what is given. */
 async function playing(stages: Partial<Stage>[], setup: Partial<Setup> = {}): Promise<Run> {
@@ -20,6 +19,7 @@ async function playing(stages: Partial<Stage>[], setup: Partial<Setup> = {}): Pr
       ...survival.stages[0]!,
       goal: 1000,
       boss: undefined,
+      boss_from_map: false,
       reward_gold: 0,
       waves: [QUIET_WAVE],
       surges: [],

@@ -59,7 +59,9 @@ describe("a boss's offer", () => {
       killBoss(run, boss);
       if (run.offer()) offered.push(boss);
     }
-    expect(offered).toEqual(bosses.filter((boss) => boss !== "eclipse"));
+    const { map } = (await quietRun(core, { mode })).setup;
+    const last = mode === "story" ? byId(bible.modes, mode).stages.at(-1)!.boss : byId(bible.maps, map!).last_boss;
+    expect(offered).toEqual(bosses.filter((boss) => boss !== last));
   });
 
   it("comes once for each boss and pilot, lowest pilot first, and before that pilot's levels", async () => {
@@ -119,6 +121,7 @@ describe("a boss's offer", () => {
         bible: editedBible((copy) => {
           copy.relics = ids.map((id) => byId(copy.relics, id));
           copy.meta_upgrades = copy.meta_upgrades.filter(({ effect }) => effect !== "unlock_relic");
+          copy.feats = copy.feats.filter(({ relic }) => !relic);
           for (const mode of copy.modes) mode.offers = [];
         }),
       });

@@ -13,7 +13,8 @@ import { scratchFolder } from "../node/cli-support.ts";
 /** Runs of three seconds that always pay 100 gold, and a shop of one stat and Reroll. */
 function shortBible() {
   const bible = copyDefaultBible();
-  Object.assign(bible.modes[0]!.stages[0]!, { goal: 3, reward_gold: 100 });
+  Object.assign(bible.modes[0]!.stages[0]!, { goal: 3, boss: undefined, reward_gold: 100 });
+  bible.depths = [];
   bible.pickups.find(({ id }) => id === "gold")!.chance = 0;
   const hull = { ...bible.meta_upgrades.find(({ target }) => target === "hull")!, max_level: 2, base_cost: 40 };
   bible.meta_upgrades = [

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
-import { adoptSave, bankRun, isNewBest } from "../../../host/career/bank.ts";
+import { adoptSave, bankRun, isNewBest, type RunResult } from "../../../host/career/bank.ts";
+import { deepestOpen } from "../../../host/career/feats.ts";
 import { freshSave, MAX_GOLD, REMEMBERED_RUNS } from "../../../host/career/save.ts";
 import { DEFAULT_SETTINGS } from "../../../host/career/settings.ts";
-import { runResult, saveWith } from "./support.ts";
+import { bible, runResult, saveWith } from "./support.ts";
 
 it("banks a run once", () => {
   const save = bankRun(freshSave(), runResult());
@@ -45,4 +46,39 @@ it("keeps this device's banked runs and its answer on telemetry through an impor
     bankedRuns: ["b", "a"],
     settings: { shake: 0, telemetry: false },
   });
+});
+
+it("opens the next depth with a win, and with nothing else", () => {
+  const opened = (fields: Partial<RunResult>): number =>
+    deepestOpen(bankRun(saveWith({ depthsWon: 3 }), runResult(fields)), bible);
+  expect([3, 1, undefined].map((depth) => opened({ won: true, depth }))).toEqual([4, 3, 3]);
+  expect([{ won: false }, { sandbox: true }].map((fields) => opened({ won: true, depth: 3, ...fields }))).toEqual([
+    3, 3,
+  ]);
+  expect([deepestOpen(freshSave(), bible), opened({ won: true, depth: bible.depths.length })]).toEqual([
+    0,
+    bible.depths.length,
+  ]);
+});
+
+const MARK = { id: "feat", amount: 4, goal: 10, addsUp: true };
+
+it("gives practice no gold, record, depth or feat", () => {
+  const save = bankRun(freshSave(), runResult());
+  const practice = runResult({ id: "run-2", practice: true, won: true, depth: 0, feats: [MARK] });
+  expect(isNewBest(save, practice)).toBe(false);
+  for (const result of [practice, { ...practice, breach: { ticks: 5, horde: 600 } }]) {
+    expect(bankRun(save, result)).toEqual({ ...save, bankedRuns: ["run-1", "run-2"] });
+  }
+});
+
+it("banks only the score and the feats of a Breach, once, and keeps the longest", () => {
+  const afterWin = bankRun(freshSave(), runResult({ won: true, depth: 0 }));
+  const breach = (id: string, ticks: number) => runResult({ id, feats: [MARK], breach: { ticks, horde: 2 * ticks } });
+  const save = bankRun(afterWin, breach("first", 500));
+  const banked = { bankedRuns: ["run-1", "first"], featProgress: { feat: 4 }, bestBreach: { ticks: 500, horde: 1000 } };
+  expect(save).toEqual({ ...afterWin, ...banked });
+  expect(bankRun(save, breach("first", 900))).toBe(save);
+  expect([499, 501].map((ticks) => isNewBest(save, breach("second", ticks)))).toEqual([false, true]);
+  expect([499, 501].map((ticks) => bankRun(save, breach("second", ticks)).bestBreach?.ticks)).toEqual([500, 501]);
 });

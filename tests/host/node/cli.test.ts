@@ -33,6 +33,14 @@ describe("run", () => {
     }
   });
 
+  test("flies the ship, the map and the depth that are asked for, and says so", async () => {
+    const file = join(folder, "deep.json");
+    const asked = ["--ship", "wasp", "--map", "belt", "--depth", "3"];
+    const { code, out } = await shardwake("run", "--seed", "7", "--ticks", "60", ...asked, "--record", file);
+    expect([code, out]).toEqual([0, expect.stringContaining("seed 7, map belt, depth 3")]);
+    expect(JSON.parse(readFileSync(file, "utf8")).setup).toMatchObject({ ship: "wasp", map: "belt", depth: 3 });
+  });
+
   test.each(["worst", "random"])("with the %s policy records a replay that plays back", async (policy) => {
     const file = join(folder, `${policy}.json`);
     const recorded = await shardwake(...flags, "--policy", policy, "--shop", "full", "--record", file);
@@ -104,6 +112,11 @@ test.each([
   [["run"], "--seed"],
   [["run", "--seed", "1e3"], "from 0 to 4294967295"],
   [["run", "--seed", "1", "--mode", "golf"], '"golf"'],
+  [["run", "--seed", "1", "--ship", "raft"], 'ship: found "raft"'],
+  [["run", "--seed", "1", "--map", "moon"], 'map: found "moon"; allowed: drift'],
+  [["run", "--seed", "1", "--depth", "16"], "from 0 to 15"],
+  [["run", "--seed", "1", "--depth", "deep"], "--depth"],
+  [["balance", "--map", "moon"], 'map: found "moon"'],
   [["run", "--seed", "1", "--policy", "lazy"], "best, worst, random"],
   [["run", "--seed", "1", "--tiks", "5"], "--tiks"],
   [["run", "--seed", "1", "--ticks", "1", "--record", join(folder, "none", "r.json")], "no such file or folder"],
