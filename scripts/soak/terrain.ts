@@ -84,7 +84,7 @@ export function assertNothingTrapped(copy: Run, bible: Bible): void {
     assert.ok(Math.min(...ways) >= map.gap_px - ROUNDING_PX, `there is no way past the body at ${body.x}, ${body.y}`);
     const behind = 1 + body.radius / distance(body, ship);
     const probe = { x: ship.x + (body.x - ship.x) * behind, y: ship.y + (body.y - ship.y) * behind };
-    if (distance(probe, ship) < FURTHEST_PROBE_PX) copy.dev.spawn("drifter", { ...probe, hp: 1e12 });
+    if (distance(probe, ship) < FURTHEST_PROBE_PX) copy.dev.spawn("drifter", { ...probe, hp: 1e9 });
   }
   const { stage } = copy.info();
   copy.step();

@@ -30,10 +30,11 @@ test.each([
   expect(() => ledger.settle()).toThrow(`pilot 0's ${what}`);
 });
 
-test("the ledger notices hull that no source took", async () => {
+test("the ledger notices a loss that no source took", async () => {
   const run = await quietRun(core);
+  run.dev.grant("shield");
   const ledger = new Ledger(run, bible);
-  run.dev.grant("relic:glass-heart");
+  run.dev.resetUpgrades();
   expect(() => ledger.settle()).toThrow("no source");
 });
 

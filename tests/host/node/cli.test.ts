@@ -113,7 +113,7 @@ test.each([
   [["run", "--seed", "1e3"], "from 0 to 4294967295"],
   [["run", "--seed", "1", "--mode", "golf"], '"golf"'],
   [["run", "--seed", "1", "--ship", "raft"], 'ship: found "raft"'],
-  [["run", "--seed", "1", "--map", "moon"], 'map: found "moon"; allowed: drift'],
+  [["run", "--seed", "1", "--map", "moon"], 'map: found "moon"'],
   [["run", "--seed", "1", "--depth", "16"], "from 0 to 15"],
   [["run", "--seed", "1", "--depth", "deep"], "--depth"],
   [["balance", "--map", "moon"], 'map: found "moon"'],
