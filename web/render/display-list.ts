@@ -1,11 +1,15 @@
-import { MAX_PILOTS, NONE, Objective } from "../../assembly/abi.ts";
+import { MAX_MAPS, MAX_PILOTS, NONE, Objective, Status } from "../../assembly/abi.ts";
 import { splitFrame } from "../../host/run/frame.ts";
 import type { DrawContext, WorldEvent } from "./draw-context.ts";
 import { Effects } from "./effects/effects.ts";
+import { victory } from "./effects/field.ts";
+import { Glare } from "./glare.ts";
 import type { Lens } from "./gpu/glsl.ts";
+import { Dents } from "./grid/dents.ts";
 import type { HordeView } from "./horde/horde-painter.ts";
 import type { Looks } from "./looks.ts";
 import { createSheets } from "./marks/sheet.ts";
+import { skyPlaceOf } from "./sky/landmarks.ts";
 import { Sky } from "./sky/sky.ts";
 import { Fleet } from "./sprites/fleet.ts";
 import { drawSprites } from "./sprites/sprites.ts";
@@ -15,8 +19,8 @@ import { View, type RunView } from "./view.ts";
 /** Above this many, enemies are points. A swarm held at the limit wavers around it, hence the margin. */
 const MAX_SHAPES = 10_000;
 const SHAPES_MARGIN = 400;
-const CROWD_BEGINS = 120;
-const FLOOD = 500;
+const CROWD_BEGINS = 250;
+const FLOOD = 1100;
 /** A stall does not skip the effects ahead. */
 const LONGEST_STEP_S = 0.1;
 
@@ -35,6 +39,8 @@ export class DisplayList {
   private readonly pilots = new Float32Array(MAX_PILOTS * 2);
   private fleet = new Fleet();
   private effects = new Effects();
+  private dents = new Dents();
+  private glare = new Glare();
   private shown: Shown | undefined;
   private drawn: Shown | undefined;
   private timeS = 0;
@@ -50,6 +56,16 @@ export class DisplayList {
   /** How red the edges of the picture are. */
   get alarm(): number {
     return this.shown ? this.effects.alarm(this.timeS, this.settings) + this.fleet.distress : 0;
+  }
+
+  /** What bends the grid, unless it is to lie flat. */
+  get bends(): Float32Array | undefined {
+    return this.settings.reducedMotion ? undefined : this.dents.packed;
+  }
+
+  /** How bright the pilots' own shots and the effects may be. */
+  get ownLight(): number {
+    return this.glare.light;
   }
 
   showBackdrop(): void {
@@ -74,9 +90,11 @@ export class DisplayList {
       hasBoss: run.boss !== NONE,
       huntsElites: run.objective === Objective.Hunt,
     };
+    const hasJustWon = run.status === Status.Won && this.shown !== undefined && this.shown.run.status !== Status.Won;
     this.shown = { run, looks, horde };
-    this.sky.showStage(run.stage, looks.skies[run.stage]);
+    this.sky.showScene(run.stage * MAX_MAPS + run.map, looks.maps[run.map]?.sky ?? looks.skies[run.stage]);
     this.effects.play(events, this.drawContext(looks));
+    if (hasJustWon) victory(this.drawContext(looks));
   }
 
   advance(elapsedS: number, blend: number, held: boolean): void {
@@ -90,9 +108,12 @@ export class DisplayList {
     const { x, y } = view;
     view.follow(shown.run, this.blend, stepS);
     if (moving) sky.slide((view.x - x) / view.zoomOut, (view.y - y) / view.zoomOut);
+    sky.lookAt(moving ? skyPlaceOf(view, shown.horde.frame.tick - 1 + this.blend) : skyPlaceOf({ x: 0, y: 0 }, 0));
     this.sheets.effects.expire(this.timeS);
     // A held run sends no frames, yet its settings and the window can still change.
     if (this.drawn !== shown || held) this.redraw(shown);
+    this.dents.advance(this.timeS, view);
+    if (!held) this.glare.follow(this.sheets, view, stepS);
   }
 
   lens(widthPx: number): Lens {
@@ -108,6 +129,7 @@ export class DisplayList {
       blend,
       motion: settings.reducedMotion ? 0 : 1,
       flashing: settings.reducedFlashing ? 0 : 1,
+      light: 1,
     };
   }
 
@@ -115,6 +137,8 @@ export class DisplayList {
     this.timeS = 0;
     this.fleet = new Fleet();
     this.effects = new Effects();
+    this.dents = new Dents();
+    this.glare = new Glare();
     this.sheets.effects.clear(0);
     this.view.jumpTo(run);
   }
@@ -124,13 +148,15 @@ export class DisplayList {
     for (const sheet of Object.values(this.sheets)) if (sheet !== this.sheets.effects) sheet.clear(this.timeS);
     const context = this.drawContext(shown.looks);
     this.effects.numbers.draw(context);
-    const pilots = drawSprites(shown.horde.frame, context);
-    this.fleet.draw(pilots, shown.horde.crowding, context);
+    this.dents.weigh(shown.horde.frame, this.view);
+    const { pilots, mounts } = drawSprites(shown.horde.frame, context);
+    this.fleet.draw(pilots, mounts, shown.horde.crowding, context);
     this.fleet.locate(pilots, this.pilots);
   }
 
   private drawContext(looks: Looks): DrawContext {
-    const { sheets, view, settings, particles, timeS } = this;
-    return { sheets, looks, view, settings, particles, timeS };
+    const { sheets, dents, view, particles, timeS } = this;
+    const settings = { ...this.settings, effectOpacity: this.settings.effectOpacity * this.glare.opacity };
+    return { sheets, dents, looks, view, settings, particles, timeS };
   }
 }

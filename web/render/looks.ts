@@ -32,6 +32,8 @@ export interface PickupLook {
 export interface WeaponLook {
   /** Without one, each form of shot has a plain shape of its own. */
   readonly shape: Shape | undefined;
+  /** What it adds to the hull. */
+  readonly part: Shape;
   readonly color: Rgb;
   /** Of tails and rims. Only an evolution's differs from `color`. */
   readonly accent: Rgb;
@@ -54,6 +56,11 @@ export interface ReactionLook {
   readonly second: Look;
 }
 
+/** `shape` and `color` are those of its terrain. */
+export interface MapLook extends Look {
+  readonly sky: readonly [Rgb, Rgb];
+}
+
 /** Rows are in the order of the core's tables. */
 export interface Looks {
   /** What the atlas must hold, cell by cell. */
@@ -67,6 +74,10 @@ export interface Looks {
   readonly pickups: readonly PickupLook[];
   readonly weapons: readonly (readonly [plain: WeaponLook, first: WeaponLook, second: WeaponLook])[];
   readonly reactions: readonly ReactionLook[];
+  readonly maps: readonly MapLook[];
+  readonly sites: readonly Look[];
+  readonly traits: readonly Look[];
+  /** By stage. A map has its own. */
   readonly skies: readonly (readonly [Rgb, Rgb])[];
   readonly eliteSize: number;
 }
@@ -83,6 +94,7 @@ const NO_ELEMENT: Look = { shape: PLAIN_SHAPES.element, color: mix(WHITE, rgb("#
 /** For damage that no weapon dealt. */
 const NO_WEAPON: WeaponLook = {
   shape: undefined,
+  part: PLAIN_SHAPES.part,
   color: NO_ELEMENT.color,
   accent: NO_ELEMENT.color,
   element: NO_ELEMENT,
@@ -128,7 +140,8 @@ function pickupLook(pickup: Bible["pickups"][number], cells: Cells): PickupLook 
 
 function weaponLooks(art: ArtEntry<"weapon_looks"> | undefined, element: Look, cells: Cells): Looks["weapons"][number] {
   const { color } = tinted(element);
-  const shared = { color, element, swirls: art?.swirls ?? false, jagged: art?.jagged ?? false };
+  const part = cells.claim(art && `part-${art.id}`) ?? PLAIN_SHAPES.part;
+  const shared = { part, color, element, swirls: art?.swirls ?? false, jagged: art?.jagged ?? false };
   const evolved = (shape = art?.evolved_shape, accent = art?.evolved_color): WeaponLook => ({
     ...shared,
     shape: cells.claim(shape ?? art?.shape),
@@ -158,6 +171,8 @@ function reactionLook(
   };
 }
 
+const skyOf = ([far, near]: readonly [string, string]): readonly [Rgb, Rgb] => [vivid(rgb(far)), vivid(rgb(near))];
+
 export function resolveLooks(bible: Bible): Looks {
   const art = artOf(bible);
   const cells = new Cells(art.shapes);
@@ -184,9 +199,13 @@ export function resolveLooks(bible: Bible): Looks {
       const name = look ?? [first, second].sort().join("-");
       return reactionLook(art.reaction_looks.get(name), element(first), element(second), cells);
     }),
-    skies: bible.modes.flatMap(({ stages }) =>
-      stages.map(({ colors }) => [vivid(rgb(colors[0])), vivid(rgb(colors[1]))] as const),
-    ),
+    maps: bible.maps.map(({ shape = "body-rock", color, colors }) => ({
+      ...drawn(shape, SIGNS.elite, color),
+      sky: skyOf(colors),
+    })),
+    sites: bible.sites.map(({ shape, color }) => drawn(shape, SIGNS.beacon, color)),
+    traits: bible.traits.map(({ shape, color }) => drawn(shape, SIGNS.elite, color)),
+    skies: bible.modes.flatMap(({ stages }) => stages.map(({ colors }) => skyOf(colors))),
     eliteSize: bible.rules.elite_size,
   };
 }

@@ -4,6 +4,7 @@ import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
 import { COVER_VERTEX, type Lens } from "./gpu/glsl.ts";
 import { Gpu } from "./gpu/pass.ts";
 import { Target } from "./gpu/target.ts";
+import { GridPainter } from "./grid/grid-painter.ts";
 import { HordePainter, type Roster, rosterOf } from "./horde/horde-painter.ts";
 import type { Looks } from "./looks.ts";
 import { MarkPainter } from "./marks/mark-painter.ts";
@@ -15,7 +16,6 @@ import { SkyPainter } from "./sky/sky-painter.ts";
 import type { DisplayList } from "./display-list.ts";
 
 export const WHOLE_CANVAS = new Viewport(0, 0, 1, 1);
-const GRID_STRENGTH = 0.075;
 /** Behind the menus the atlas is baked a little at a time, so that neither they nor the first run stall. */
 const IDLE_CELLS_PER_FRAME = 6;
 
@@ -34,6 +34,7 @@ export class Painter {
   private readonly gpu: Gpu;
   private readonly noise: Noise;
   private readonly sky: SkyPainter;
+  private readonly grid: GridPainter;
   private readonly marks: MarkPainter;
   private readonly horde: HordePainter;
   private readonly shapeBaker: Effect;
@@ -46,6 +47,7 @@ export class Painter {
     this.gpu = new Gpu(engine);
     this.noise = new Noise(this.gpu);
     this.sky = new SkyPainter(this.gpu, this.noise.texture);
+    this.grid = new GridPainter(this.gpu);
     this.marks = new MarkPainter(this.gpu, this.noise.texture);
     this.horde = new HordePainter(this.gpu);
     this.shapeBaker = this.gpu.compile(BAKE_SHADER);
@@ -105,7 +107,8 @@ export class Painter {
     const { engine } = this;
     const lens = list.lens(viewport.width * engine.getRenderWidth());
     engine.setViewport(viewport);
-    this.sky.drawGround(list.sky, lens, 0, GRID_STRENGTH);
+    this.sky.drawClouds(list.sky, lens, 0);
+    this.grid.draw(lens, list.sky.far);
     this.drawField(list, lens, false);
     engine.setViewport(WHOLE_CANVAS);
   }
@@ -126,18 +129,22 @@ export class Painter {
   private drawWorld(list: DisplayList, level: QualityLevel, widthPx: number): void {
     const lens = list.lens(widthPx);
     const { horde } = list;
-    this.sky.draw(list.sky, lens, list.alarm, horde ? GRID_STRENGTH : 0);
+    this.sky.draw(list.sky, lens, list.alarm);
+    if (horde) this.grid.draw(lens, list.sky.far, level.gridBends ? list.bends : undefined);
     this.drawField(list, lens, level.hordeGlow);
     if (horde && this.roster) this.horde.drawPointers(horde, this.roster, lens);
   }
 
-  private drawField({ horde, sheets }: DisplayList, lens: Lens, hordeGlow: boolean): void {
+  private drawField({ horde, sheets, ownLight }: DisplayList, lens: Lens, hordeGlow: boolean): void {
     const { roster } = this;
     if (!horde || !roster) return;
     this.marks.draw(sheets.ground, lens, roster.atlas);
     this.horde.draw(horde, roster, lens, hordeGlow);
-    const above = [sheets.effects, sheets.shots, sheets.shade, sheets.signals, sheets.ships, sheets.hazards];
-    for (const sheet of new Set(above)) this.marks.draw(sheet, lens, roster.atlas);
+    const own = [sheets.effects, sheets.shots];
+    const dimmed = { ...lens, light: ownLight };
+    for (const sheet of new Set([...own, sheets.shade, sheets.signals, sheets.ships, sheets.hazards])) {
+      this.marks.draw(sheet, own.includes(sheet) ? dimmed : lens, roster.atlas);
+    }
   }
 
   private sizeWithin(pixels: number): { width: number; height: number; scale: number } {

@@ -7,7 +7,16 @@ export interface Point {
 
 export type RunView = Pick<
   Fields<"RunInfo">,
-  "cameraX" | "cameraY" | "prevCameraX" | "prevCameraY" | "viewRadius" | "stage" | "boss" | "objective"
+  | "cameraX"
+  | "cameraY"
+  | "prevCameraX"
+  | "prevCameraY"
+  | "viewRadius"
+  | "stage"
+  | "boss"
+  | "objective"
+  | "map"
+  | "status"
 >;
 
 /** Off-screen pointers sit on a circle that fills this share of the short side, which clears the HUD of a phone on its side. */

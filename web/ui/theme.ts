@@ -75,7 +75,7 @@ export const SIZES = {
 /** The key of the icon that is drawn as the wordmark, and the grid that it is drawn on. */
 export const LOGO = { icon: "logo", width: 420, height: 190 } as const;
 
-export const MOTION = { enterS: 0.22, travel: 26, driftS: 2.5 } as const;
+export const MOTION = { enterS: 0.22, leaveS: 0.16, travel: 26, driftS: 2.5 } as const;
 
 function channels(color: string): number[] {
   const rgb = parseInt(color.slice(1, 7), 16);

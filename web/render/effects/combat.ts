@@ -23,6 +23,7 @@ export function hit(event: WorldEvent, context: DrawContext): void {
 export function kill(event: WorldEvent, context: DrawContext): void {
   const color = context.looks.enemies[event.kind]?.color ?? WHITE;
   const radius = event.value + 3;
+  context.dents.ripple(event, radius * 9, radius * 0.8);
   flare(context, event, color, radius * 2.6, 0.22, 0.7);
   ripple(context, event, RINGS.thin, color, radius * 0.6, radius * 2.3).fade(0.35);
   spray(context, event, { color, count: 8, from: radius, to: radius * 5.5, size: 4, lifeS: 0.55 });
@@ -34,6 +35,7 @@ export function burst(event: WorldEvent, context: DrawContext): void {
   const radius = event.value;
   const opacity = context.settings.effectOpacity;
   const lifeS = 0.32 + radius / 900;
+  context.dents.ripple(event, radius * 1.8, Math.min(30, radius / 4));
   // Bursts can come many times a second, so a wide one is only an outline: a filled one would strobe.
   const isWide = radius > 110;
   if (!isWide && !context.settings.reducedFlashing) {
@@ -92,6 +94,7 @@ export function enemyAttack(event: WorldEvent, context: DrawContext): void {
 
 export function enemyBlast(event: WorldEvent, context: DrawContext): void {
   const radius = event.value;
+  context.dents.ripple(event, radius * 3, Math.min(44, radius / 2.5));
   if (!context.settings.reducedFlashing) {
     context.sheets.effects.clouds
       .add(CLOUDS.blast, HOSTILE, event.x, event.y, radius * 0.7)

@@ -3,6 +3,7 @@ import type { DrawContext, WorldEvent } from "../draw-context.ts";
 import { MARK_KINDS } from "../marks/sheet.ts";
 import type { VisualSettings } from "../settings.ts";
 import * as combat from "./combat.ts";
+import * as field from "./field.ts";
 import * as moments from "./moments.ts";
 import { DamageNumbers, type NumberKind } from "./numbers.ts";
 import { PerkSigns } from "./perks.ts";
@@ -34,6 +35,11 @@ const RARE: Readonly<Partial<Record<number, Play>>> = {
   [EventType.StageBegins]: moments.stageBegins,
   [EventType.Bomb]: moments.bomb,
   [EventType.Ready]: moments.ready,
+  [EventType.SiteOpens]: field.siteOpens,
+  [EventType.SiteStarts]: field.siteStarts,
+  [EventType.SiteCloses]: field.siteCloses,
+  [EventType.SiteReward]: field.siteReward,
+  [EventType.Breach]: field.breach,
 };
 
 /** How far outside the picture an event can be and still show in it. */

@@ -14,6 +14,7 @@ const enemyColor = ({ kind }: WorldEvent, { looks }: DrawContext): Rgb => looks.
 
 function explode(event: WorldEvent, context: DrawContext, color: Rgb, reach: number): void {
   const lifeS = 0.6 + reach / 600;
+  context.dents.ripple(event, reach * 1.5, Math.min(80, reach / 5));
   flare(context, event, color, Math.min(reach * 0.6, 190), 0.5);
   context.sheets.effects.clouds
     .add(CLOUDS.blast, color, event.x, event.y, 30)
@@ -36,7 +37,15 @@ function explode(event: WorldEvent, context: DrawContext, color: Rgb, reach: num
 export function giantKill(event: WorldEvent, context: DrawContext): void {
   const isBoss = (event.flags & EventFlag.Boss) !== 0;
   explode(event, context, isBoss ? enemyColor(event, context) : GOLD, isBoss ? 560 : 150);
-  if (isBoss) context.view.jolt(1);
+  if (!isBoss) return;
+  // Its outline swells and comes apart.
+  const look = context.looks.enemies[event.kind];
+  if (look)
+    context.sheets.effects
+      .shape(look.shape, PENS.emblem, look.color, event.x, event.y, event.value)
+      .grow(event.value * 3.5)
+      .fade(1.1);
+  context.view.jolt(1);
 }
 
 export function pilotHurt(event: WorldEvent, context: DrawContext): void {
@@ -59,6 +68,7 @@ export function pilotRevived(event: WorldEvent, context: DrawContext): void {
 
 export function levelUp(event: WorldEvent, context: DrawContext): void {
   const color = context.looks.pickups[0]?.color ?? HEALING;
+  context.dents.ripple(event, 300, 20);
   ripple(context, event, RINGS.wave, color, 30, 190).fade(0.7);
   ripple(context, event, RINGS.dashed, WHITE, 24, 130).turn(0, 2).fade(0.7, 0.08);
   spray(context, event, { color, count: 14, from: 34, to: 200, size: 8, lifeS: 0.8, shape: SIGNS.glint });
@@ -72,6 +82,7 @@ export function evolve(event: WorldEvent, context: DrawContext): void {
   // A core of rules 1 sets no flag on this event.
   const { color, accent, shape, element } = weaponLook(context.looks, event.kind, evolutionOfEvent(event.flags) || 1);
   const { x, y } = event;
+  context.dents.ripple(event, 700, 56);
   ripple(context, event, RINGS.shock, accent, 240, 20).fade(GATHER_S * 1.3);
   spray(context, event, { color: WHITE, count: 36, from: 300, to: -40, size: 5, lifeS: GATHER_S * 1.4 });
   ripple(context, event, RINGS.heavy, accent, 20, 620).fade(1.3, GATHER_S);
@@ -104,6 +115,9 @@ export function evolve(event: WorldEvent, context: DrawContext): void {
 export function bossArrives(event: WorldEvent, context: DrawContext): void {
   const color = enemyColor(event, context);
   for (const delayS of [0, 0.35, 0.7]) ripple(context, event, RINGS.wave, color, 50, 520).fade(1.1, delayS);
+  const crest = context.looks.enemies[event.kind]?.crest ?? SIGNS.elite;
+  context.sheets.effects.shape(crest, PENS.emblem, color, event.x, event.y, 420).grow(70).turn(0, 1.5).fade(1.2);
+  context.dents.ripple(event, 900, 72);
   context.view.jolt(0.8);
 }
 

@@ -25,6 +25,7 @@ function taken(event: WorldEvent, { shape, color }: Look, context: DrawContext):
     .move(0, -ABOVE_SHIP_PX)
     .fade(1.8);
   spray(context, event, { color, shape, count: 8, from: 260, to: 10, size: 15, lifeS: 0.8 });
+  context.dents.ripple(event, 480, 40);
   ripple(context, event, RINGS.heavy, color, 20, 340).fade(1, 0.45);
   ripple(context, event, RINGS.dashed, WHITE, 20, 200).turn(0, 2).fade(1, 0.55);
 }

@@ -18,12 +18,14 @@ export interface Lens {
   readonly motion: number;
   /** 1, or 0 under reduced flashing. */
   readonly flashing: number;
+  /** Multiplies the light of marks, so that no pile of them is brighter than this. */
+  readonly light: number;
 }
 
 export function setLens(effect: Effect, lens: Lens): void {
   effect.setFloat4("view", lens.x, lens.y, lens.halfWidth, lens.halfHeight);
   effect.setFloat3("moment", lens.timeS, lens.blend, lens.pixel);
-  effect.setFloat2("comfort", lens.motion, lens.flashing);
+  effect.setFloat3("comfort", lens.motion, lens.flashing, lens.light);
 }
 
 /** A number as a GLSL float literal. */
@@ -37,12 +39,13 @@ export const CORNER = "attribute vec3 corner;";
 export const LENS = /* glsl */ `
 uniform vec4 view;
 uniform vec3 moment;
-uniform vec2 comfort;
+uniform vec3 comfort;
 #define TIME moment.x
 #define BLEND moment.y
 #define PIXEL moment.z
 #define MOTION comfort.x
 #define FLASHING comfort.y
+#define LIGHT comfort.z
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 vec4 project(vec2 world) {

@@ -81,6 +81,17 @@ export class Batch {
     return this;
   }
 
+  /** Roughly what its marks cover, in square world units, with every overlap counted. */
+  area(): number {
+    const { data } = this;
+    let area = 0;
+    for (let at = SIZE, end = this.count * MARK_FLOATS; at < end; at += MARK_FLOATS) {
+      const radius = data[at] ?? 0;
+      area += radius * (2 * radius + (data[at + 2] ?? 0));
+    }
+    return area;
+  }
+
   /** Moves the clock on, and drops the marks that have faded out. */
   expire(nowS: number): void {
     this.nowS = nowS;

@@ -6,10 +6,14 @@ const pen = ({ line = 0.1, glow = 0.55, rim = 0, fill = 0.3, heat = 0.75 }): Bru
 export const PENS = {
   neon: pen({}),
   bright: pen({ line: 0.09, glow: 0.9, fill: -0.45 }),
-  blade: pen({ line: 0.07, glow: 0.7, fill: -0.35, heat: 0.7 }),
+  // An enemy is solid and has a white-hot core. What a pilot sets on the field is hollow, and has none.
+  blade: pen({ line: 0.06, glow: 0.4, fill: -0.1, heat: 0.1 }),
+  hollow: pen({ line: 0.07, glow: 0.15, fill: -0.05, heat: 0 }),
+  part: pen({ line: 0.14, glow: 0.5, fill: 0.55, heat: 0.9 }),
 
   vortex: pen({ line: 0, glow: 0.5, fill: -0.3, heat: 0 }),
   emblem: pen({ line: 0.04, glow: 0.75, fill: 0, heat: 0.9 }),
+  etched: pen({ line: 0.011, glow: 0.08, fill: 0 }),
   wire: pen({ line: 0.04, glow: 0.3, fill: 0 }),
   gem: pen({ line: 0.1, glow: 0.9, fill: 0.62 }),
   ship: pen({ line: 0.075, glow: 1.3, fill: 0.95, heat: 3 }),
@@ -19,7 +23,7 @@ export const PENS = {
   text: pen({ line: 0.17, glow: 0, rim: 0.8 }),
 };
 
-/** For rings. `line` is half the width in world units; `fill` lights the inside, or darkens it when negative. */
+/** For rings. `line` is half the width in world units; `fill` lights the inside, or darkens it when negative; below -1 it is a solid ball. */
 const ring = ({ line = 1.2, fill = 0, glow = 0.4, dashes = 0 }): Brush => [line, fill, glow, dashes];
 
 export const RINGS = {
@@ -32,6 +36,7 @@ export const RINGS = {
   danger: ring({ line: 1.4, fill: 0.5, glow: 0.5 }),
   bubble: ring({ line: 0.9, fill: 0.35 }),
   gauge: ring({ line: 2, glow: 0.3 }),
+  body: ring({ line: 1.6, fill: -2, glow: 0.4 }),
   shade: ring({ line: 0, fill: -1, glow: 0 }),
 };
 

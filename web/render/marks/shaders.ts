@@ -23,6 +23,9 @@ void main() {
   float eased = 1.0 - (1.0 - age) * (1.0 - age) * (1.0 - age);
   float radius = mix(size.x, size.y, eased);
   float opacity = color.a * (1.0 - age * age * age);
+  // Dimmed, a pale colour would only be grey, so it deepens as it dims.
+  vec3 pure = color.rgb / (max(color.r, max(color.g, color.b)) + 0.001);
+  vec3 hue = color.rgb * mix(vec3(1.0), pure * pure * pure, min(1.0, 4.0 * (1.0 - LIGHT)));
   vec2 local;
   ${body}
   vec2 centre = place.xy + place.zw * (fades ? eased : BLEND - 1.0);
@@ -35,10 +38,11 @@ varying vec2 point;
 varying vec4 paint;
 varying vec4 form;
 varying vec4 style;
+varying float ceiling;
 `;
 
 const softVertex = (body: string): string =>
-  markVertex(VARYINGS, `style = brush; paint = vec4(color.rgb, opacity); ${body} point = local;`);
+  markVertex(VARYINGS, `ceiling = LIGHT; style = brush; paint = vec4(hue, opacity); ${body} point = local;`);
 
 /** Light partly covers what is under it, so a pile of marks tends to their colour and never burns out to white. */
 function softShader(vertexBody: string, fragmentBody: string): Shader {
@@ -50,7 +54,7 @@ void main() {
   float white = 0.0;
   float dark = 0.0;
   ${fragmentBody}
-  gl_FragColor = vec4(mix(paint.rgb, vec3(1.0), white) * light, max(light * 0.85, dark)) * paint.a;
+  gl_FragColor = vec4(mix(paint.rgb, vec3(1.0), white * ceiling * ceiling * ceiling) * light * ceiling, max(light * 0.95, dark)) * paint.a;
 }`,
   };
 }
@@ -65,9 +69,9 @@ const SHAPES: Shader = {
   vec2 point = corner.xy * (brush.y > 0.0 ? ${float(GLOW_QUAD)} : ${float(MAX_REACH)});
   local = point * radius;
   shape(span.w, point, radius / PIXEL, brush.z > 0.0 ? brush.x : min(brush.x, ${float(WIDEST_LINE)} / radius + 0.012), brush.w < 0.0 ? 0.25 : 1.0);
-  edge = vec4(color.rgb, opacity);
-  body = vec4(color.rgb * abs(brush.w), heat);
-  halo = vec4(color.rgb * brush.y, brush.z);`,
+  edge = vec4(hue, opacity);
+  body = vec4(hue * abs(brush.w), heat * LIGHT * LIGHT * LIGHT);
+  halo = vec4(hue * brush.y, brush.z);`,
   ),
   fragment: SHAPE_FRAGMENT,
 };
@@ -90,7 +94,14 @@ const RINGS = softShader(
   float inside = step(depth, 1.0);
   light = max(line, glow * glow * style.z * drawn + inside * (0.15 + 0.85 * depth * depth * depth) * max(style.y, 0.0));
   white = line * 0.25;
-  dark = inside * (1.0 - depth) * (1.0 - depth * depth) * -style.y;`,
+  dark = inside * (1.0 - depth) * (1.0 - depth * depth) * -style.y;
+  if (style.y < -1.0) {
+    // Lit from the top left, like the worlds in the sky.
+    float day = max(0.0, dot(vec3(point / form.x, sqrt(max(0.0, 1.0 - depth))), vec3(-0.55, -0.65, 0.3)));
+    light = max(light * 0.8, inside * (0.07 + 0.34 * day * day + 0.14 * depth * depth * depth));
+    white = 0.0;
+    dark = inside;
+  }`,
 );
 
 const STREAKS = softShader(
@@ -142,7 +153,7 @@ void main() {
   vec3 deep = paint.rgb * paint.rgb * paint.rgb;
   float hot = smoothstep(0.75, 2.0, heat);
   vec3 glow = (deep * heat * 0.75 + paint.rgb * hot) * style.x;
-  gl_FragColor = vec4(glow, min(heat, 1.0) * 0.62) * paint.a;
+  gl_FragColor = vec4(min(glow, 0.62) * ceiling, min(heat, 1.0) * 0.62) * paint.a;
 }`,
 };
 

@@ -44,12 +44,12 @@ export function createSheets(): Readonly<
   Record<"ground" | "effects" | "shots" | "shade" | "signals" | "ships" | "hazards", Sheet>
 > {
   return {
-    ground: new Sheet({ clouds: 512, rings: 512, shapes: 2048 }),
+    ground: new Sheet({ clouds: 512, rings: 1536, shapes: 3072 }),
     effects: new Sheet({ clouds: 32, rings: 256, streaks: 1400, shapes: 600 }),
     shots: new Sheet({ rings: 1024, streaks: 3072, shapes: 2048 }),
     shade: new Sheet({ rings: MAX_PILOTS }),
-    signals: new Sheet({ lanes: 1024, rings: 4096, shapes: 3072 }),
-    ships: new Sheet({ rings: 32, streaks: 16, shapes: 32 }),
+    signals: new Sheet({ lanes: 1024, rings: 4096, streaks: 520, shapes: 3072 }),
+    ships: new Sheet({ rings: 32, streaks: 16, shapes: 160 }),
     hazards: new Sheet({ shapes: 1024 }),
   };
 }

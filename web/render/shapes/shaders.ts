@@ -69,6 +69,7 @@ varying vec4 edge;
 varying vec4 body;
 varying vec4 halo;
 varying vec4 pen;
+varying float ceiling;
 `;
 
 /** For a vertex shader that feeds SHAPE_FRAGMENT. */
@@ -83,6 +84,7 @@ void shape(float cell, vec2 point, float radiusPx, float lineWidth, float solidi
   float row = floor((cell + 0.5) / grid.x);
   uv = (vec2(cell - row * grid.x, row) + 0.5 + point * ${float(0.5 / CELL_REACH)}) / grid;
   float sharpness = max(radiusPx, 2.5);
+  ceiling = LIGHT;
   float width = clamp(lineWidth, 0.55 / sharpness, 0.24);
   pen = vec4(width, sharpness, min(width + max(1.6 / sharpness, width), ${float(RANGE)} - 0.6 / sharpness), solidity);
 }
@@ -96,10 +98,12 @@ void main() {
   vec3 gap = (field.rgb - vec3(0.0, 0.5, 0.5)) * ${float(RANGE)};
   // Coverage of the line, the body, the core and the rim. A signed channel reaches half as far, hence the doubling.
   vec4 cover = clamp((vec4(pen.x, 0.0, 0.0, pen.z) - vec4(gap, min(gap.x, 2.0 * gap.z))) * pen.y + 0.5, 0.0, 1.0);
-  vec4 paint = vec4(halo.rgb * field.a, min(field.a * 6.0, 1.0) * max(-halo.a, 0.0));
+  // A glow covers as much as it lights, so that a pile of them never adds up to white.
+  vec3 glow = halo.rgb * field.a;
+  vec4 paint = vec4(glow, max(min(field.a * 6.0, 1.0) * -halo.a, min(max(glow.r, max(glow.g, glow.b)), 1.0)));
   paint = mix(paint, vec4(0.0, 0.0, 0.02, 1.0), cover.w * max(halo.a, 0.0));
   paint = mix(paint, vec4(body.rgb * (0.8 + 0.9 * max(0.0, 1.0 - gap.x * 5.0)), pen.w), cover.y);
   paint = mix(paint, vec4(edge.rgb + clamp(0.5 - 0.5 * gap.x / pen.x, 0.0, 0.28) * body.a, 1.0), cover.x);
   paint = mix(paint, vec4(mix(edge.rgb, vec3(1.0), body.a), 1.0), cover.z);
-  gl_FragColor = paint * edge.a;
+  gl_FragColor = vec4(min(paint.rgb, 1.0) * ceiling, paint.a) * edge.a;
 }`;

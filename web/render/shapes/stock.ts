@@ -28,6 +28,8 @@ export const SIGNS = {
   exposed: stock("sign-exposed"),
   /** It picks a ship out of a crowd. */
   reticle: stock("sign-reticle"),
+  /** Square corners, which no enemy has, round whatever a pilot has left on the field. */
+  own: stock("sign-own"),
 };
 
 /** What each form of shot looks like when its weapon's look has no shape. */
@@ -48,6 +50,7 @@ export const PLAIN_SHAPES = {
   ship: stock("plain-ship"),
   pickup: stock("plain-pickup"),
   element: stock("plain-element"),
+  part: stock("plain-part"),
   reaction: stock("emblem-blast"),
 };
 

@@ -1,4 +1,4 @@
-import { CORNER, COVER_VERTEX, float, LENS, vec3 } from "../gpu/glsl.ts";
+import { CORNER, COVER_VERTEX, vec3 } from "../gpu/glsl.ts";
 import type { Shader } from "../gpu/pass.ts";
 import { HOSTILE } from "../palette.ts";
 
@@ -41,46 +41,39 @@ void main() {
 }`,
 };
 
-export const GRID_PX = 160;
-
 export const NEBULA_SHADER: Shader = {
   vertex: /* glsl */ `
 ${CORNER}
-${LENS}
 uniform vec4 drift;
 uniform vec4 frame;
 varying vec4 layers;
-varying vec4 screen;
+varying vec2 screen;
 void main() {
   vec2 flipped = corner.xy * vec2(1.0, -1.0);
   vec2 point = flipped * frame.xy;
-  layers = vec4(rotate(point, frame.zw) * 0.36, point * 0.55) + drift;
-  screen = vec4(corner.xy, (mod(view.xy, ${float(GRID_PX)}) + flipped * view.zw) / ${float(GRID_PX)});
+  layers = vec4((point.x * frame.zw + point.y * vec2(-frame.w, frame.z)) * 0.36, point * 0.55) + drift;
+  screen = corner.xy;
   gl_Position = vec4(corner.xy, 0.0, 1.0);
 }`,
   fragment: /* glsl */ `
 uniform sampler2D noise;
 uniform vec3 near;
 uniform vec3 far;
-// The alarm's strength, and the grid's sharpness and strength.
-uniform vec3 overlay;
+uniform float alarm;
 varying vec4 layers;
-varying vec4 screen;
+varying vec2 screen;
 void main() {
   vec3 deep = texture2D(noise, layers.xy).rgb;
   vec3 close = texture2D(noise, layers.zw).rgb;
   vec2 cloud = max(vec2(deep.r, close.g) * 1.9 - 0.55, 0.0);
   cloud *= cloud;
-  vec3 color = vec3(0.008, 0.011, 0.03) + far * 0.025;
-  color += far * cloud.x * (0.3 + 0.16 * deep.b) + near * cloud.y * (0.13 + 0.3 * cloud.x + 0.1 * close.b);
+  vec3 color = vec3(0.008, 0.011, 0.03) + far * 0.06;
+  color += far * cloud.x * (0.44 + 0.3 * deep.b) + near * cloud.y * (0.2 + 0.36 * cloud.x + 0.2 * close.b);
   // Dust lanes cut the clouds, and the brightest parts are held back so that they never rival the horde.
   color *= 0.55 + 0.45 * smoothstep(0.3, 0.6, close.r);
   color /= 1.0 + color * 1.4;
-  vec2 grid = abs(fract(screen.zw) - 0.5);
-  float line = max(0.0, 1.0 - min(grid.x, grid.y) * overlay.y);
-  color += (far + 0.5) * line * overlay.z * (0.25 + step(max(grid.x, grid.y), 0.03));
-  float edge = dot(screen.xy, screen.xy) * 0.5;
-  color = color * (1.0 - 0.45 * edge) + ${vec3(HOSTILE)} * edge * edge * overlay.x;
+  float edge = dot(screen, screen) * 0.5;
+  color = color * (1.0 - 0.45 * edge) + ${vec3(HOSTILE)} * edge * edge * alarm;
   gl_FragColor = vec4(color, 1.0);
 }`,
 };
@@ -114,7 +107,7 @@ void main() {
 }`,
 };
 
-/** A far world, lit from one side, which gives each stage a landmark. */
+/** A far world, lit from one side. */
 export const PLANET_SHADER: Shader = {
   vertex: /* glsl */ `
 ${CORNER}

@@ -1,14 +1,17 @@
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
-import { setLens, type Lens } from "../gpu/glsl.ts";
+import type { Lens } from "../gpu/glsl.ts";
 import { Records, type Gpu } from "../gpu/pass.ts";
 import { TAU } from "../angles.ts";
-import { GRID_PX, NEBULA_SHADER, PLANET_SHADER, STAR_SHADER } from "./shaders.ts";
-import type { Sky } from "./sky.ts";
+import type { Landmark } from "./landmarks.ts";
+import { NEBULA_SHADER, PLANET_SHADER, STAR_SHADER } from "./shaders.ts";
+import { MENU_LANDMARK, type Sky } from "./sky.ts";
 
 const STAR_COUNT = 900;
 /** The world units that count as one half-diagonal of travel. */
 const TRAVEL_UNIT = 760;
+/** In flight a world is veiled, so that it cannot be taken for terrain. */
+const FAR_PRESENCE = 0.85;
 /** The far cloud lies at an angle to the near one, so that their tiles never line up. */
 const SKEW = { cos: Math.cos(0.6), sin: Math.sin(0.6) };
 
@@ -18,6 +21,17 @@ type Frame = readonly [width: number, height: number, unitPx: number];
 function frameOf({ halfWidth, halfHeight, pixel }: Lens): Frame {
   const unit = Math.hypot(halfWidth, halfHeight);
   return [halfWidth / unit, halfHeight / unit, unit / pixel];
+}
+
+/** The menus' sky slides without end, so their landmark sways with it instead of being left behind. */
+function menuLandmark(sky: Sky, [width, height]: Frame): Landmark {
+  const sway = (travel: number): number => -0.16 * Math.sin(travel / (TRAVEL_UNIT * 3));
+  return { ...MENU_LANDMARK, x: MENU_LANDMARK.x * width + sway(sky.x), y: MENU_LANDMARK.y * height + sway(sky.y) / 2 };
+}
+
+function reachesInto({ x, y, radius, rings }: Landmark, [width, height]: Frame): boolean {
+  const reach = radius * (rings > 0 ? 2.1 : 1.25);
+  return Math.abs(x) < width + reach && Math.abs(y) < height + reach;
 }
 
 export class SkyPainter {
@@ -37,18 +51,18 @@ export class SkyPainter {
     this.stars.upload(Float32Array.from({ length: STAR_COUNT * 4 }, Math.random), STAR_COUNT);
   }
 
-  /** @param alarm How red the edges are. @param grid How strong the lines are that show the ship's own speed. */
-  draw(sky: Sky, lens: Lens, alarm: number, grid: number): void {
-    this.drawGround(sky, lens, alarm, grid);
-    this.drawStars(sky, frameOf(lens));
-    this.drawPlanet(sky, frameOf(lens));
+  /** @param alarm How red the edges are. */
+  draw(sky: Sky, lens: Lens, alarm: number): void {
+    const frame = frameOf(lens);
+    this.drawClouds(sky, lens, alarm);
+    this.drawStars(sky, frame);
+    for (const landmark of sky.landmarks ?? [menuLandmark(sky, frame)]) {
+      if (reachesInto(landmark, frame)) this.drawPlanet(landmark, sky, frame);
+    }
   }
 
-  /** The clouds and the grid alone. */
-  drawGround(sky: Sky, lens: Lens, alarm: number, grid: number): void {
-    const unit = Math.hypot(lens.halfWidth, lens.halfHeight);
-    setLens(this.gpu.use(this.nebula, "opaque"), lens);
-    this.nebula.setFloat3("overlay", alarm, GRID_PX / lens.pixel, grid * Math.min(1, TRAVEL_UNIT / unit) ** 2);
+  drawClouds(sky: Sky, lens: Lens, alarm: number): void {
+    this.gpu.use(this.nebula, "opaque").setFloat("alarm", alarm);
     this.drawNebula(sky, frameOf(lens));
   }
 
@@ -69,15 +83,12 @@ export class SkyPainter {
     this.gpu.drawPoints(effect, this.stars);
   }
 
-  private drawPlanet(sky: Sky, frame: Frame): void {
-    const { x, y, radius, tilt, rings, bands, backlight } = sky.landmark;
-    // Space has no edge, so the landmark sways with travel instead of being left behind.
-    const sway = (travel: number): number => -0.16 * Math.sin(travel / (TRAVEL_UNIT * 3));
+  private drawPlanet({ x, y, radius, tilt, rings, bands, backlight }: Landmark, sky: Sky, frame: Frame): void {
     const effect = this.gpu.use(this.planet);
-    effect.setFloat4("planet", x * frame[0] + sway(sky.x), y * frame[1] + sway(sky.y) / 2, radius, tilt);
+    effect.setFloat4("planet", x, y, radius, tilt);
     effect.setFloat3("frame", ...frame);
     effect.setFloat4("surface", rings, bands, backlight, radius * frame[2]);
-    effect.setFloat("presence", sky.presence);
+    effect.setFloat("presence", sky.presence * (sky.landmarks ? FAR_PRESENCE : 1));
     this.drawClouded(effect, sky);
   }
 

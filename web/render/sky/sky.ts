@@ -1,55 +1,56 @@
 import { MENU_SKY, mix, type Rgb } from "../palette.ts";
+import type { Point } from "../view.ts";
+import { type Landmark, landmarksAround } from "./landmarks.ts";
 
-export interface Landmark {
-  /** The centre, as a share of the way from the middle of the picture to its edges. */
-  readonly x: number;
-  readonly y: number;
-  /** In half-diagonals of the picture. */
-  readonly radius: number;
-  readonly tilt: number;
-  /** All three from 0 to 1. */
-  readonly rings: number;
-  readonly bands: number;
-  readonly backlight: number;
-}
-
-const MENU_LANDMARK: Landmark = { x: 0.62, y: 0.5, radius: 0.3, tilt: -0.35, rings: 0.8, bands: 1, backlight: 0 };
-
-/** Stages take these in turn. */
-const LANDMARKS: readonly Landmark[] = [
-  { x: 0.66, y: -0.5, radius: 0.15, tilt: -0.4, rings: 0.7, bands: 1, backlight: 0 },
-  { x: -0.8, y: 0.95, radius: 0.42, tilt: 1.5, rings: 0, bands: 0, backlight: 0.2 },
-  { x: 0.78, y: 0.72, radius: 0.3, tilt: 0.3, rings: 0, bands: 1, backlight: 0 },
-  { x: -0.6, y: -0.45, radius: 0.17, tilt: 0.55, rings: 0.8, bands: 0.3, backlight: 0.2 },
-  { x: 0.5, y: -0.42, radius: 0.24, tilt: 2.6, rings: 0, bands: 0.6, backlight: 0.45 },
-];
+/** Its centre is a share of the way from the middle of the picture to its edges, so that it suits any screen. */
+export const MENU_LANDMARK: Landmark = {
+  x: 0.62,
+  y: 0.5,
+  radius: 0.3,
+  tilt: -0.35,
+  rings: 0.8,
+  bands: 1,
+  backlight: 0,
+};
 
 const CROSSFADE_S = 1.2;
 /** World units a second that the menus' sky slides by. */
 const MENU_DRIFT = 26;
 
-/** The state of the background, which eases from one stage's look to the next. */
+/** The state of the background, which eases from one scene's look to the next. */
 export class Sky {
   far: Rgb = MENU_SKY[0];
   near: Rgb = MENU_SKY[1];
-  landmark = MENU_LANDMARK;
-  /** Of the landmark, which fades out before the next one fades in. */
+  /** Of the landmarks, which fade out before those of the next scene fade in. */
   presence = 1;
   /** How far the background has slid, in world units. It follows the camera's steps, so a new run causes no jump. */
   x = 0;
   y = 0;
   timeS = 0;
   private colors = MENU_SKY;
-  private nextLandmark = MENU_LANDMARK;
+  /** A number for each map and stage; none behind the menus. */
+  private scene: number | undefined;
+  private nextScene: number | undefined;
+  private place: Point = { x: 0, y: 0 };
+
+  /** None behind the menus, which have MENU_LANDMARK. */
+  get landmarks(): readonly Landmark[] | undefined {
+    return this.scene === undefined ? undefined : landmarksAround(this.place, this.scene);
+  }
 
   showMenu(): void {
     this.colors = MENU_SKY;
-    this.nextLandmark = MENU_LANDMARK;
+    this.nextScene = undefined;
   }
 
-  showStage(stage: number, colors: readonly [Rgb, Rgb] = MENU_SKY): void {
+  showScene(scene: number, colors: readonly [Rgb, Rgb] = MENU_SKY): void {
     this.colors = colors;
-    this.nextLandmark = LANDMARKS[stage % LANDMARKS.length] ?? MENU_LANDMARK;
+    this.nextScene = scene;
+  }
+
+  /** Landmarks that are fading out stay where they were. */
+  lookAt(place: Point): void {
+    if (this.scene === this.nextScene) this.place = place;
   }
 
   slide(dx: number, dy: number): void {
@@ -61,11 +62,11 @@ export class Sky {
     const step = Math.min(1, (elapsedS / CROSSFADE_S) * 3);
     this.far = mix(this.far, this.colors[0], step);
     this.near = mix(this.near, this.colors[1], step);
-    const leaving = this.landmark !== this.nextLandmark;
+    const leaving = this.scene !== this.nextScene;
     this.presence = Math.min(1, Math.max(0, this.presence + (leaving ? -step : step)));
-    if (this.presence === 0) this.landmark = this.nextLandmark;
+    if (this.presence === 0) this.scene = this.nextScene;
     if (!moving) return;
     this.timeS += elapsedS;
-    if (this.nextLandmark === MENU_LANDMARK) this.slide(MENU_DRIFT * elapsedS, -MENU_DRIFT * elapsedS * 0.3);
+    if (this.nextScene === undefined) this.slide(MENU_DRIFT * elapsedS, -MENU_DRIFT * elapsedS * 0.3);
   }
 }

@@ -7,11 +7,14 @@ import { HEALING, HOSTILE, mix, SEAT_COLORS, SHIELD, WHITE, type Rgb } from "../
 import { TAU, TWELVE_O_CLOCK } from "../angles.ts";
 import { SEAT_OUTLINES, SIGNS } from "../shapes/stock.ts";
 import type { Point } from "../view.ts";
+import { drawMount } from "./mounts.ts";
 import { stamp, stampShape } from "./stamp.ts";
 
-const SHIP_RADIUS = 17;
+const SHIP_RADIUS = 18;
 const TURN_PER_S = 16;
 const LOW_HULL = 0.3;
+/** Outside the widest build. */
+const GAUGE_RADII = 3;
 
 /** A longer step is a jump, which leaves no trail. */
 const LONGEST_TRAIL_STEP = 80;
@@ -28,8 +31,8 @@ export class Fleet {
   distress = 0;
   private readonly flights = new Map<number, Flight>();
 
-  draw(pilots: readonly Sprite[], crowding: number, context: DrawContext): void {
-    const marker = Math.min(1, Math.max(0, crowding * 8 - 1, (context.view.zoomOut - 1.3) * 4));
+  draw(pilots: readonly Sprite[], mounts: readonly Sprite[], crowding: number, context: DrawContext): void {
+    const marker = Math.min(1, Math.max(0, crowding * 3 - 2, (context.view.zoomOut - 1.3) * 4));
     this.distress = 0;
     for (const pilot of pilots) {
       const look = context.looks.ships[pilot.kind];
@@ -39,8 +42,8 @@ export class Fleet {
       // Pulled back, the ship shrinks less than the world, and its marker not at all.
       const radius = SHIP_RADIUS * Math.max(1, context.view.zoomOut * 0.55);
       const { shade, ships } = context.sheets;
-      stamp(shade.rings, pilot, RINGS.shade, color, radius * 4).opacity(0.6 + 0.25 * marker);
-      if (seat) stampShape(ships, pilot, seat, PENS.wire, color, radius * 1.75);
+      stamp(shade.rings, pilot, RINGS.shade, color, radius * 5.5).opacity(0.75 + 0.2 * marker);
+      if (seat) stampShape(ships, pilot, seat, PENS.wire, color, radius * 2.5);
       else if (marker > 0)
         stampShape(
           ships,
@@ -48,12 +51,12 @@ export class Fleet {
           SIGNS.reticle,
           PENS.wire,
           mix(color, WHITE, 0.5),
-          Math.max(radius, SHIP_RADIUS * context.view.zoomOut * 0.8) * 1.95,
+          Math.max(radius, SHIP_RADIUS * context.view.zoomOut * 0.8) * 2.6,
         )
           .turn(TAU / 8)
-          .opacity(marker);
+          .opacity(marker * 0.6);
       if (pilot.flags & SpriteFlag.Down) this.drawWreck(pilot, look, radius, context);
-      else this.drawShip(pilot, { shape: look.shape, color }, radius, context);
+      else this.drawShip(pilot, mounts, { shape: look.shape, color }, radius, context);
     }
   }
 
@@ -76,7 +79,13 @@ export class Fleet {
       .detail(pilot.progress);
   }
 
-  private drawShip(pilot: Sprite, { shape, color }: Look, radius: number, context: DrawContext): void {
+  private drawShip(
+    pilot: Sprite,
+    mounts: readonly Sprite[],
+    { shape, color }: Look,
+    radius: number,
+    context: DrawContext,
+  ): void {
     const { ships } = context.sheets;
     const { flags, progress: hull } = pilot;
     const angle = this.fly(pilot, color, radius, context);
@@ -86,17 +95,18 @@ export class Fleet {
         .turn(angle)
         .stretch(radius * (2.7 + flicker));
     }
+    for (const mount of mounts) if (mount.owner === pilot.owner) drawMount(mount, angle, radius, context);
     stampShape(ships, pilot, shape, PENS.ship, mix(color, WHITE, 0.15), radius).turn(angle);
 
-    if (flags & SpriteFlag.Shielded) stamp(ships.rings, pilot, RINGS.bubble, SHIELD, radius * 1.5);
+    if (flags & SpriteFlag.Shielded) stamp(ships.rings, pilot, RINGS.bubble, SHIELD, radius * 2.5);
     if (flags & SpriteFlag.Invulnerable)
-      stamp(ships.rings, pilot, RINGS.dashed, WHITE, radius * 1.5)
+      stamp(ships.rings, pilot, RINGS.dashed, WHITE, radius * 2.5)
         .turn(0, 3)
         .opacity(0.7);
     if (pilot.length > 0) {
       // The charge of the ship's rule is the hull's twin, above the ship.
       const turns = pilot.length * 0.3;
-      stamp(ships.rings, pilot, RINGS.gauge, color, radius * 2.3)
+      stamp(ships.rings, pilot, RINGS.gauge, color, radius * GAUGE_RADII)
         .turn(TWELVE_O_CLOCK - (TAU * turns) / 2)
         .detail(turns)
         .opacity(pilot.length < 1 ? 0.45 : 0.9);
@@ -104,7 +114,7 @@ export class Fleet {
     if (hull < 1) {
       // An arc under the ship that shortens from both ends, so that the eyes need not leave the fight.
       const turns = hull * 0.3;
-      stamp(ships.rings, pilot, RINGS.gauge, hull < LOW_HULL ? HOSTILE : HEALING, radius * 2.3)
+      stamp(ships.rings, pilot, RINGS.gauge, hull < LOW_HULL ? HOSTILE : HEALING, radius * GAUGE_RADII)
         .turn(TAU * (0.25 - turns / 2))
         .detail(turns);
     }

@@ -8,11 +8,12 @@ import type { Batch, Brush } from "../marks/batch.ts";
 import { CLOUDS, PENS, RINGS, STREAKS } from "../marks/brushes.ts";
 import type { Sheet, Sheets } from "../marks/sheet.ts";
 import { mix, type Rgb } from "../palette.ts";
-import { type Shape, SHOTS } from "../shapes/stock.ts";
+import { type Shape, SHOTS, SIGNS } from "../shapes/stock.ts";
 import { stamp, stampShape, stampTail } from "./stamp.ts";
-import { TWELVE_O_CLOCK } from "../angles.ts";
 
 type DrawForm = (sprite: Sprite, look: WeaponLook, sheets: Sheets, opacity: number) => void;
+
+const WELL_DEPTH = 44;
 
 /** Eases a lasting shot in at its birth and out at its end. */
 const presence = ({ progress }: Sprite): number => Math.min(1, 0.3 + progress * 12, (1 - progress) * 5);
@@ -120,12 +121,10 @@ const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
 
 const mine: DrawForm = (sprite, look, { shots }, opacity) => {
   const strength = opacity * presence(sprite);
-  stampShape(shots, sprite, look.shape ?? SHOTS.mine, PENS.neon, look.accent, look.evolved ? 12 : 9)
+  stampShape(shots, sprite, look.shape ?? SHOTS.mine, PENS.hollow, look.accent, look.evolved ? 8.5 : 7)
     .turn(sprite.progress * 6, 0.8)
-    .opacity(strength);
-  stamp(shots.rings, sprite, RINGS.dashed, look.color, Math.max(sprite.radius, 18))
-    .turn(0, -0.8)
-    .opacity(strength * 0.45);
+    .opacity(strength * 0.9);
+  stampShape(shots, sprite, SIGNS.own, PENS.hollow, look.color, 12).opacity(strength * 0.8);
 };
 
 const METEOR_FALL = { angle: 1.1, height: 460 };
@@ -151,12 +150,12 @@ const meteor: DrawForm = (sprite, look, { shots }, opacity) => {
 };
 
 const turret: DrawForm = (sprite, look, { shots }, opacity) => {
-  const radius = look.evolved ? 15 : 12;
-  stamp(shots.rings, sprite, RINGS.thin, look.accent, radius * 1.6)
-    .turn(TWELVE_O_CLOCK)
-    .detail(1 - sprite.progress)
-    .opacity(opacity);
-  stampShape(shots, sprite, look.shape ?? SHOTS.turret, PENS.bright, look.accent, radius)
+  const radius = look.evolved ? 13 : 11;
+  // The corners close in as its time runs out.
+  stampShape(shots, sprite, SIGNS.own, PENS.hollow, look.color, radius * (1.7 - 0.4 * sprite.progress)).opacity(
+    opacity,
+  );
+  stampShape(shots, sprite, look.shape ?? SHOTS.turret, PENS.hollow, look.accent, radius)
     .turn(sprite.angle)
     .opacity(opacity);
 };
@@ -174,8 +173,9 @@ const FORMS: Readonly<Record<ShotForm, DrawForm>> = {
   [ShotForm.Shard]: shard,
 };
 
-export function drawShot(sprite: Sprite, { looks, sheets, settings }: DrawContext): void {
+export function drawShot(sprite: Sprite, { looks, sheets, settings, dents }: DrawContext): void {
   const look = weaponLook(looks, sprite.kind, evolutionOfSprite(sprite.flags));
   const draw = (FORMS as Partial<Record<number, DrawForm>>)[sprite.form] ?? bolt;
   draw(sprite, look, sheets, settings.effectOpacity);
+  if (look.swirls && sprite.form === ShotForm.Field) dents.press(sprite, sprite.radius, WELL_DEPTH * presence(sprite));
 }

@@ -2,6 +2,7 @@ import { Layer } from "../../../assembly/abi.ts";
 import type { FrameParts, Sprite } from "../../../host/run/frame.ts";
 import { LAYOUTS } from "../../../host/wasm/records.ts";
 import type { DrawContext } from "../draw-context.ts";
+import { drawBody, drawSite, drawTrait } from "./field.ts";
 import { drawPickup } from "./pickups.ts";
 import { drawShot } from "./shots.ts";
 import { drawBeacon, drawHazard, drawWarning } from "./signals.ts";
@@ -34,18 +35,22 @@ const DRAW: Readonly<Partial<Record<number, (sprite: Sprite, context: DrawContex
   [Layer.Pickup]: drawPickup,
   [Layer.Hazard]: drawHazard,
   [Layer.Warning]: drawWarning,
+  [Layer.Terrain]: drawBody,
+  [Layer.Trait]: drawTrait,
 };
 
-/** Draws all of a frame's sprites but the ships, which it returns. */
-export function drawSprites(frame: FrameParts, context: DrawContext): Sprite[] {
-  const pilots: Sprite[] = [];
+/** Draws all of a frame's sprites but the ships and their mounts, which it returns. */
+export function drawSprites(frame: FrameParts, context: DrawContext): { pilots: Sprite[]; mounts: Sprite[] } {
+  const [pilots, mounts]: [Sprite[], Sprite[]] = [[], []];
   for (let index = 0; index < frame.spriteCount; index++) {
     const sprite = readSprite(frame.sprites, index * size);
     if (sprite.layer === Layer.Pilot) pilots.push(sprite);
+    else if (sprite.layer === Layer.Mount) mounts.push(sprite);
     else if (sprite.layer === Layer.Beacon) drawBeacon(sprite, context);
+    else if (sprite.layer === Layer.Site) drawSite(sprite, context);
     else if (context.view.sees(sprite.x, sprite.y, sprite.radius + sprite.length + CULL_MARGIN)) {
       DRAW[sprite.layer]?.(sprite, context);
     }
   }
-  return pilots;
+  return { pilots, mounts };
 }

@@ -1,4 +1,4 @@
-// How a sheet moves as it comes in.
+// How a sheet moves as it comes in, and a screen as it leaves.
 import { clamp } from "../geometry.ts";
 import { MOTION } from "../theme.ts";
 import type { Entrance } from "../skin/sheets.ts";
@@ -25,4 +25,10 @@ export function poseOf(entrances: readonly Entrance[], ageS: (key: string) => nu
       scale: pose.scale * (1 - moving("pop") * 0.12),
     };
   }, AT_REST);
+}
+
+/** A screen that has closed sinks a little as it fades. */
+export function poseOfLeaving(sinceS: number, reducedMotion: boolean): Pose {
+  const left = (1 - clamp(sinceS / MOTION.leaveS, 0, 1)) ** 2;
+  return { ...AT_REST, opacity: left, y: reducedMotion ? 0 : ((1 - left) * MOTION.travel) / 2 };
 }

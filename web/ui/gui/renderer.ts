@@ -28,6 +28,8 @@ export class GuiRenderer {
   private icons = new Icons({});
   private surface: Surface | undefined;
   private readonly screens = new Map<object, ScreenLayers>();
+  /** Those that have closed and are still fading, with the time of their closing. */
+  private readonly leaving = new Map<ScreenLayers, number>();
   private readonly observers: { remove(): void }[];
   private painter: LayerPainter;
 
@@ -38,7 +40,7 @@ export class GuiRenderer {
       stage.onOverlay.add(() => this.draw()),
       stage.onContextLost.add(() => this.painter.dispose()),
       stage.onContextRestored.add(() => {
-        this.keepOnly([]);
+        this.dropAll();
         this.painter = new LayerPainter(stage.engine);
       }),
     ];
@@ -50,7 +52,11 @@ export class GuiRenderer {
       const screen = this.screens.get(owner);
       return screen !== undefined && screen.atRest && screen.shows(root, focus);
     };
-    return this.showing?.pictures.every(rests) ?? false;
+    return (
+      this.leaving.size === 0 &&
+      this.screens.size === this.showing?.pictures.length &&
+      this.showing.pictures.every(rests)
+    );
   }
 
   setContent(bible: Bible): void {
@@ -63,14 +69,20 @@ export class GuiRenderer {
 
   dispose(): void {
     for (const observer of this.observers) observer.remove();
-    this.keepOnly([]);
+    this.dropAll();
     this.painter.dispose();
   }
 
-  private keepOnly(pictures: readonly Picture[]): void {
+  private dropAll(): void {
+    for (const screen of [...this.screens.values(), ...this.leaving.keys()]) screen.dispose();
+    this.screens.clear();
+    this.leaving.clear();
+  }
+
+  private keepOnly(pictures: readonly Picture[], nowS: number): void {
     for (const [owner, screen] of this.screens) {
       if (pictures.some((picture) => picture.owner === owner)) continue;
-      screen.dispose();
+      this.leaving.set(screen, nowS);
       this.screens.delete(owner);
     }
   }
@@ -91,13 +103,25 @@ export class GuiRenderer {
     if (!this.showing?.unitsAcross || !this.painter.ready) return;
     const { pictures, unitsAcross, nowS, reducedMotion } = this.showing;
     const surface = this.currentSurface(unitsAcross);
-    this.keepOnly(pictures);
+    this.keepOnly(pictures, nowS);
     for (const { owner, root, focus } of pictures) {
       const screen = this.screens.get(owner) ?? new ScreenLayers(this.stage.scene);
       this.screens.set(owner, screen);
       screen.show(root, focus, surface, nowS);
       screen.pose(nowS, reducedMotion);
       for (const layer of screen.layers) this.painter.draw(layer, surface.canvas);
+    }
+    if (this.leaving.size > 0) this.drawLeaving(surface, this.showing);
+  }
+
+  private drawLeaving(surface: Surface, { nowS, reducedMotion }: Showing): void {
+    const hasBackdrop = [...this.screens.values()].some(({ layers }) => layers.some(({ picture }) => !picture));
+    for (const [screen, closedS] of this.leaving) {
+      const layers = screen.leaving(nowS - closedS, surface, reducedMotion, !hasBackdrop);
+      for (const layer of layers) this.painter.draw(layer, surface.canvas);
+      if (layers.length > 0) continue;
+      screen.dispose();
+      this.leaving.delete(screen);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { Placed } from "../layout/layout.ts";
 import { type Entrance, type Sheet, sheetsOf } from "../skin/sheets.ts";
 import type { Materials } from "./controls/tree.ts";
 import type { Layer } from "./layers.ts";
-import { type Pose, poseOf } from "./motion.ts";
+import { type Pose, poseOf, poseOfLeaving } from "./motion.ts";
 import { SheetTexture } from "./sheet-texture.ts";
 
 /** Every screen fades in. Its backdrop does not, or the world would flash between two pages. */
@@ -75,6 +75,22 @@ export class ScreenLayers {
       if (opacity < 1) this.atRest = false;
     }
     this.layers = layers;
+  }
+
+  /**
+   * The layers of a screen that closed `sinceS` ago. There are none once it has gone, or if the surface is another.
+   * Its backdrop fades only where no other takes over, or the world would dip between two pages.
+   */
+  leaving(sinceS: number, surface: Surface, reducedMotion: boolean, keepsBackdrop: boolean): Layer[] {
+    const pose = poseOfLeaving(sinceS, reducedMotion);
+    if (pose.opacity === 0 || this.source?.surface !== surface) return [];
+    return this.layers
+      .filter(({ picture }) => picture || keepsBackdrop)
+      .map((layer) => ({
+        ...layer,
+        rect: layer.picture ? posed(layer.rect, pose, surface.pxPerUnit) : layer.rect,
+        opacity: layer.opacity * pose.opacity,
+      }));
   }
 
   /** Frees the textures. If the screen is shown again, it does not enter again. */
