@@ -25,7 +25,7 @@ void main() {
   float opacity = color.a * (1.0 - age * age * age);
   // Dimmed, a pale colour would only be grey, so it deepens as it dims.
   vec3 pure = color.rgb / (max(color.r, max(color.g, color.b)) + 0.001);
-  vec3 hue = color.rgb * mix(vec3(1.0), pure * pure * pure, min(1.0, 4.0 * (1.0 - LIGHT)));
+  vec3 hue = color.rgb * mix(vec3(1.0), pure * sqrt(pure), min(1.0, 4.0 * (1.0 - LIGHT)));
   vec2 local;
   ${body}
   vec2 centre = place.xy + place.zw * (fades ? eased : BLEND - 1.0);
