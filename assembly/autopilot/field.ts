@@ -12,7 +12,7 @@ import { compass } from "./compass";
 
 const SITE_APPEAL: f32 = 3;
 /** With less of its hull than this, it starts no site but one that mends. */
-const LEAST_HULL_SHARE: f32 = 0.4;
+const LEAST_HULL_SHARE: f32 = 0.55;
 /** What it thinks a reward is worth, in levels. */
 const PRIZE_LEVELS: f32 = 0.7;
 /** It minds a beam where it will be in this many seconds. */
