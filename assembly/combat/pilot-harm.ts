@@ -51,6 +51,16 @@ export function hurt(pilot: Pilot, rawDamage: f32, source: i32): void {
   else emitAt(pilot, EventType.PilotDown);
 }
 
+/** It is no hit: nothing wards it off, no perk counts it, and it never takes the last point. Returns what it took. */
+export function drain(pilot: Pilot, amount: f32, source: i32): f32 {
+  const lost = min<f32>(amount, pilot.build.hp - 1);
+  // A range is invulnerable only to keep luck out of it.
+  if (lost <= 0 || (world.invulnerable && !world.onRange)) return 0;
+  pilot.build.hp -= lost;
+  noteHarm(source, lost, false);
+  return lost;
+}
+
 export function blastPilots(source: i32, enemyKind: i32, x: f32, y: f32, radiusPx: f32, damage: f32): void {
   emit(EventType.EnemyBlast, enemyKind, x, y, radiusPx);
   for (let seat = 0; seat < MAX_PILOTS; seat++) {

@@ -1,13 +1,13 @@
 // What a site that has been started asks for, and what it does meanwhile.
-import { MAX_PILOTS, NONE, Table, TICKS_PER_SECOND } from "../abi";
+import { EventType, MAX_PILOTS, NONE, Table, TICKS_PER_SECOND } from "../abi";
 import { cosine, sine, square } from "../base/maths";
-import { hurt } from "../combat/pilot-harm";
+import { drain, hurt } from "../combat/pilot-harm";
 import { addBlast } from "../combat/secondary";
 import { bible, rules } from "../content/bible";
-import { SiteDef, SiteTask } from "../generated/defs";
+import { SiteDef, SiteTask, Stat } from "../generated/defs";
 import { sourceOf } from "../world/chronicle";
 import { Fate, fateUnit } from "../world/fate";
-import { nearestSeat } from "../world/pilots";
+import { emitAt, nearestSeat } from "../world/pilots";
 import { Site } from "../world/run-records";
 import { announce, requestSpawn } from "../world/spawns";
 import { pilotAt, progress, world } from "../world/state";
@@ -63,10 +63,20 @@ function wake(site: Site, def: SiteDef): void {
   }
 }
 
+/** Every pilot shares in the reward, and so in the price. */
+function takeToll(site: Site, def: SiteDef): void {
+  for (let seat = 0; seat < MAX_PILOTS; seat++) {
+    const pilot = pilotAt(seat);
+    const lost = drain(pilot, def.toll * pilot.build.stats[Stat.Hull], sourceOf(Table.Site, site.row));
+    if (lost > 0) emitAt(pilot, EventType.PilotHurt, 0, lost);
+  }
+}
+
 export function beginTask(site: Site): void {
   const def = defOfSite(site);
   site.leftTicks = def.limitTicks;
   site.tallyAtStart = killsThatCount(def);
+  takeToll(site, def);
   if (def.wakes != NONE) wake(site, def);
 }
 

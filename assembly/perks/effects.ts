@@ -2,13 +2,13 @@
 import { NO_BYTE, NONE } from "../abi";
 import { addressOf, clear, copy } from "../base/memory";
 import { fire } from "../combat/emitters";
+import { drain } from "../combat/pilot-harm";
 import { addBlast, hasRoomToSpare } from "../combat/secondary";
 import { unleash } from "../combat/threats";
 import { bible } from "../content/bible";
 import { Form, PerkDef, PerkEffect, Stat } from "../generated/defs";
 import { mend, slotOf } from "../loadout/build";
 import { sourceOfPerk } from "../loadout/field-perks";
-import { noteHarm } from "../world/chronicle";
 import { Shot } from "../world/entities";
 import { luckAt } from "../world/luck";
 import { covers, isThreat } from "../world/perks";
@@ -70,14 +70,6 @@ function recharge(build: Build, held: HeldPerk, def: PerkDef): void {
   }
 }
 
-/** It never takes the last point. A range is invulnerable only to keep luck out of it. */
-function drain(pilot: Pilot, held: HeldPerk, def: PerkDef): void {
-  const lost = min<f32>(def.amount, pilot.build.hp - 1);
-  if (lost <= 0 || (world.invulnerable && !world.onRange)) return;
-  pilot.build.hp -= lost;
-  noteHarm(sourceOfPerk(pilot, held), lost, false);
-}
-
 /** A storm crosses the whole view, so a party gets only one. With the waves off, as on a range, nothing is sent. */
 function threaten(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
   if (world.wavesOff || (def.effect == PerkEffect.Storm && pilot.seat != firstFlyingSeat())) return false;
@@ -107,7 +99,7 @@ export function perform(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
       build.shield = min<f32>(build.shield + def.amount, <f32>def.most);
       return true;
     case PerkEffect.Drain:
-      drain(pilot, held, def);
+      drain(pilot, def.amount, sourceOfPerk(pilot, held));
       return true;
     case PerkEffect.Recharge:
       recharge(build, held, def);

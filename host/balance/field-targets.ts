@@ -21,7 +21,9 @@ export function fieldTargets(study: Study): Target[] {
   const lazyWins = runsOf(study, "still", "lazy").filter(({ won }) => won).length;
   const seeking = (key: "level" | "damageTaken"): number => meanOf(full, key) / meanOf(shuns, key);
   return [
-    target("Enemies alive in the first minute, median", medianOf(fresh, "aliveInFirstMinute"), { least: 40 }),
+    target("Enemies alive in the first minute, median", medianOf([...fresh, ...full], "aliveInFirstMinute"), {
+      least: 40,
+    }),
     target("Enemies alive in a win, median", medianOf(winners, "alive"), { least: 300 }),
     target("Levels, seeking sites over ignoring them", seeking("level"), { least: 1.15 }),
     target("Damage taken, the same", seeking("damageTaken"), { least: 1.001 }),

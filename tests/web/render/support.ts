@@ -1,5 +1,5 @@
 // Made-up frames and events. The browser tests' probes use this file too.
-import { NO_BYTE, NONE } from "../../../assembly/abi.ts";
+import { NO_BYTE, NONE, Status } from "../../../assembly/abi.ts";
 import { packFrame } from "../../../host/run/frame.ts";
 import { LAYOUTS, type Fields } from "../../../host/wasm/records.ts";
 import type { RunView } from "../../../web/render/view.ts";
@@ -17,6 +17,8 @@ export const RUN: RunView = {
   stage: 0,
   boss: NONE,
   objective: 0,
+  map: NONE,
+  status: Status.Running,
 };
 
 export function frameOf(sprites: readonly SpriteSpec[], enemies: readonly EnemySpec[] = [], tick = 0): Uint8Array {
