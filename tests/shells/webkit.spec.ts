@@ -58,8 +58,11 @@ test("in the WebKit shell a remote alone plays a run, and the save outlives the 
   });
 
   await test.step("closing the window stores the run in flight", async () => {
-    await shell.activate("again");
-    await shell.screen("HUD");
+    // The results turn early presses away.
+    await expect(async () => {
+      if (await shell.look(() => document.querySelector('[data-id="again"]') !== null)) await shell.activate("again");
+      expect(await shell.look(() => document.querySelector('[aria-label="HUD"]') !== null)).toBe(true);
+    }).toPass({ intervals: [1000] });
     await shell.ask({ close: true });
     expect(await shell.exitCode).toBe(0);
     shell = new WebKitShell(...args);
