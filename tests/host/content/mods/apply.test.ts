@@ -259,7 +259,7 @@ describe("loadCore", () => {
 
   test("gives runs whose replay and snapshot open without the mod, art and all", async () => {
     const modded = await loadCore({ mods: [example] });
-    const run = await modded.start({ seed: 3, ship: "manta" });
+    const run = await modded.start({ seed: 3, ship: "manta", map: "deep-reef" });
     autoplay(run, { untilTick: 600 });
     const plain = await loadCore();
     const played = await plain.playReplay(run.replay());

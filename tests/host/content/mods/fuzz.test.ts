@@ -126,6 +126,7 @@ test(
       attack: extremes(enemies.element.shape.attacks.unwrap().element, ["pattern", "rest_s", "range_px"]),
       rules: extremes(plainKeys(rules)),
     });
+    const odd = modOf({ enemies: [{ ...defaultBible.enemies[0], id: "odd" }] }, "odd");
     const modIds = applied(example)
       .bible.weapons.at(-1)!
       .mods.map(({ id }) => id);
@@ -139,17 +140,17 @@ test(
             mods: given.patches.map((one, at) => ({ ...one, id: modIds[at], extra_count: 4, extra_pierce: 2 })),
           },
         ],
-        enemies: [
-          { ...given.enemy, id: "jelly", splits_into: "jelly", attacks: [{ ...given.attack, minion: "jelly" }] },
-        ],
+        enemies: [{ ...given.enemy, id: "odd", splits_into: "odd", attacks: [{ ...given.attack, minion: "odd" }] }],
         rules: given.rules,
       });
-      const run = await (await loadCore({ mods: [example, mod] })).start({ seed: 1, ship: "manta", sandbox: true });
+      const run = await (
+        await loadCore({ mods: [example, odd, mod] })
+      ).start({ seed: 1, ship: "manta", sandbox: true });
       const { memory } = internalsOf(run).instance.call;
       const bytes = memory.buffer.byteLength;
       run.dev.setInvulnerable(true);
       run.dev.grant("crystals:cold=16,lightning=12,void=16,light=8");
-      run.dev.spawn("jelly", { x: 150, y: 0, count: 20 });
+      run.dev.spawn("odd", { x: 150, y: 0, count: 20 });
       autoplay(run, { untilTick: 90 });
       expect([run.tick, memory.buffer.byteLength]).toEqual([90, bytes]);
       expect(run.frame().x.every(Number.isFinite)).toBe(true);

@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { defaultBible } from "../../../../host/content/default-bible.ts";
+import { MEASURES } from "../../../../host/content/layout/feats.ts";
+import { PARTS, REWARDS } from "../../../../host/content/layout/parts.ts";
 import { applyMods } from "../../../../host/content/mods/apply.ts";
 import { MOD_HEADER, readMod } from "../../../../host/content/mods/format.ts";
 import { example } from "./support.ts";
@@ -18,6 +20,7 @@ test("the whole weapon is the example's", () => {
   expect([JSON.parse(block("json"))]).toEqual(example.weapons);
 });
 
-test("the page names every key that is a mod's own", () => {
-  expect(Object.keys(MOD_HEADER.shape).filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
+test("the page names every key that is a mod's own, and every word of a site or a feat", () => {
+  const words = [...Object.keys(MOD_HEADER.shape), ...PARTS.SiteTask, ...REWARDS, ...MEASURES];
+  expect(words.filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
 });
