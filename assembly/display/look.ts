@@ -14,6 +14,7 @@ function radiusOf(table: i32, row: i32): f32 {
   if (table == Table.Enemy) return <f32>bible().enemy(row).radiusPx;
   if (table == Table.Weapon) return bible().weapon(row).radiusPx;
   if (table == Table.Reaction) return bible().reaction(row).radiusPx;
+  if (table == Table.Site) return bible().site(row).radiusPx;
   return table == Table.Ship ? rules().pilotRadiusPx : 0;
 }
 

@@ -17,7 +17,8 @@ function* unknownIds(bible: Bible, holder: List, names: Readonly<Record<string, 
       const found = (entry as Record<string, unknown>)[key];
       const ids = bible[list].map(({ id }) => id);
       if (typeof found !== "string" || ids.includes(found)) continue;
-      yield { path: [holder, row, key], message: `found ${show(found)}; allowed: ${ids.join(", ") || "nothing here"}` };
+      const message = `found ${show(found)}; allowed: ${ids.join(", ") || "nothing here"}`;
+      yield { path: [holder, row, key], among: ids, message };
     }
   }
 }
