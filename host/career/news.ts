@@ -1,7 +1,7 @@
 import { markSeen, type Save } from "./save.ts";
 
 /** Change it along with the What's New screen, and every player is told again. */
-const NEWS_ID = "news:forks-and-relics";
+const NEWS_ID = "news:maps-and-feats";
 
 export const hasNews = (save: Save): boolean => !save.seen.includes(NEWS_ID);
 

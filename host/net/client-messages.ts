@@ -1,6 +1,6 @@
 // What a client may say to the relay, as JSON. No message names a pilot: the relay knows who is speaking.
 import { z } from "zod";
-import { INPUT_MAX, MAX_SHOP_ITEMS } from "../../assembly/abi.ts";
+import { INPUT_MAX, LEAST_BREACH_ENEMIES, MAX_DEPTHS, MAX_SHOP_ITEMS } from "../../assembly/abi.ts";
 import { RULESETS } from "../run/setup.ts";
 import { KB, MB } from "../files/text.ts";
 import { isRecord } from "../base/is-record.ts";
@@ -15,6 +15,8 @@ export const PIECE_LETTERS = 12_000;
 /** Of a room's packed mods, which the relay holds. */
 export const MAX_MOD_LETTERS = 512 * KB;
 const MAX_SNAPSHOT_BYTES = 16 * MB;
+/** A copy of the run must still pass through the relay in a moment, for a pilot who comes back. */
+export const MAX_ONLINE_BREACH_ENEMIES = 20_000;
 
 /** Controls, marks that turn or hide text, and anything else that is not a visible letter, digit, sign or space. */
 const NOT_PLAIN = /[^\p{L}\p{N}\p{P}\p{S} ]/gu;
@@ -58,12 +60,19 @@ const clientSchema = z.discriminatedUnion("type", [
   }),
   message("mods", { text: z.string().min(1).max(PIECE_LETTERS) }),
   message("profile", profile),
-  message("rules", { ruleset: z.enum(RULESETS), difficulty: id }),
+  message("rules", {
+    ruleset: z.enum(RULESETS),
+    difficulty: id,
+    map: id.optional(),
+    depth: count.max(MAX_DEPTHS).optional(),
+  }),
   message("launch", { overlay: z.record(id, tunable) }),
   // `at` is the sender's own count of ticks, which comes back in the turn. `played` counts the turns that it has played.
   message("stick", { x: axis, y: axis, at: count, played: count }),
   message("choose", { id, serial: z.int32() }),
   message("aim", { id }),
+  // After a win: the sender flies on, and its device holds this many enemies.
+  message("breach", { enemies: z.int().min(LEAST_BREACH_ENEMIES).max(MAX_ONLINE_BREACH_ENEMIES) }),
   message("tune", { key: id, value: tunable }),
   message("check", { turn: count, check: checkSchema }),
   // The last piece has the handover.

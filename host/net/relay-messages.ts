@@ -34,7 +34,7 @@ export interface Terms extends RoomRules {
 }
 
 /** The only commands that a turn can carry. */
-export type Order = Extract<Command, { type: "choose" | "setAim" | "setTunable" | "leave" }>;
+export type Order = Extract<Command, { type: "choose" | "setAim" | "setTunable" | "leave" | "breach" }>;
 
 export type Stick = readonly [x: number, y: number, at: number];
 

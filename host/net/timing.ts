@@ -9,6 +9,8 @@ export const TURN_MS = 1000 / TURNS_PER_SECOND;
 export const CHECK_TURNS = TURNS_PER_SECOND;
 /** An offer that is left for this long takes its best-ranked card. */
 export const OFFER_TURNS = 20 * TURNS_PER_SECOND;
+/** After a win, a pilot who has not asked for the Breach within this leaves the run. */
+export const BREACH_TURNS = 40 * TURNS_PER_SECOND;
 /** A peer that is further behind is dropped. */
 export const MAX_LAG_TURNS = 5 * TURNS_PER_SECOND;
 /** How long a dropped pilot's seat in a run is kept. */

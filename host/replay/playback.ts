@@ -27,7 +27,7 @@ export class Playback {
   readonly run: Run;
   mismatches: Mismatch[] = [];
   finished = false;
-  protected nextCommand = 0;
+  protected nextCommand: number;
   private readonly sticks = newSticks();
 
   protected constructor(
@@ -36,6 +36,7 @@ export class Playback {
     language?: Language,
   ) {
     this.run = new LiveRun(recorder, language);
+    this.nextCommand = recorder.log.commands.length;
     this.settle();
   }
 

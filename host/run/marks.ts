@@ -4,8 +4,8 @@ import { z } from "zod";
 import { ShardwakeError } from "../base/error.ts";
 import { refusal } from "../base/refusal.ts";
 import { isBytes } from "../files/text.ts";
-import { cutBack, lengthOf, type LogLength } from "./record/log.ts";
-import type { Recorder } from "./recorder.ts";
+import { copyLog, cutBack, lengthOf, type LogLength } from "./record/log.ts";
+import { Recorder } from "./recorder.ts";
 
 /** A moment of one run. It is plain data, so that it can cross to a worker, but only `tick` is for reading. */
 export interface Mark {
@@ -42,6 +42,24 @@ export class Marks {
   }
 
   rewind(given: unknown): void {
+    const mark = this.check(given);
+    const place = placeOf(mark.length);
+    const { log } = this.recorder;
+    this.recorder.restore(mark.state, log, { place: "rewind: mark", code: "BAD_ARGUMENT" });
+    cutBack(log, mark.length);
+    this.cuts = [...this.cuts.filter((cut) => cut.place < place), { rewinds: ++this.rewinds, place }];
+  }
+
+  /** The run as it was then. The run itself stays as it is. */
+  copyAt(given: unknown): Promise<Recorder> {
+    const { state, length } = this.check(given);
+    const { content, setup } = this.recorder;
+    const log = copyLog(this.recorder.log);
+    cutBack(log, length);
+    return Recorder.resume(content, setup, state, log);
+  }
+
+  private check(given: unknown): z.output<typeof markSchema> {
     const mark = markSchema.safeParse(given).data;
     if (!mark) throw refusal("BAD_ARGUMENT", "rewind: mark", given, "a mark from run.mark()");
     if (mark.runId !== this.runId) throw new ShardwakeError("BAD_ARGUMENT", "rewind: the mark is from another run");
@@ -51,9 +69,6 @@ export class Marks {
       const cause = `the mark at tick ${mark.tick} was cut off by a rewind to an earlier moment`;
       throw new ShardwakeError("BAD_ARGUMENT", `rewind: ${cause}`);
     }
-    const { log } = this.recorder;
-    this.recorder.restore(mark.state, log, { place: "rewind: mark", code: "BAD_ARGUMENT" });
-    cutBack(log, mark.length);
-    this.cuts = [...this.cuts.filter((cut) => cut.place < place), { rewinds: ++this.rewinds, place }];
+    return mark;
   }
 }

@@ -28,10 +28,12 @@ import { levelupActionEvents, runEndEvent } from "./telemetry.ts";
 
 const forkSchema = z.strictObject({ seed: seedSchema.optional() });
 
-const internals = new WeakMap<Api.Run, RunInternals>();
+type Internals = RunInternals & { readonly marks: Marks };
+
+const internals = new WeakMap<Api.Run, Internals>();
 
 /** What the page and the tools may ask of a run beyond the public API. The package does not export it. */
-export function internalsOf(run: Api.Run): RunInternals {
+export function internalsOf(run: Api.Run): Internals {
   const found = internals.get(run);
   if (!found) throw refusal("BAD_ARGUMENT", "run", run, "a run from core.start, core.restore or core.playReplay");
   return found;
@@ -58,7 +60,7 @@ export class LiveRun implements Api.Run {
       (command) => void this.apply(command),
       (pilot) => this.#seat(pilot),
     );
-    internals.set(this, createInternals(recorder.instance, recorder.content));
+    internals.set(this, { ...createInternals(recorder.instance, recorder.content), marks: this.#marks });
   }
 
   get status(): Api.RunStatus {

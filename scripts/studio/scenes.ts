@@ -1,11 +1,11 @@
 // What each scene does to the page, and where it stops for a picture.
 import { defaultBible } from "../../host/content/default-bible.ts";
 import { fullShop } from "../../host/content/full-shop.ts";
-import { FakePad, frames, Game, type Hands } from "../../tests/e2e/support/index.ts";
+import { FakePad, frames, Game, type Hands, replaceSave, saveText } from "../../tests/e2e/support/index.ts";
 import { serveRelay } from "../../tests/e2e/support/relay.ts";
 import { frameStrip } from "./frame-strip.ts";
 import type { Size } from "./sizes.ts";
-import { stage, stageOffer } from "./staged-runs.ts";
+import { slowDown, stage, stageEnding, stageOffer } from "./staged-runs.ts";
 
 export interface Studio {
   readonly game: Game;
@@ -64,6 +64,30 @@ async function offers(studio: Studio, ruleset: "crystals" | "reactions"): Promis
   await shoot(`${ruleset}-pause`);
 }
 
+/** A career that is well along. */
+const VETERAN = {
+  gold: 4200,
+  depthsWon: 5,
+  totals: { runs: 61, wins: 14, kills: 870_000 },
+  bests: { survival: { ticks: 51_200, kills: 31_400, won: true } },
+  bestBreach: { ticks: 5400, horde: 4800 },
+  feats: defaultBible.feats.filter((_, at) => at % 3 === 0 || at === 16).map(({ id }) => id),
+  featProgress: { sightseer: 3, rockhound: 14, headhunter: 9, untouched: 96 },
+  lastChoice: { map: "belt", depth: 4 },
+};
+
+async function enterWith(studio: Studio, save: object): Promise<Hands> {
+  await replaceSave(studio.game, saveText({ ...save, settings: { quality: "high" } }));
+  return enter(studio);
+}
+
+async function debrief({ game, shoot }: Studio, name: string): Promise<void> {
+  await game.screen("Results").waitFor();
+  // The last moments need a while to get going.
+  await frames(game.page, 25);
+  await shoot(name);
+}
+
 export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
   async title(studio) {
     await enter(studio, "?seed=7");
@@ -73,7 +97,7 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
   async menus(studio) {
     const hands = await enter(studio);
     await visit(studio, hands, "modes", "Modes", () => visit(studio, hands, "swarm", "Launch"));
-    for (const screen of ["Shop", "Codex", "Replays", "Settings", "What's New", "Tunables"]) {
+    for (const screen of ["Shop", "Feats", "Codex", "Replays", "Settings", "What's New", "Tunables"]) {
       const id = screen.toLowerCase().replace("'", "").replace(" ", "-");
       await visit(studio, hands, id, screen, () => leafThrough(studio, id));
     }
@@ -81,7 +105,7 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
 
   async flight(studio) {
     await enter(studio);
-    for (const moment of ["early", "boss", "flood"] as const) {
+    for (const moment of ["early", "sites", "task", "boss", "flood"] as const) {
       await stage(studio.game, moment);
       await studio.shoot(moment);
     }
@@ -127,6 +151,45 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
     await game.leave("Results", hands, "replay");
     await game.screen("Replay").waitFor();
     await shoot("replay");
+  },
+
+  async "first-run"(studio) {
+    const { game, shoot } = studio;
+    const hands = await enterWith(studio, {});
+    await visit(studio, hands, "modes", "Modes", async () => {
+      await visit(studio, hands, "survival", "Launch", async () => {
+        await hands.activate(game.widget("map"));
+        await shoot("locked-map");
+      });
+      await visit(studio, hands, "daily", "Today's deal");
+    });
+    await stageEnding(game, "lost");
+    await debrief(studio, "defeat");
+    await game.leave("Results", hands, "practice");
+    await game.hud.waitFor();
+    await slowDown(game);
+    await shoot("practice");
+  },
+
+  async "late-run"(studio) {
+    const { game, shoot } = studio;
+    const hands = await enterWith(studio, VETERAN);
+    await shoot("late-title");
+    await visit(studio, hands, "feats", "Feats");
+    await visit(studio, hands, "modes", "Modes", () => visit(studio, hands, "survival", "Launch"));
+    await stageEnding(game, "won", { ...VETERAN.lastChoice, depth: 5, shop: fullShop(defaultBible) });
+    await game.screen("Ending").waitFor();
+    await shoot("won");
+    await debrief(studio, "victory");
+    await game.leave("Results", hands, "breach");
+    await game.hud.waitFor();
+    await slowDown(game);
+    await game.flyTo((await game.run("tick")) + 2400);
+    await shoot("breach");
+    await game.run("pause");
+    await shoot("breach-pause");
+    await game.flyTo(Infinity);
+    await debrief(studio, "breach-over");
   },
 
   async online(studio) {

@@ -25,6 +25,8 @@ const bossRow = (run: Run): number => defaultBible.enemies.findIndex(({ id }) =>
 const MOMENTS = {
   early: { fromS: 50, toS: 70, score: (run) => enemiesNear(run, 400) },
   boss: { fromS: 120, toS: 420, score: (run) => enemiesNear(run, 300, bossRow(run)) * enemiesNear(run, 500) },
+  sites: { fromS: 90, toS: 160, score: (run) => run.info().sites.length * enemiesNear(run, 400) },
+  task: { fromS: 30, toS: 280, score: (run) => Math.sin(Math.PI * (run.info().sites[0]?.progress ?? 0)) },
   flood: { fromS: 420, toS: 800, score: (run) => enemiesNear(run, 500) },
 } satisfies Record<string, Moment>;
 
@@ -35,6 +37,7 @@ const OFFERS = {
   link: (_run, { ids }) => ids.some((id) => id.startsWith("link:")),
 } satisfies Record<string, (run: Run, offer: Offer) => boolean>;
 const LAST_OFFER_S = 780;
+const MOST_SEEDS = 20;
 
 /** A page that draws in software is slow, and the moment must not pass before it is drawn. */
 const SLOW_MOTION = 0.1;
@@ -72,7 +75,29 @@ async function flyToOffer(kind: keyof typeof OFFERS, setup: Partial<Setup>): Pro
   return snapshot;
 }
 
-async function resume(game: Game, name: readonly unknown[], fly: () => Promise<Uint8Array>): Promise<void> {
+/** The tick before the end of the first run that the autopilot ends so. It is no sandbox, and earns what it earns. */
+async function flyToEnd(outcome: "won" | "lost", setup: Partial<Setup>): Promise<Uint8Array> {
+  const core = await loadCore();
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const run = await core.start({ seed, ...setup });
+    let before = run.mark();
+    for (; run.status === "running" || run.status === "levelup"; autoplay(run, { untilTick: run.tick + 60 }))
+      before = run.mark();
+    if (run.status !== outcome) continue;
+    const endTick = run.tick;
+    run.rewind(before);
+    autoplay(run, { untilTick: endTick - 1 });
+    return run.snapshot();
+  }
+  throw new Error(`No run like ${JSON.stringify(setup)} is ${outcome} in ${MOST_SEEDS} seeds.`);
+}
+
+async function resume(
+  game: Game,
+  name: readonly unknown[],
+  fly: () => Promise<Uint8Array>,
+  speed = SLOW_MOTION,
+): Promise<void> {
   const key = JSON.stringify(name);
   const snapshot = snapshots.get(key) ?? Buffer.from(await fly()).toString("base64");
   snapshots.set(key, snapshot);
@@ -83,9 +108,10 @@ async function resume(game: Game, name: readonly unknown[], fly: () => Promise<U
         kind: "resume",
         snapshot: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
       });
-      await Promise.all([proxy.page.setSpeed(speed), proxy.dev.setNoXp(true)]);
+      await proxy.page.setSpeed(speed);
+      if ((await proxy.setup).sandbox) await proxy.dev.setNoXp(true);
     },
-    [snapshot, SLOW_MOTION] as const,
+    [snapshot, speed] as const,
   );
 }
 
@@ -100,4 +126,14 @@ export async function stageOffer(game: Game, kind: keyof typeof OFFERS, setup: P
   await resume(game, ["offer", kind, setup], () => flyToOffer(kind, setup));
   await game.cardsReady();
   await game.screen("Level up").getByRole("button").filter({ hasText: "…" }).first().waitFor({ state: "detached" });
+}
+
+/** Puts the run on the page just before it ends. */
+export function stageEnding(game: Game, outcome: "won" | "lost", setup: Partial<Setup> = {}): Promise<void> {
+  return resume(game, ["ending", outcome, setup], () => flyToEnd(outcome, setup), 1);
+}
+
+/** For a run that the page has started by itself. */
+export async function slowDown({ page }: Game): Promise<void> {
+  await page.evaluate((speed) => Reflect.get(window, "shardwake").page.setSpeed(speed), SLOW_MOTION);
 }

@@ -53,6 +53,13 @@ test("a page flies a seeded run in one of two elements, and the other is left al
       window.a.focus();
     }, shop);
     await b.calm();
+    await b.run("dev.setNoXp", true);
+    // On a slow machine its first level may come meanwhile, which holds the run too.
+    const aGoesOn = async (): Promise<void> => {
+      await expect(a.screen("Paused")).toBeHidden();
+      const tick = await a.run("tick");
+      await expect.poll(async () => (await a.run("tick")) > tick || (await a.run("status")) === "levelup").toBe(true);
+    };
     expect(await a.run("setup")).toMatchObject({ seed: 7, ruleset: "reactions", shop });
     // A browser shows the same pad to both.
     for (const { page: frame } of [a, b]) await FakePad.plugIn(frame);
@@ -66,11 +73,11 @@ test("a page flies a seeded run in one of two elements, and the other is left al
     await start(true).then(() => start(false));
     await expect(a.screen("Paused")).toBeVisible();
     await page.keyboard.press("Escape");
-    await a.running();
+    await aGoesOn();
     await b.running();
     await page.evaluate(() => window.b.pause());
     await b.standsStill();
-    await a.running();
+    await aGoesOn();
   });
 
   await test.step("a bad message gets an error and changes nothing, and a stranger's is dropped", async () => {

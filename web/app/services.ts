@@ -5,8 +5,9 @@ import type { AudioService } from "../audio/audio.ts";
 import type { Stage } from "../render/stage.ts";
 import type { InputService } from "../input/input.ts";
 import type { Careers } from "../storage/index.ts";
+import type { RunFacts } from "../storage/records.ts";
 import type { Tone } from "../ui/widgets.ts";
-import type { RunState } from "../worker/protocol.ts";
+import type { RunState, Standing } from "../worker/protocol.ts";
 import type { SourceRequest } from "../worker/turn-source.ts";
 import type { ActiveMods } from "./mods/active-mods.ts";
 import type { Address } from "./platform/address.ts";
@@ -44,6 +45,7 @@ export interface CurrentRun {
   /** For a replay. A cancelled seek rejects with the code CANCELLED. */
   seek(tick: number, onProgress: (fraction: number) => void): Promise<void>;
   cancelSeek(): Promise<void>;
+  standing(): Promise<Standing>;
   /** Resolves once `state` knows of every call to the worker that has been answered so far. */
   caughtUp(): Promise<void>;
   /** Calls back once a frame while there is a run. Returns the function that stops it. */
@@ -74,4 +76,6 @@ export interface Services {
   nextSetup(mode?: string): Setup;
   /** Flies a local, resumed or online run through its HUD, offers and pause, banks it, and shows its results. */
   play(request: SourceRequest, options?: PlayOptions): Promise<void>;
+  /** The same for the practice or the Breach that a recorded run leads to. */
+  playSequel(run: RunFacts, replay: string): Promise<void>;
 }

@@ -32,6 +32,12 @@ const FIXED: Readonly<Partial<Record<number, readonly [name: string, Rank]>>> = 
   [EventType.StageBegins]: ["stage-begins", Rank.Vital],
   [EventType.Bomb]: ["bomb", Rank.Vital],
   [EventType.Ready]: ["ready", Rank.Vital],
+  [EventType.SiteOpens]: ["site-opens", Rank.Vital],
+  [EventType.SiteStarts]: ["site-starts", Rank.Vital],
+  [EventType.SiteReward]: ["site-reward", Rank.Vital],
+  [EventType.MapHazard]: ["map-hazard", Rank.Vital],
+  [EventType.DepthRule]: ["depth-rule", Rank.Action],
+  [EventType.Breach]: ["breach", Rank.Vital],
 };
 
 /** The least time between two starts of one sound. */
@@ -108,6 +114,10 @@ export class Cues {
         return flags & EventFlag.Taken
           ? [sounds.event("link-taken"), Rank.Vital]
           : [sounds.event("link"), Rank.Chatter];
+      case EventType.SiteCloses:
+        return flags & EventFlag.Taken
+          ? [sounds.event("site-done"), Rank.Vital]
+          : [sounds.event("site-closes"), Rank.Action];
       case EventType.ShipRule:
         return [sounds.rules[kind], Rank.Action];
       case EventType.PilotHurt:

@@ -8,4 +8,5 @@ export const BRIEFING = messages("briefing", {
   first: "FIRST",
   next: "THEN",
   engage: "ENGAGE",
+  map: "WHERE",
 });

@@ -17,4 +17,6 @@ export const PAUSE = messages("pause", {
   suspend: "SAVE & EXIT",
   pilot: "Pilot",
   endsHere: "The run ends here. Any gold that it has earned is yours to keep.",
+  practiceEnds: "Practice ends here. It earns nothing.",
+  breachEnds: "The Breach ends here, and its time counts. Your win is banked already.",
 });

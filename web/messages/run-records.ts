@@ -9,4 +9,11 @@ export const RUN_RECORDS = messages("run-records", {
   quit: "RUN ENDED",
   setup: "{ship} · {ruleset}",
   setupAndDifficulty: "{ship} · {ruleset} · {difficulty}",
+  breached: "BREACH OVER",
+  practice: "PRACTICE OVER",
+  breachOf: "{mode} · Breach",
+  practiceOf: "{mode} · Practice",
+  setupAndField: "{setup} · {field}",
+  bossIsDead: "{boss} is destroyed",
+  bestBreach: "BREACH {time}",
 });

@@ -22,4 +22,8 @@ export const SHOP = messages("shop", {
   inAll: "In all",
   yourGold: "Your gold",
   toEarn: "Still to earn",
+  needsFeat: "Feat: {feat}",
+  lockedItem: "{item}, on sale after the feat {feat}",
+  howToOpen: "The feat {feat} puts it on sale: {task}",
+  featProgress: "Feat so far",
 });

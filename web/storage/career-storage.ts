@@ -183,8 +183,9 @@ export class CareerStorage {
     const banking = await this.bank(run);
     if (!banking.banked) return banking;
     if (replay !== undefined) await this.replays.add({ ...run, kept: false }, replay);
-    // A sandbox run says nothing of what players choose.
-    if (!run.sandbox) await this.telemetry.change((queue) => enqueueRun(queue, run.id, telemetry));
+    // A sandbox run says nothing of what players choose. Practice and the Breach would repeat the run before them.
+    if (!run.sandbox && !run.practice && !run.breach)
+      await this.telemetry.change((queue) => enqueueRun(queue, run.id, telemetry));
     return banking;
   }
 
@@ -197,7 +198,9 @@ export class CareerStorage {
     let banking: Banking = { banked: false, newBest: false };
     await this.saves.update(
       (save) => {
-        const next = bankRun(save, result);
+        // A guest may win at the host's depth, and still opens only the next of their own.
+        const depth = run.depth === undefined ? undefined : Math.min(run.depth, save.depthsWon);
+        const next = bankRun(save, { ...result, depth });
         banking = { banked: next !== save, newBest: next !== save && isNewBest(save, result) };
         return next;
       },

@@ -10,8 +10,8 @@ import { migrate, type Migrations, newestVersion } from "../../host/files/migrat
 import type { StoreName, Transaction } from "./database.ts";
 
 const RECORD_MIGRATIONS: Migrations = [
-  // Version 2 adds a suspended run's `briefedStage`, which is optional.
-  (version1) => version1,
+  // Version 2 only adds optional keys. Version 1's Survival was depth 0.
+  (version1) => (version1.mode === "survival" ? { ...version1, depth: 0 } : version1),
 ];
 export const RECORD_VERSION = newestVersion(RECORD_MIGRATIONS);
 
@@ -30,6 +30,16 @@ export const runFactsSchema = z.object({
   gold: z.int().min(0),
   /** A sandbox run sets no records. */
   sandbox: z.boolean(),
+  /** These two are there for a mode in which the pilot chooses them. */
+  map: z.string().optional(),
+  depth: z.int().min(0).optional(),
+  practice: z.boolean().optional(),
+  /** For the part of a run after its win. */
+  breach: z.object({ ticks: z.int().min(0), horde: z.int().min(0) }).optional(),
+  /** What it would add to the feats, so that it can be banked without being opened. */
+  feats: z.array(z.object({ id: z.string(), amount: z.number(), goal: z.number(), addsUp: z.boolean() })).optional(),
+  /** What the run can go on into, now that it is over. */
+  sequel: z.enum(["practice", "breach"]).optional(),
 });
 
 export const runRecordSchema = runFactsSchema.extend({
@@ -40,6 +50,8 @@ export const runRecordSchema = runFactsSchema.extend({
 
 /** What the lists and screens say about a run without opening it. */
 export type RunFacts = Readonly<z.output<typeof runFactsSchema>>;
+
+export type Sequel = NonNullable<RunFacts["sequel"]>;
 
 export const outcomeSchema = z.enum(["won", "lost", "quit"]);
 export type Outcome = z.output<typeof outcomeSchema>;

@@ -6,6 +6,8 @@ import { same } from "./same.ts";
 import { type Box, type BoxProps, stack } from "./widgets.ts";
 
 export const TRIAL_WINDOW_ID = "trial-window";
+/** In place of a card: the end of the run that is over. */
+export const LAST_MOMENTS = "#last-moments";
 /** Keeps the picture's corners inside the frame's cut ones. */
 const FRAME_WIDTH = 3;
 

@@ -71,7 +71,7 @@ export interface Box extends Common, Flow {
   readonly backdrop?: "dim" | "deep";
   /** While it is shown, only what is inside it can be focused or pressed. */
   readonly modal?: boolean;
-  /** A card's id. See `trialWindow`. */
+  /** A card's id, or `LAST_MOMENTS`. See `trialWindow`. */
   readonly playsTrialOf?: string;
 }
 
@@ -160,6 +160,21 @@ export interface Bar extends Common {
   readonly knob?: boolean;
 }
 
+export interface Series {
+  /** Told apart by their form, and not only by their tone. */
+  readonly form: "area" | "bars" | "dashes";
+  readonly tone: Tone;
+  /** From left to right, with x and y from 0 to 1. A bar reaches back to the point before it. */
+  readonly points: readonly (readonly [x: number, y: number])[];
+}
+
+/** A chart without words. Give it a height, and a name for screen readers. */
+export interface Plot extends Common {
+  readonly type: "plot";
+  /** Lowest first. */
+  readonly series: readonly Series[];
+}
+
 /** A key or button beside what it does. With an `action`, a click on it counts as that press. */
 export interface Prompt extends Common {
   readonly type: "prompt";
@@ -169,7 +184,7 @@ export interface Prompt extends Common {
   readonly lit?: boolean;
 }
 
-export type Widget = Box | Scroll | Text | Icon | Button | Tabs | Choice | Toggle | Slider | Bar | Prompt;
+export type Widget = Box | Scroll | Text | Icon | Button | Tabs | Choice | Toggle | Slider | Bar | Plot | Prompt;
 
 type Props<W extends Widget, Given extends keyof W = never> = Omit<W, "type" | Given>;
 export type BoxProps = Props<Box, "children">;
@@ -232,4 +247,5 @@ export function button(id: string, label: string, { icon: key, detail, ...props 
 export const tabs = (props: Props<Tabs>): Tabs => ({ type: "tabs", ...props });
 export const choice = (props: Props<Choice>): Choice => ({ type: "choice", ...props });
 export const toggle = (props: Props<Toggle>): Toggle => ({ type: "toggle", ...props });
+export const plot = (props: Props<Plot>): Plot => ({ type: "plot", ...props });
 export const slider = (props: Props<Slider>): Slider => ({ type: "slider", ...props });

@@ -1,4 +1,5 @@
 // The plain data that passes between the page and the worker.
+import type { FeatMark } from "../../host/career/feats.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import type { Fields } from "../../host/wasm/records.ts";
 import type {
@@ -81,15 +82,28 @@ export interface Controls {
   readonly inputs: readonly Input[];
 }
 
-/** A run as it stands, to be taken up again. */
-export interface Bookmark {
+/** What a seed deals, in a mode that leaves it to the seed. */
+export interface Deal extends Pick<RunInfo, "map" | "depthRules">, Pick<Pilot, "ship" | "relics"> {}
+
+/** What a run would add to the career if it ended now, besides its gold and its records. */
+export interface Credit {
+  readonly feats: FeatMark[];
+  /** Only for a mode in which the pilot chooses it. */
+  readonly depth?: number;
+}
+
+export interface Standing {
   readonly state: WorkerState;
+  readonly credit: Credit;
+}
+
+/** A run as it stands, to be taken up again. */
+export interface Bookmark extends Standing {
   readonly snapshot: Uint8Array;
 }
 
 /** What is kept of a run that has ended or been given up. */
-export interface RunRecord {
-  readonly state: WorkerState;
+export interface RunRecord extends Standing {
   readonly summary: RunSummary;
   readonly replay: string;
   readonly telemetry: readonly TelemetryEvent[];

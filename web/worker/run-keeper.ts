@@ -2,17 +2,26 @@ import { transfer } from "comlink";
 import type { Overlay } from "../../host/content/overlay.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import { ShardwakeError } from "../../host/base/error.ts";
-import type { Build, Core, LoadOptions, Mark, Trial } from "../../host/run/api.ts";
+import { bibleOf } from "../../host/core.ts";
+import type { Build, Core, LoadOptions, Mark, Setup, Trial } from "../../host/run/api.ts";
 import { internalsOf } from "../../host/run/run.ts";
+import { creditOf } from "./credit.ts";
+import { type EndedRun, loopLastMoments } from "./ended-run.ts";
 import { measureSwarm } from "./measure.ts";
 import { playDataOf } from "./play-data.ts";
-import type { Bookmark, Controls, Picture, RunRecord, WorkerState, Update } from "./protocol.ts";
+import type { Bookmark, Controls, Deal, Picture, RunRecord, Standing, WorkerState, Update } from "./protocol.ts";
 import { noRun, Runner, type Timer } from "./runner.ts";
 import { openSource } from "./sources/index.ts";
-import { WorkerTrials } from "./trials.ts";
+import { pictureOf, WorkerTrials } from "./trials.ts";
 import type { SourceRequest } from "./turn-source.ts";
 
 const replaced = (): ShardwakeError => new ShardwakeError("CANCELLED", "Another run took this one's place.");
+
+const abortedOnce = (isUnwanted: () => boolean): { readonly aborted: boolean } => ({
+  get aborted() {
+    return isUnwanted();
+  },
+});
 
 /** The worker's side of the page: it owns the core and the current run. Its methods are the page's private calls. */
 export class RunKeeper {
@@ -21,6 +30,9 @@ export class RunKeeper {
   private overlay: Overlay | undefined;
   private moddedBible: Bible | undefined;
   private runner: Runner | undefined;
+  /** What the current run is judged by: the content that was in force when it was opened. */
+  private careerBible: Bible | undefined;
+  private ended: EndedRun | undefined;
   private serial = 0;
   /** The serial of the latest request that has taken effect. */
   private settled = 0;
@@ -53,15 +65,21 @@ export class RunKeeper {
   }
 
   /** A request that is refused leaves the current run as it was. The latest of several requests wins. */
-  async open(request: SourceRequest): Promise<WorkerState> {
+  async open(request: SourceRequest, onProgress?: (fraction: number) => void): Promise<WorkerState> {
     const serial = ++this.serial;
-    const source = await openSource(await this.loaded(), request, this.moddedBible);
+    const core = await this.loaded();
+    const { moddedBible, ended } = this;
+    const signal = abortedOnce(() => serial < this.settled);
+    const source = await openSource(core, request, { moddedBible, ended, onProgress, signal });
     if (serial < this.settled) {
       source.close?.();
       throw replaced();
     }
     this.settled = serial;
     this.drop();
+    this.careerBible = bibleOf(core);
+    // Its results are still up under a replay.
+    if (request.kind !== "replay" && request.kind !== "ended") this.ended = undefined;
     this.runner = new Runner(serial, source, this.timer);
     return this.runner.state;
   }
@@ -117,15 +135,41 @@ export class RunKeeper {
     this.runner?.source.cancelSeek?.();
   }
 
-  bookmark(): Bookmark {
-    const snapshot = this.current.source.run.snapshot();
-    return transfer({ state: this.current.state, snapshot }, [snapshot.buffer]);
+  askForBreach(enemies: number): void {
+    this.runner?.source.breach?.(enemies);
   }
 
+  standing(): Standing {
+    const { state, source } = this.current;
+    return { state, credit: creditOf(source, this.careerBible ?? noRun()) };
+  }
+
+  bookmark(): Bookmark {
+    const snapshot = this.current.source.run.snapshot();
+    return transfer({ ...this.standing(), snapshot }, [snapshot.buffer]);
+  }
+
+  /** The run is also kept for its results, until another is flown. */
   record(): RunRecord {
-    const { state } = this.current;
-    const { run } = this.current.source;
-    return { state, summary: run.summary(), telemetry: playDataOf(run, state), replay: run.replay() };
+    const { state, credit } = this.standing();
+    const { source, marks } = this.current;
+    const { run } = source;
+    const { replay } = (this.ended = { run, marks, replay: run.replay() });
+    return { state, credit, summary: run.summary(), telemetry: playDataOf(run, state), replay };
+  }
+
+  /** Begins the loop of the recorded run's end, which `trialPicture` shows. */
+  async playLastMoments(): Promise<void> {
+    const ended = this.ended ?? noRun();
+    const signal = abortedOnce(() => this.ended !== ended);
+    ended.lastMoments ??= this.loaded().then((core) => loopLastMoments(core, ended, { signal }));
+    await this.trials.show(ended.lastMoments);
+  }
+
+  async deal(setup: Setup): Promise<Deal> {
+    const run = await (await this.loaded()).start(setup);
+    const [{ map, depthRules }, { ship, relics }] = [run.info(), run.pilot(0)];
+    return { ship, relics, map, depthRules };
   }
 
   /** For a card of the open offer. Rejects with the code CANCELLED as soon as that offer has gone. */
@@ -148,6 +192,14 @@ export class RunKeeper {
 
   async measureSwarm(): Promise<number> {
     return measureSwarm(await this.loaded(), () => this.timer.nowMs());
+  }
+
+  /** For the page to time its drawing by. */
+  async swarmPicture(enemies: number): Promise<Picture> {
+    const run = await (await this.loaded()).start({ seed: 1, mode: "swarm", enemies });
+    run.step();
+    const picture = pictureOf(run);
+    return transfer(picture, [picture.frame]);
   }
 
   private loaded(): Promise<Core> {

@@ -4,6 +4,7 @@ import type { Input } from "../../host/run/api.ts";
 import { EventTap } from "./event-tap.ts";
 import type { Controls, Picture, WorkerState, Update } from "./protocol.ts";
 import { readRun } from "./read-state.ts";
+import { RecentMarks } from "./recent-marks.ts";
 import { TickClock } from "./tick-clock.ts";
 import type { TurnSource } from "./turn-source.ts";
 
@@ -17,8 +18,10 @@ export interface Timer {
 export class Runner {
   readonly clock = new TickClock();
   readonly events = new EventTap();
+  readonly marks = new RecentMarks();
   private paused = false;
   private held: boolean;
+  private readonly isFlown: boolean;
   private inputs: readonly Input[] = [];
   private closed = false;
   private fault: { readonly error: unknown } | undefined;
@@ -32,6 +35,8 @@ export class Runner {
   ) {
     // A run with a player waits until the page has put its HUD up.
     this.held = source.status.kind === "local";
+    this.isFlown = this.held || source.status.kind === "online";
+    this.keepMarks();
     this.wake();
   }
 
@@ -74,6 +79,10 @@ export class Runner {
     this.source.close?.();
   }
 
+  private keepMarks(): void {
+    if (this.isFlown) this.marks.follow(this.source.run);
+  }
+
   private picture({ tick, offer }: WorkerState, spare?: ArrayBuffer): Picture | undefined {
     const { run } = this.source;
     // An answer has events of its own, such as READY, and no tick need follow it.
@@ -94,6 +103,7 @@ export class Runner {
     const dueTicks = this.clock.take(nowMs);
     try {
       if (dueTicks > 0) this.source.advance(dueTicks, stopped ? [] : this.inputs, nowMs);
+      this.keepMarks();
     } catch (error) {
       this.fault = { error };
       return;

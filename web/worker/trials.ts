@@ -10,12 +10,21 @@ import type { Picture } from "./protocol.ts";
 /** The longest that a message waits for a trial, give or take a few ticks of the range. */
 const SLICE_MS = 6;
 
+/** Plays something for the stage's window. It gives no picture while that stands still. */
+export type Reel = (dueTicks: number) => Picture | undefined;
+
+export function pictureOf(run: Run): Picture {
+  const { rawInfo, drainRawEvents } = internalsOf(run);
+  return { frame: run.packedFrame(), view: rawInfo(), events: drainRawEvents().events };
+}
+
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 export class WorkerTrials {
   private sliceEndsMs = -Infinity;
   private playback: TrialPlayback | undefined;
-  /** Counts the calls of `play` and `stop`, of which the latest wins. */
+  private reel: Reel | undefined;
+  /** Counts the calls of `play`, `show` and `stop`, of which the latest wins. */
   private requests = 0;
 
   /** As `run.trial`. Once `isWanted` says no, it rejects with the code CANCELLED. */
@@ -39,18 +48,24 @@ export class WorkerTrials {
     if (request !== this.requests) return;
     playback.begin(plan);
     this.playback = playback;
+    const { rawInfo, drainRawEvents } = playback.internals;
+    this.reel = (dueTicks) => ({ frame: playback.advance(dueTicks), view: rawInfo(), events: drainRawEvents().events });
+  }
+
+  /** Something else than a trial, in the same window. */
+  async show(coming: Promise<Reel>): Promise<void> {
+    const request = ++this.requests;
+    const reel = await coming;
+    if (request === this.requests) this.reel = reel;
   }
 
   /** Nothing while no trial is playing. */
   picture(dueTicks: number): Picture | undefined {
-    if (!this.playback) return undefined;
-    const frame = this.playback.advance(dueTicks);
-    const { rawInfo, drainRawEvents } = this.playback.internals;
-    return { frame, view: rawInfo(), events: drainRawEvents().events };
+    return this.reel?.(dueTicks);
   }
 
   stop(): void {
     this.requests++;
-    this.playback = undefined;
+    this.playback = this.reel = undefined;
   }
 }

@@ -1,6 +1,14 @@
 // Where a run's turns come from. The worker keeps the time and the frames; a source decides what each tick holds.
-import type { Choice, Input, Mismatch, Run, Setup } from "../../host/run/api.ts";
+import type { Choice, Command, Input, Mismatch, Run, Setup } from "../../host/run/api.ts";
 import type { OnlineRequest, OnlineStatus } from "./sources/online/protocol.ts";
+
+/** A local run that goes on from a replay: as practice from before its end, or from its win into the Breach. */
+export interface SequelRequest {
+  readonly kind: "sequel";
+  readonly text: string;
+  readonly command: Extract<Command, { type: "reseed" | "breach" }>;
+  readonly unsaved?: boolean;
+}
 
 /** Plain data that asks the worker for a run. `sources/index.ts` opens each kind. */
 export type SourceRequest =
@@ -10,12 +18,15 @@ export type SourceRequest =
   /** The autopilot flies it, behind the menus. */
   | { readonly kind: "demo"; readonly setup: Setup }
   | { readonly kind: "replay"; readonly text: string }
+  /** The run that was last recorded, as it ended, to stand behind its results again. */
+  | { readonly kind: "ended" }
+  | SequelRequest
   | OnlineRequest;
 
 /** Plain data that tells the page about the source, with every frame. */
 export type SourceStatus =
   | { readonly kind: "local"; readonly unsaved?: boolean }
-  | { readonly kind: "demo" }
+  | { readonly kind: "demo" | "ended" }
   | {
       readonly kind: "replay";
       readonly lengthTicks: number;
@@ -42,6 +53,8 @@ export interface TurnSource {
   choose?(choice: Choice): void;
   /** A pilot's choice of aim, for a source that takes it from this page. */
   aim?(seat: number, id: string): void;
+  /** Asks for the Breach, where others have to agree. */
+  breach?(enemies: number): void;
   /** A live change to a core tunable, for a source that takes them from this page. */
   tune?(key: string, value: number | boolean): void;
   /** Changes a packed frame on its way to the page. */

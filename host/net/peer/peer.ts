@@ -7,7 +7,7 @@ import { readReplay, writeReplay } from "../../run/record/replay-file.ts";
 import { type ClientMessage, PIECE_LETTERS } from "../client-messages.ts";
 import type { Reason } from "../reasons.ts";
 import type { Copy, Resume, RunMessage, Terms, Turn, DesyncNotice } from "../relay-messages.ts";
-import { CHECK_TURNS, TICKS_PER_TURN } from "../timing.ts";
+import { BREACH_TURNS, CHECK_TURNS, TICKS_PER_TURN, TURNS_PER_SECOND } from "../timing.ts";
 import { Lead } from "./lead.ts";
 import { Match } from "./match.ts";
 import { JitterBuffer } from "./jitter-buffer.ts";
@@ -44,11 +44,21 @@ export class Peer {
   private donation: number | undefined;
   private sent = { x: 0, y: 0, at: -Infinity };
   private done = false;
+  /** How many turns have passed since the run was won, while this pilot has not asked for the Breach. */
+  private undecidedTurns = 0;
+  private ceiling: number | undefined;
 
   constructor(private readonly options: PeerOptions) {}
 
   get backlogTicks(): number {
     return this.match && !this.loading ? this.turns.length * TICKS_PER_TURN - this.match.phase : 0;
+  }
+
+  /** Set while the run is won, and this pilot can still go on into the Breach. */
+  get breachSecondsLeft(): number | undefined {
+    const isOpen =
+      !this.done && this.undecidedTurns < BREACH_TURNS && this.match?.over && this.match.run.info().canBreach;
+    return isOpen ? Math.ceil((BREACH_TURNS - this.undecidedTurns) / TURNS_PER_SECOND) : undefined;
   }
 
   receive(message: RunMessage): void {
@@ -94,6 +104,13 @@ export class Peer {
     this.send({ type: "tune", key, value });
   }
 
+  /** It opens in a later turn, once every pilot has asked or left. @param enemies What this device holds. */
+  askForBreach(enemies = this.ceiling): void {
+    if (enemies === undefined || this.breachSecondsLeft === undefined) return;
+    this.ceiling = enemies;
+    this.send({ type: "breach", enemies });
+  }
+
   /** Leaves the run. */
   finish(): void {
     this.send({ type: "done" });
@@ -116,11 +133,12 @@ export class Peer {
     match.playTick(turn);
     if (match.phase > 0) return;
     this.turns.shift();
+    if (match.over && this.ceiling === undefined) this.undecidedTurns++;
     if (this.donation !== undefined) this.donate(this.donation, match.copy());
     if (match.turn % CHECK_TURNS !== 0) return;
     this.send({ type: "check", turn: match.turn, check: match.check() });
     // Not before, so that the ending is compared too.
-    if (match.over) this.finish();
+    if (match.over && this.breachSecondsLeft === undefined) this.finish();
   }
 
   private steer(stick: Input, played: number): void {
@@ -146,6 +164,8 @@ export class Peer {
   }
 
   private resume({ from, copy, checkpoint, turns }: Resume): void {
+    // The relay has forgotten what this pilot asked for before the line dropped.
+    this.askForBreach();
     const own = !copy && this.match && this.match.turn >= from ? this.match : undefined;
     const given = copy ?? checkpoint;
     const missed = turns.filter(({ turn }) => turn >= ((own ?? given)?.turn ?? 0));

@@ -41,7 +41,18 @@ export async function startRun(core: Core, terms: Terms): Promise<Run> {
   const bible = bibleOf(core);
   const [first, ...others] = terms.pilots.map((pilot) => joinOptionsOf(bible, pilot));
   const difficulty = bible.difficulties.find(({ id }) => id === terms.difficulty)?.id;
-  const run = await core.start({ seed: terms.seed, mode: ONLINE_MODE, ruleset: terms.ruleset, difficulty, ...first });
+  const field = {
+    map: bible.maps.find(({ id }) => id === terms.map)?.id,
+    depth: Math.min(terms.depth ?? 0, bible.depths.length),
+  };
+  const run = await core.start({
+    seed: terms.seed,
+    mode: ONLINE_MODE,
+    ruleset: terms.ruleset,
+    difficulty,
+    ...field,
+    ...first,
+  });
   for (const pilot of others) run.addPilot(pilot);
   for (const [key, value] of Object.entries(splitOverlay(terms.overlay).commanded)) run.setTunable(key, value);
   return run;

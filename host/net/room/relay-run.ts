@@ -16,7 +16,7 @@ const MAX_CHECKPOINT_AGE_TURNS = 4 * CHECKPOINT_TURNS;
 const MAX_DESYNCS = 3;
 const STILL: Stick = [0, 0, 0];
 
-export type PilotMessage = FromClient<"stick" | "choose" | "aim" | "tune" | "check" | "piece">;
+export type PilotMessage = FromClient<"stick" | "choose" | "aim" | "breach" | "tune" | "check" | "piece">;
 
 export interface SeatConnections {
   send(seats: readonly number[], message: RunMessage): void;
@@ -38,6 +38,8 @@ interface Pilot {
   flewUntilMs: number;
   resumedMs: number;
   desyncs: number;
+  /** Set while it asks for the Breach: how many enemies its device holds. */
+  ceiling?: number;
 }
 
 export class RelayRun {
@@ -83,6 +85,9 @@ export class RelayRun {
         return void this.orders.push({ ...message, pilot: seat });
       case "aim":
         return void this.orders.push({ ...message, type: "setAim", pilot: seat });
+      case "breach":
+        pilot.ceiling = message.enemies;
+        return;
       case "tune":
         return void this.orders.push({ ...message, type: "setTunable" });
       case "check":
@@ -97,10 +102,12 @@ export class RelayRun {
 
   disconnected(seat: number): void {
     const pilot = this.pilots[seat];
-    if (pilot) pilot.state = "away";
+    if (pilot) Object.assign(pilot, { state: "away", ceiling: undefined } satisfies Partial<Pilot>);
   }
 
   returned(seat: number): void {
+    // Another window may have taken the seat, and has asked for nothing.
+    this.disconnected(seat);
     this.players.send([seat], { type: "launch", terms: this.terms, seat });
     this.wantCopy(seat);
   }
@@ -116,6 +123,7 @@ export class RelayRun {
   }
 
   advance(nowMs: number): void {
+    this.orderBreach();
     // While nobody flies, the run waits for those who come back.
     const isFlown = this.seats("flying").length > 0;
     for (let due = this.log.takeDue(nowMs); due > 0 && isFlown; due--) this.closeTurn();
@@ -140,6 +148,20 @@ export class RelayRun {
 
   private isBehind({ played }: Pilot): boolean {
     return this.log.length - played > MAX_LAG_TURNS;
+  }
+
+  /**
+   * Once all who are still in the run ask for it, at the lowest of their ceilings. The relay cannot tell whether the run
+   * is won; if not, every peer refuses the order alike.
+   */
+  private orderBreach(): void {
+    const staying = this.pilots.filter(({ state }) => state !== "gone");
+    const ceilings = staying.flatMap(({ ceiling }) => ceiling ?? []);
+    if (ceilings.length === 0 || ceilings.length < staying.length) return;
+    for (const pilot of staying) pilot.ceiling = undefined;
+    // A run that was over refused to let them leave.
+    const leaves = this.seats("gone").map((pilot) => ({ type: "leave", pilot }) as const);
+    this.orders.push({ type: "breach", enemies: Math.min(...ceilings) }, ...leaves);
   }
 
   private forgetOldTurns(): void {

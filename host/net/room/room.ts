@@ -163,7 +163,12 @@ export class Room {
         member.profile = { name: message.name, ship: message.ship, shop: message.shop, ready: message.ready };
         return this.announce();
       case "rules":
-        this.rules = { ruleset: message.ruleset, difficulty: message.difficulty };
+        this.rules = {
+          ruleset: message.ruleset,
+          difficulty: message.difficulty,
+          map: message.map,
+          depth: message.depth,
+        };
         return this.announce();
       case "launch":
         return this.launch(member, message);

@@ -26,6 +26,21 @@ export async function seedSave({ page, url }: Game, fields: object): Promise<voi
   }, seed);
 }
 
+/** Writes over a save that has been seeded. Call it before the game is first opened. */
+export async function replaceSave({ page }: Game, text: string): Promise<void> {
+  await page.evaluate(
+    async ([name, key, text]) => {
+      const opening = indexedDB.open(name);
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("save", "readwrite");
+      transaction.objectStore("save").put(text, key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      opening.result.close();
+    },
+    [DATABASE_NAME, SAVE_KEYS.current, text] as const,
+  );
+}
+
 /** Everything in one of the database's stores. Bytes come as base64. */
 function readStore({ page }: Game, store: (typeof STORES)[number]): Promise<Record<string, string>> {
   return page.evaluate(

@@ -268,6 +268,7 @@ export function runState(
     },
     info: {
       ...{ ruleset: "crystals", gold: 1284, boss: null, pressure: 0.5 },
+      ...{ map: null, depthRules: [], sites: [], canBreach: false, breach: null, practice: false },
       stage: rowOf(bible.modes, mode).stages![0]!.id,
       objective: { kind: "survive", done: 754, goal: 900 },
       camera: { x: 0, y: 0, prevX: 0, prevY: 0, viewRadius: 760 },

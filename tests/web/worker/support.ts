@@ -1,4 +1,4 @@
-import { expose, type Remote, wrap } from "comlink";
+import { expose, releaseProxy, type Remote, wrap } from "comlink";
 import { onTestFinished } from "vitest";
 import { loadCore } from "../../../host/index.ts";
 import { keepErrorCodes } from "../../../web/worker/errors.ts";
@@ -47,9 +47,13 @@ export interface TestWorker {
 export function testWorker(load = loadCore): TestWorker {
   const timer = new FakeTimer();
   const { port1, port2 } = new MessageChannel();
-  onTestFinished(() => port1.close());
   keepErrorCodes();
   expose(workerApi(new RunKeeper(load, timer)), port1);
   const proxy = wrap<WorkerApi>(port2);
+  // Comlink closes the port of a proxy that has been collected, even with a call in flight. This holds on to it.
+  onTestFinished(() => {
+    proxy[releaseProxy]();
+    port1.close();
+  });
   return { timer, proxy, keeper: proxy.page as unknown as Remote<RunKeeper> };
 }

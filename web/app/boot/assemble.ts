@@ -13,6 +13,7 @@ import type { Connection } from "../../worker/connect.ts";
 import { readAddress } from "../platform/address.ts";
 import type { App } from "../app.ts";
 import { LiveContent } from "../content/live-content.ts";
+import { makeRoom } from "../home/saved-runs.ts";
 import { ActiveMods } from "../mods/active-mods.ts";
 import { currentChoice, readPresets, setupFor } from "../run/next-setup.ts";
 import { notifier } from "../stack/notifier.ts";
@@ -103,6 +104,9 @@ export async function assemble({ connection, storage, language, crash }: Parts):
     lastDevice: () => lastDevice,
     nowS: () => performance.now() / 1000,
     play: (request, options) => flights.play(request, options),
+    async playSequel(run, replay) {
+      if (await makeRoom(app)) await flights.playSequel(run, replay);
+    },
     endSuspended: (run) => flights.endSuspended(run),
     nextSetup(mode = presets.mode) {
       return setupFor(currentChoice(storage.save, content.bible, { ...presets, mode }), storage.save, content.bible);

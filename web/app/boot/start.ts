@@ -1,6 +1,7 @@
 // Sets the assembled game going: the frame loop, the world outside, and the first screen.
 import { FAILURES } from "../../messages/failures.ts";
 import type { App } from "../app.ts";
+import { keepFeatsProven } from "../career/feat-news.ts";
 import { startTelemetry } from "../career/telemetry.ts";
 import { attempt } from "../stack/attempt.ts";
 import { ENTRY_FLOWS } from "../home/flows.ts";
@@ -11,7 +12,7 @@ import { tellOfMods } from "../mods/news.ts";
 import { downloadSiteMods } from "../mods/site-feed.ts";
 import { bankAbandonedRuns } from "../online/gold-notes.ts";
 import { watchLoadFailures } from "../platform/updates.ts";
-import { readPresets } from "../run/next-setup.ts";
+import { lockedPresets, readPresets } from "../run/next-setup.ts";
 import { findEmbedder } from "../embed/embedder.ts";
 import { fetchSiteFile } from "../platform/site-files.ts";
 import { OVERLAY_PATH, OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";
@@ -87,7 +88,10 @@ export async function startGame(parts: Parts): Promise<void> {
     startFrames();
     await attempt(app, async () => (await import("../mods/link.ts")).followLinks(app, embedder !== undefined));
   }
-  for (const problem of readPresets(app.address, app.content.base).problems) app.notify(problem, "warn");
+  keepFeatsProven(app);
+  const { presets, problems } = readPresets(app.address, app.content.base);
+  const locks = lockedPresets(presets, storage.save, app.content.bible);
+  for (const problem of [...problems, ...locks]) app.notify(problem, "warn");
   modFollower.goOn(await showScreens(game, crash));
   if (!hasLinks) startFrames();
   startTelemetry(storage);

@@ -6,6 +6,7 @@ import type { NewReplay } from "../../storage/replay-library.ts";
 import { newRunId } from "../../storage/run-id.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { Services, CurrentRun } from "../services.ts";
+import { factsOf } from "../run/facts.ts";
 import { inform } from "../stack/dialogs.ts";
 import { type Progress, untilCancelled, withProgress } from "./progress.ts";
 import { seek } from "./replay-loading.ts";
@@ -23,9 +24,8 @@ async function playToEnd(currentRun: CurrentRun, text: string, progress: Progres
 }
 
 function entryOf(end: RunState): NewReplay {
-  const { tick, kills, level } = playbackOf(end);
   const outcome = end.status === "won" || end.status === "lost" ? end.status : "quit";
-  return { ...end.setup, id: newRunId(), ticks: tick, kills, level, gold: end.info.gold, outcome, kept: true };
+  return { ...factsOf(newRunId(), end, end.bible), outcome, kept: true };
 }
 
 /** Plays the file through first, so that the library lists what happens in it and not what it claims. */

@@ -1,7 +1,10 @@
 import { REPLAY_FILE } from "../../../host/run/record/replay-file.ts";
 import { CAREER } from "../../messages/career.ts";
+import type { RunFacts, Sequel } from "../../storage/records.ts";
 import type { ReplayEntry } from "../../storage/replay-library.ts";
 import { ReplaysScreen, type ReplaysOutcome } from "../../ui/screens/replays.ts";
+import { breachIdOf } from "../run/facts.ts";
+import { sequelLeft } from "../run/sequels.ts";
 import type { Services } from "../services.ts";
 import { agrees } from "../stack/dialogs.ts";
 import { importFile } from "./files.ts";
@@ -20,14 +23,20 @@ async function act(
   }
   const text = await replays.text(entry.id);
   if (text === undefined) return services.notify(CAREER.replayGone(), "warn");
+  if (type === "practice" || type === "breach") return services.playSequel(entry, text);
   return type === "watch" ? watchReplay(services, text) : exportReplay(services, text, entry);
 }
 
 export async function openReplays(services: Services): Promise<void> {
   const { screens, storage, content } = services;
-  let entries = await storage.replays.list();
-  const refresh = async (): Promise<undefined> => void (entries = await storage.replays.list());
-  await screens.serve(new ReplaysScreen(content.bible, () => entries), async (outcome) => {
+  const read = (): Promise<[ReplayEntry[], RunFacts[]]> =>
+    Promise.all([storage.replays.list(), storage.suspendedRuns()]);
+  let [entries, suspended] = await read();
+  const refresh = async (): Promise<undefined> => void ([entries, suspended] = await read());
+  // A Breach that is under way is continued from the title.
+  const sequelOf = (entry: ReplayEntry): Sequel | undefined =>
+    suspended.some(({ id }) => id === breachIdOf(entry.id)) ? undefined : sequelLeft(storage.save, entry);
+  await screens.serve(new ReplaysScreen(content.bible, () => entries, sequelOf), async (outcome) => {
     if (outcome.type === "back") return true;
     if (outcome.type !== "import") return act(services, outcome).then(refresh);
     return void importFile(services, "replay", REPLAY_FILE, (bytes, name) =>

@@ -7,6 +7,7 @@ import { fact } from "../../ui/kit/index.ts";
 import type { Widget } from "../../ui/widgets.ts";
 import type { Services } from "../services.ts";
 import { agrees, inform } from "../stack/dialogs.ts";
+import { tellOfFeats } from "./feat-news.ts";
 import { exportFile, importFile, today } from "./files.ts";
 
 export async function exportSave(services: Services): Promise<void> {
@@ -34,6 +35,7 @@ async function replaceSave(services: Services, imported: Save): Promise<void> {
   if (result === "refused") await refuseImport(services);
   else if (result === "this-visit") notify(FILES.saveImportedForVisit(), "warn");
   else notify(FILES.saveImported(), "good");
+  if (result !== "refused") tellOfFeats(services, imported);
 }
 
 export function importSave(services: Services): void {

@@ -3,6 +3,7 @@ import { buyTier, refundAll, refundTier } from "../../../host/career/shop.ts";
 import { CAREER } from "../../messages/career.ts";
 import { ShopScreen, type ShopOutcome } from "../../ui/screens/shop/index.ts";
 import type { Services } from "../services.ts";
+import { tellOfFeats } from "./feat-news.ts";
 
 type Trade = Exclude<ShopOutcome, { type: "back" }>;
 
@@ -11,7 +12,9 @@ function traded(save: Save, trade: Trade): Save {
   return (trade.type === "buy" ? buyTier : refundTier)(save, trade.item, trade.tier);
 }
 
-async function settle({ storage, audio, notify }: Services, trade: Trade): Promise<void> {
+async function settle(services: Services, trade: Trade): Promise<void> {
+  const { storage, audio, notify } = services;
+  const before = storage.save;
   let made = false;
   await storage.update((save) => {
     const next = traded(save, trade);
@@ -20,6 +23,7 @@ async function settle({ storage, audio, notify }: Services, trade: Trade): Promi
   });
   if (made) audio.playUi("ui_buy");
   else notify(CAREER.otherTabFirst(), "warn");
+  tellOfFeats(services, before);
 }
 
 /** @param category The tab to open at; the first by default. */

@@ -48,13 +48,13 @@ async function answer(game: Game, embedder: Embedder, data: unknown): Promise<vo
   }
 }
 
-/** A reroll brings new cards for the same level, and is not told. */
+/** A reroll brings new cards for the same level, and is not told. Nor is what follows a run's `end`. */
 function tellOfLevels({ app }: Game, embedder: Embedder): void {
   let told: string | undefined;
   app.currentRun.onState((state) => {
     const { offer, tick, serial } = state;
     const pilot = state.pilots.find(({ seat }) => seat === offer?.pilot);
-    if (!offer || !pilot || !isFlown(state)) return;
+    if (!offer || !pilot || !isFlown(state) || state.info.practice || state.info.breach) return;
     const { ids, source } = offer;
     const level = pilot.level - pilot.pendingLevelups + Number(source === "level");
     const earned = [serial, tick, pilot.seat, source, level, pilot.taken.length].join();

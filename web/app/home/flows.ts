@@ -1,5 +1,6 @@
 // Every flow that the title or the address leads to. Each loads when it is first needed.
 import { hasNews } from "../../../host/career/news.ts";
+import { FEATS } from "../../messages/feats.ts";
 import { HOME } from "../../messages/home.ts";
 import type { Address } from "../platform/address.ts";
 import { canGoOnline } from "../platform/site-files.ts";
@@ -46,6 +47,13 @@ export const MENU_FLOWS: readonly MenuFlow[] = [
     label: HOME.shop,
     icon: "shop",
     open: async (services) => (await import("../career/shop.ts")).openShop(services),
+  },
+  {
+    id: "feats",
+    label: FEATS.title,
+    icon: "trophy",
+    shown: ({ content }) => content.bible.feats.length > 0,
+    open: async (services) => (await import("../career/feats.ts")).openFeats(services),
   },
   {
     id: "codex",

@@ -3,6 +3,8 @@ import type { BestRun } from "../../../host/career/save.ts";
 import { ownedShips } from "../../../host/career/shop.ts";
 import { DEFAULT_SWARM_ENEMIES } from "../../../host/run/setup.ts";
 import { HOME } from "../../messages/home.ts";
+import { RUN_RECORDS } from "../../messages/run-records.ts";
+import { offeredDepths, offeredMaps } from "../../ui/game/field.ts";
 import { nameIn, runTime } from "../../ui/game/run-records.ts";
 import { type LaunchModel, LaunchScreen } from "../../ui/screens/launch.ts";
 import { type ModesOutcome, ModesScreen } from "../../ui/screens/modes.ts";
@@ -37,6 +39,8 @@ function launchModel({ content: { bible }, storage }: App, mode: Mode): LaunchMo
     })),
     rulesets: mode.ruleset === undefined ? rulesets() : [],
     difficulties: bible.difficulties,
+    maps: mode.uses_maps ? offeredMaps(storage.save, bible) : [],
+    depths: mode.uses_maps ? offeredDepths(storage.save, bible) : [],
     enemyCounts: mode.director === "swarm" ? SWARM_COUNTS : [],
   };
 }
@@ -47,6 +51,8 @@ async function chooseLaunch(app: App, mode: Mode, last: RunChoice): Promise<RunC
     ship: last.ship ?? model.ships[0]?.id ?? "",
     ruleset: last.ruleset ?? "crystals",
     difficulty: last.difficulty ?? model.difficulties[0]?.id ?? "",
+    map: last.map ?? model.maps[0]?.id ?? "",
+    depth: last.depth ?? 0,
     enemies: last.enemies ?? DEFAULT_SWARM_ENEMIES,
   };
   const screen = new LaunchScreen(model, preselected, last.enemies !== undefined);
@@ -60,13 +66,15 @@ async function chooseLaunch(app: App, mode: Mode, last: RunChoice): Promise<RunC
   }
   const chosen = await app.screens.ask(screen);
   if (chosen === "back") return undefined;
-  const { ship, ruleset, difficulty, enemies } = chosen;
+  const { ship, ruleset, difficulty, map, depth, enemies } = chosen;
   // PLAY stays on a mode that pays gold, so that one look at Swarm does not stall a career.
   const lastChoice = {
     ship,
     ruleset,
     difficulty,
     ...(hasCount && { enemies }),
+    ...(model.maps.length > 0 && { map }),
+    ...(model.depths.length > 0 && { depth }),
     ...(mode.pays_gold && { mode: mode.id }),
   };
   await app.storage.update((save) => ({ ...save, lastChoice: { ...save.lastChoice, ...lastChoice } }));
@@ -76,9 +84,11 @@ async function chooseLaunch(app: App, mode: Mode, last: RunChoice): Promise<RunC
 export async function chooseRun(app: App): Promise<void> {
   const { screens, storage, content } = app;
   const last = currentChoice(storage.save, content.bible, app.presets);
-  const cards = content.bible.modes.map(({ id, name, text }) => {
+  const cards = content.bible.modes.map(({ id, name, text, breach }) => {
     const best = storage.save.bests[id];
-    return { id, name, text, best: best && describeBest(best) };
+    const longest = breach && storage.save.bestBreach;
+    const lines = [best && describeBest(best), longest && RUN_RECORDS.bestBreach({ time: runTime(longest.ticks) })];
+    return { id, name, text, best: lines.filter(Boolean).join("\n") || undefined };
   });
   const choice = await screens.serve<ModesOutcome, RunChoice | "back">(
     new ModesScreen(cards, modeOf(content.bible, last.mode).id),

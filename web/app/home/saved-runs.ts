@@ -4,7 +4,7 @@ import type { Setup } from "../../../host/run/api.ts";
 import { SAVED_RUNS } from "../../messages/saved-runs.ts";
 import type { RunFacts } from "../../storage/records.ts";
 import type { SuspendedRun } from "../../storage/suspended-runs.ts";
-import { nameIn, runTime } from "../../ui/game/run-records.ts";
+import { modeLine, runTime } from "../../ui/game/run-records.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import { SavedRunsScreen } from "../../ui/screens/saved-runs.ts";
 import type { App } from "../app.ts";
@@ -18,8 +18,8 @@ const UNREADABLE = ["BAD_SNAPSHOT", "NEWER_VERSION", "UNKNOWN_RULES", "TOO_LARGE
 
 const isUnreadable = (error: unknown): boolean => error instanceof ShardwakeError && UNREADABLE.includes(error.code);
 
-function placesOf({ content }: App, { mode, ticks, gold }: RunFacts): { mode: string; time: string; gold: number } {
-  return { mode: nameIn(content.bible.modes, mode), time: runTime(ticks), gold };
+function placesOf({ content }: App, run: RunFacts): { mode: string; time: string; gold: number } {
+  return { mode: modeLine(content.bible, run), time: runTime(run.ticks), gold: run.gold };
 }
 
 /** Another tab may have gone on with the run, or finished it, since it was listed. */
@@ -29,7 +29,7 @@ async function readAgain({ storage, notify }: App, id: string): Promise<Suspende
   return run;
 }
 
-/** A run that cannot be opened any more still has its gold. */
+/** A run that cannot be opened any more still has its gold and its feats. */
 async function bankUnread({ storage }: App, run: RunFacts): Promise<void> {
   await storage.finish({ ...run, outcome: "quit", telemetry: [] });
 }
@@ -61,16 +61,27 @@ async function endRun(app: App, id: string): Promise<void> {
   }
 }
 
-/** Plays a new run, once there is room to store it. */
-export async function startRun(app: App, setup: Setup): Promise<void> {
-  const saved = modeOf(app.content.bible, setup.mode).is_stored ? await app.storage.suspendedRuns() : [];
+/** Resolves to whether one more run can be stored. */
+export async function makeRoom(app: App): Promise<boolean> {
+  const saved = await app.storage.suspendedRuns();
   const oldest = saved.slice(MAX_SAVED_RUNS - 1).pop();
-  if (oldest) {
-    const text = SAVED_RUNS.fullText({ ...placesOf(app, oldest), runs: saved.length });
-    if (!(await agrees(app, { title: SAVED_RUNS.fullTitle(), text, action: SAVED_RUNS.end() }))) return;
-    await endRun(app, oldest.id);
-  }
-  await app.play({ kind: "local", setup });
+  if (!oldest) return true;
+  const text = SAVED_RUNS.fullText({ ...placesOf(app, oldest), runs: saved.length });
+  if (!(await agrees(app, { title: SAVED_RUNS.fullTitle(), text, action: SAVED_RUNS.end() }))) return false;
+  await endRun(app, oldest.id);
+  return true;
+}
+
+async function acceptsDeal({ keeper, screens, content }: App, mode: string, setup: Setup): Promise<boolean> {
+  const [deal, { DealScreen }] = await Promise.all([keeper.deal(setup), import("../../ui/screens/deal.ts")]);
+  return (await screens.ask(new DealScreen(content.bible, mode, deal))) === "launch";
+}
+
+/** Plays a new run, once the player has seen what it deals, and there is room to store it. */
+export async function startRun(app: App, setup: Setup): Promise<void> {
+  const { name, deals, is_stored } = modeOf(app.content.bible, setup.mode);
+  if (deals && !(await acceptsDeal(app, name, setup))) return;
+  if (!is_stored || (await makeRoom(app))) await app.play({ kind: "local", setup });
 }
 
 export async function openSavedRuns(app: App): Promise<void> {

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import { HOME } from "../../messages/home.ts";
 import type { RunFacts } from "../../storage/records.ts";
 import type { SuspendedRecord } from "../../storage/suspended-runs.ts";
-import { nameIn } from "../../ui/game/run-records.ts";
+import { modeLine } from "../../ui/game/run-records.ts";
 import { type TitleModel, TitleScreen } from "../../ui/screens/title.ts";
 import type { App } from "../app.ts";
 import { adviseOfExpiry } from "../career/expiry.ts";
@@ -22,7 +22,7 @@ function titleModel(app: App, saved: readonly RunFacts[]): TitleModel {
   return {
     gold: save.gold,
     nextRun: describeChoice(currentChoice(save, bible, app.presets), bible),
-    suspended: suspended && { mode: nameIn(bible.modes, suspended.mode), seconds: suspended.ticks / TICKS_PER_SECOND },
+    suspended: suspended && { mode: modeLine(bible, suspended), seconds: suspended.ticks / TICKS_PER_SECOND },
     offerTutorial: needsTutorial(save, bible) && !suspended,
     updateReady: app.updates.ready,
     soundLocked: app.audio.state === "locked",

@@ -8,7 +8,7 @@ import type { Services } from "../services.ts";
 
 /** A report is a replay, so the library keeps it, even if the tab closes before the run ends. */
 export async function keepReport({ storage }: Services, id: string, state: RunState, report: string): Promise<void> {
-  await storage.replays.add({ ...factsOf(id, state), outcome: "quit", kept: true }, report);
+  await storage.replays.add({ ...factsOf(id, state, state.bible), id, outcome: "quit", kept: true }, report);
 }
 
 export async function offerReport(services: Services, report: string): Promise<void> {

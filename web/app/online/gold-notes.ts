@@ -1,5 +1,6 @@
-// An online run cannot be suspended, so its gold is noted as it is earned. If the page never sees the run's end, the
-// note is banked instead. Notes are in localStorage, whose writes are done before a reload can cut them short.
+// An online run cannot be suspended, so its gold and its feats are noted as they are earned. If the page never sees
+// the run's end, the note is banked instead. Notes are in localStorage, whose writes are done before a reload can cut
+// them short.
 import { z } from "zod";
 import { ONLINE_GOLD } from "../../messages/online-gold.ts";
 import { type RunFacts, runFactsSchema } from "../../storage/records.ts";

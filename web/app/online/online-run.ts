@@ -4,8 +4,9 @@ import { isReason } from "../../../host/net/reasons.ts";
 import type { RunMessage } from "../../../host/net/relay-messages.ts";
 import { REASONS } from "../../messages/online-reasons.ts";
 import { ONLINE_RUN } from "../../messages/online-run.ts";
+import { ownGold } from "../../ui/game/own-gold.ts";
 import { RunBannerScreen } from "../../ui/screens/online/run-banner.ts";
-import type { RunState } from "../../worker/protocol.ts";
+import type { RunState, Standing } from "../../worker/protocol.ts";
 import type { FromWorker } from "../../worker/sources/online/protocol.ts";
 import { explainFailure } from "../career/files.ts";
 import { factsOf } from "../run/facts.ts";
@@ -26,6 +27,8 @@ export class OnlineRun {
   private readonly id: string;
   private readonly news: RunNews;
   private state: RunState | undefined;
+  /** The worker's last word on the feats. */
+  private standing: Standing | undefined;
   /** The first desync's. Any later one follows from it. */
   private report: string | undefined;
 
@@ -58,7 +61,7 @@ export class OnlineRun {
     // The relay also serves the game, so the results could not be fetched after it has gone.
     import("../career/results.ts").catch(() => undefined);
     const stop = services.currentRun.onState((state) => this.follow(state));
-    const noting = setInterval(() => this.note(), NOTE_MS);
+    const noting = setInterval(() => void this.noteFeats(), NOTE_MS);
     const screen = new RunBannerScreen(() => this.news.banner(services.currentRun.state, link));
     const banner = services.screens.open(screen, () => undefined, { passive: true });
     const played = services.play({ kind: "online", port, terms, seat }, { id: this.id, transfer: [port] });
@@ -82,16 +85,25 @@ export class OnlineRun {
     this.state = state;
     const knewWhy = before?.source.kind === "online" && before.source.dropped;
     if (source.why && !knewWhy) this.services.notify(REASONS[source.why](), "warn");
-    if (!before || factsOf(this.id, before).gold !== factsOf(this.id, state).gold) this.note();
+    if (!before || ownGold(before) !== ownGold(state)) this.note();
     // An offer's time runs whatever this page shows, so a menu gives way to it.
     const isNewOwnOffer = offer?.pilot === source.seat && offer.serial !== before?.offer?.serial;
     if (isNewOwnOffer && state.paused) void this.services.currentRun.setPaused(false);
   }
 
+  private async noteFeats(): Promise<void> {
+    // The worker may have no run by now, or a replay.
+    const standing = await this.services.currentRun.standing().catch(() => undefined);
+    if (standing?.state.source.kind === "online") this.standing = standing;
+    this.note();
+  }
+
   private note(): void {
-    const { state, link } = this;
-    if (state && link.ticket.token && link.reason !== "replaced")
-      noteRun(factsOf(this.id, state), link.ticket.token, this.services.storage.isModded);
+    const { state, link, standing } = this;
+    if (!state || !link.ticket.token || link.reason === "replaced") return;
+    // What was marked before the Breach has been banked with the win.
+    const credit = standing && !standing.state.info.breach === !state.info.breach ? standing.credit : undefined;
+    noteRun(factsOf(this.id, state, state.bible, credit), link.ticket.token, this.services.storage.isModded);
   }
 
   private keep(report: string): void {

@@ -13,6 +13,7 @@ import { ONLINE_MENU } from "../../messages/online-menu.ts";
 import { REASONS } from "../../messages/online-reasons.ts";
 import { ONLINE_RUN } from "../../messages/online-run.ts";
 import { UPDATE } from "../../messages/update.ts";
+import { offeredDepths, offeredMaps } from "../../ui/game/field.ts";
 import { type LobbyOutcome, LobbyScreen } from "../../ui/screens/online/lobby.ts";
 import type { LobbyModel } from "../../ui/screens/online/model.ts";
 import { explainFailure } from "../career/files.ts";
@@ -57,7 +58,8 @@ class RoomSession {
     const { bible } = this.services.content;
     const { lobby, ticket, state, profile } = this.link;
     const { code } = ticket;
-    const owned = ownedShips(this.services.storage.save, bible);
+    const { save } = this.services.storage;
+    const owned = ownedShips(save, bible);
     return {
       bible,
       room: lobby && code !== undefined ? { code, link: linkTo(code), lobby } : undefined,
@@ -66,6 +68,8 @@ class RoomSession {
       callSigns: CALL_SIGNS,
       ships: bible.ships.filter(({ id }) => owned.includes(id)),
       rulesets: rulesets(),
+      maps: offeredMaps(save, bible),
+      depths: offeredDepths(save, bible, lobby?.depth),
       mods: sharedMods(this.services).map(({ name }) => name),
       // Absent over plain HTTP.
       canCopy: "clipboard" in navigator,

@@ -3,6 +3,8 @@ export interface Address {
   readonly seed?: string;
   readonly mode?: string;
   readonly ruleset?: string;
+  readonly map?: string;
+  readonly depth?: string;
   readonly room?: string;
   readonly lang?: string;
   /** The origin of the page that holds the game in a frame. */
@@ -26,6 +28,8 @@ export function readAddress(search: string): Address {
     seed: value("seed"),
     mode: value("mode"),
     ruleset: value("ruleset"),
+    map: value("map"),
+    depth: value("depth"),
     room: value("room"),
     lang: value("lang"),
     embed: value("embed"),

@@ -44,7 +44,7 @@ export class Autosave {
     this.stored = state;
     if (this.waiting || !this.keeps(state)) return this.writing;
     this.waiting = true;
-    return (this.writing = this.writing.then(() => this.write(state.serial)));
+    return (this.writing = this.writing.then(() => this.write(state)));
   }
 
   private keeps(state: RunState): boolean {
@@ -57,14 +57,14 @@ export class Autosave {
     this.unstoredChoices--;
   }
 
-  private async write(serial: number): Promise<void> {
+  private async write({ serial, bible }: RunState): Promise<void> {
     this.waiting = false;
     // The run may be gone by now, and a dead worker is reported elsewhere.
     const bookmark = await this.take().catch(() => undefined);
     if (bookmark?.state.serial !== serial || isOver(bookmark.state.status)) return;
-    const { state, snapshot } = bookmark;
+    const { state, credit, snapshot } = bookmark;
     this.intervalTicks = Math.max(EVERY_TICKS, snapshot.length / MAX_BYTES_PER_TICK);
     const place = { offerSerial: state.offer?.serial, briefedStage: this.briefedStage() };
-    await this.storage.suspend({ ...factsOf(this.id, state), ...place, snapshot });
+    await this.storage.suspend({ ...factsOf(this.id, state, bible, credit), ...place, snapshot });
   }
 }

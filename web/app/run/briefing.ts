@@ -1,6 +1,7 @@
 import type { Bible } from "../../../host/content/schema.ts";
 import { clock } from "../../language/format.ts";
 import { RUN } from "../../messages/run.ts";
+import { mapLook } from "../../ui/game/field.ts";
 import type { BriefingModel } from "../../ui/screens/briefing.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import { modeOf } from "./next-setup.ts";
@@ -26,5 +27,6 @@ export function briefingOf(bible: Bible, { setup, info }: Pick<RunState, "setup"
   const boss = bible.enemies.find(({ id }) => id === stage?.boss);
   if (!stage || !boss || stages.length === 1) return undefined;
   const objective = OBJECTIVES[stage.objective](stage.goal);
-  return { sector: place + 1, sectors: stages.length, name: stage.name, text: stage.text, objective, boss };
+  const [map] = bible.maps.filter(({ id }) => id === info.map).map(mapLook);
+  return { sector: place + 1, sectors: stages.length, name: stage.name, text: stage.text, objective, boss, map };
 }

@@ -1,3 +1,4 @@
+import { NO_BYTE } from "../../../assembly/abi.ts";
 import { type DeviceId, type Glyph, LOCAL_DEVICE, means, type PressIntent } from "../../input/intents.ts";
 import { rumbleOf } from "../../input/rumble.ts";
 import { STILL } from "../../input/steering.ts";
@@ -49,7 +50,8 @@ export class Flight {
   constructor(
     private readonly app: App,
     { id, briefedStage, devices = [app.lastDevice()] }: FlightStart,
-    private state: RunState,
+    /** As of the latest frame. */
+    public state: RunState,
   ) {
     this.ending = new Promise((resolve) => (this.end = resolve));
     this.seats = new Seats(
@@ -78,6 +80,7 @@ export class Flight {
       app.currentRun.onState((next) => this.follow(next)),
       app.currentRun.onPicture((picture) => this.rumble(picture)),
       app.currentRun.onPicture((picture) => this.panels.hear(picture)),
+      app.currentRun.onPicture((picture) => this.hud.hear(picture)),
       app.presence.onLeave.add(() => void this.interrupt()),
       app.presence.onUnplug.add((device) => this.seats.release(device)),
       app.storage.onChange(({ bankedRuns }) => {
@@ -191,8 +194,12 @@ export class Flight {
   private rumble({ events }: Picture): void {
     for (const event of events) {
       const rumble = rumbleOf(event);
-      const device = rumble && this.seats.deviceOf(event.pilot);
-      if (rumble && device) this.app.input.rumble(device, ...rumble);
+      if (!rumble) continue;
+      // What happens to no one pilot is felt by all.
+      for (const seat of event.pilot === NO_BYTE ? this.seats.all : [event.pilot]) {
+        const device = this.seats.deviceOf(seat);
+        if (device) this.app.input.rumble(device, ...rumble);
+      }
     }
   }
 }

@@ -4,6 +4,7 @@ import { messageOf } from "../../../host/base/error.ts";
 import type { DeviceId } from "../../input/intents.ts";
 import { FAILURES } from "../../messages/failures.ts";
 import { RUN } from "../../messages/run.ts";
+import { modeLine } from "../../ui/game/run-records.ts";
 import { JoinScreen } from "../../ui/screens/join.ts";
 import { type AimChoice, type PauseOutcome, PauseScreen } from "../../ui/screens/pause.ts";
 import { VacantSeatScreen } from "../../ui/screens/vacant-seat.ts";
@@ -13,7 +14,7 @@ import { attempt } from "../stack/attempt.ts";
 import { openSettings, openTunables } from "../home/flows.ts";
 import { agrees } from "../stack/dialogs.ts";
 import { modeOf } from "./next-setup.ts";
-import { isStored, ownPilots } from "./facts.ts";
+import { factsOf, isStored, ownPilots } from "./facts.ts";
 import type { Seats } from "./seats.ts";
 import { Slot } from "./slot.ts";
 
@@ -88,13 +89,13 @@ export class Menus {
     const screen = new PauseScreen(() => {
       const state = this.state();
       const local = state.source.kind === "local";
-      const { name } = modeOf(state.bible, state.setup.mode);
       const options = { local, stored: isStored(state), joinable: this.joinable, tunables: address.dev };
       return {
         ...options,
         freeAim: state.freeAim,
         bible: state.bible,
-        mode: name,
+        mode: modeLine(state.bible, factsOf("", state, state.bible)),
+        info: state.info,
         tick: state.tick,
         kills: state.kills,
         ruleset: state.info.ruleset,

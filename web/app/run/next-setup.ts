@@ -1,13 +1,16 @@
 // What PLAY starts.
+import { deepestOpen, isOpen } from "../../../host/career/feats.ts";
 import type { Save } from "../../../host/career/save.ts";
 import { ownedShips, shopLevels } from "../../../host/career/shop.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import { MAX_SEED } from "../../../host/run/setup.ts";
 import type { Ruleset, Setup } from "../../../host/run/api.ts";
 import { list } from "../../language/format.ts";
+import { FIELD } from "../../messages/field.ts";
 import { HOME } from "../../messages/home.ts";
 import { RUN_RECORDS } from "../../messages/run-records.ts";
 import type { Address } from "../platform/address.ts";
+import { depthLock, mapLock } from "../../ui/game/field.ts";
 import { cutTo } from "../../ui/layout/breaks.ts";
 
 export type Mode = Bible["modes"][number];
@@ -32,6 +35,22 @@ const known = <Id extends string>(rows: readonly { readonly id: Id }[], id: stri
 const ifOwned = (ship: string | undefined, save: Save, bible: Bible): string | undefined =>
   ownedShips(save, bible).find((id) => id === ship);
 
+/** The first of the choices that the save has open, for each of the two. */
+function openField(
+  choices: readonly Pick<Setup, "map" | "depth">[],
+  save: Save,
+  bible: Bible,
+): Pick<Setup, "map" | "depth"> {
+  const maps = bible.maps.filter((map) => isOpen(save, map));
+  return {
+    map: choices.map(({ map }) => known(maps, map)).find((map) => map !== undefined),
+    depth: choices.find(({ depth }) => depth !== undefined && depth <= deepestOpen(save, bible))?.depth,
+  };
+}
+
+const wholeUpTo = (typed: string | undefined, most: number): number | undefined =>
+  /^\d+$/.test(typed ?? "") && Number(typed) <= most ? Number(typed) : undefined;
+
 export function modeOf(bible: Bible, id: string | undefined): Mode {
   const mode = bible.modes.find((row) => row.id === id) ?? bible.modes[0];
   if (!mode) throw new Error("The bible has no modes.");
@@ -45,19 +64,36 @@ export function modeThat(bible: Bible, trait: "teaches" | "showcase"): string | 
 
 /** The address's presets that the content knows, and a message for each that it does not. */
 export function readPresets(address: Address, bible: Bible): { presets: RunChoice; problems: string[] } {
-  const seed = /^\d+$/.test(address.seed ?? "") && Number(address.seed) <= MAX_SEED ? Number(address.seed) : undefined;
-  const presets = { seed, mode: known(bible.modes, address.mode), ruleset: known(RULESET_WORDS, address.ruleset) };
+  const presets = {
+    seed: wholeUpTo(address.seed, MAX_SEED),
+    mode: known(bible.modes, address.mode),
+    ruleset: known(RULESET_WORDS, address.ruleset),
+    map: known(bible.maps, address.map),
+    depth: wholeUpTo(address.depth, bible.depths.length),
+  };
   const idsOf = (rows: readonly { readonly id: string }[]): string => list(rows.map(({ id }) => id));
   const complaints = {
     seed: (value: string) => HOME.badSeed({ value, most: String(MAX_SEED) }),
     mode: (value: string) => HOME.badPreset({ name: "mode", value, allowed: idsOf(bible.modes) }),
     ruleset: (value: string) => HOME.badPreset({ name: "ruleset", value, allowed: idsOf(RULESET_WORDS) }),
+    map: (value: string) => HOME.badPreset({ name: "map", value, allowed: idsOf(bible.maps) }),
+    depth: (value: string) => FIELD.badDepth({ value, most: bible.depths.length }),
   };
-  const problems = (["seed", "mode", "ruleset"] as const).flatMap((name) => {
+  const problems = (["seed", "mode", "ruleset", "map", "depth"] as const).flatMap((name) => {
     const value = address[name];
     return value !== undefined && presets[name] === undefined ? [complaints[name](cutTo(value, 24))] : [];
   });
   return { presets: { ...presets, sandbox: address.dev }, problems };
+}
+
+/** A message for each of the address's presets that the save does not have open yet. */
+export function lockedPresets({ map, depth = 0 }: RunChoice, save: Save, bible: Bible): string[] {
+  const row = bible.maps.find(({ id }) => id === map);
+  const locks = [
+    { name: "map", value: map ?? "", why: row && mapLock(save, bible, row) },
+    { name: "depth", value: String(depth), why: depthLock(save, bible, depth) },
+  ];
+  return locks.flatMap(({ why, ...preset }) => (why === undefined ? [] : FIELD.lockedPreset({ ...preset, why })));
 }
 
 /** The last choice where it still holds, under the address's presets. */
@@ -65,6 +101,7 @@ export function currentChoice(save: Save, bible: Bible, presets: RunChoice): Run
   const { lastChoice } = save;
   return {
     ...presets,
+    ...openField([presets, lastChoice], save, bible),
     mode: modeOf(bible, presets.mode ?? lastChoice.mode).id,
     ruleset: presets.ruleset ?? known(RULESET_WORDS, lastChoice.ruleset),
     difficulty: known(bible.difficulties, lastChoice.difficulty),
@@ -78,7 +115,7 @@ function dailySeed(now: Date): number {
   return Number(now.toISOString().slice(0, 10).replace(/-/g, ""));
 }
 
-function randomSeed(): number {
+export function randomSeed(): number {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   return seed;
 }
@@ -89,7 +126,8 @@ export function setupFor(choice: RunChoice, save: Save, bible: Bible, now = new 
   const seed = mode.seeded_by_date ? dailySeed(now) : (choice.seed ?? randomSeed());
   if (!mode.uses_shop) return { seed, mode: mode.id, sandbox: choice.sandbox };
   const ship = ifOwned(choice.ship, save, bible);
-  return { ...choice, seed, ship, ruleset: mode.ruleset ?? choice.ruleset, shop: shopLevels(save, bible) };
+  const field = openField(mode.uses_maps ? [choice] : [], save, bible);
+  return { ...choice, ...field, seed, ship, ruleset: mode.ruleset ?? choice.ruleset, shop: shopLevels(save, bible) };
 }
 
 /** A mode with scripted offers is an introduction. Once it is won, it leads on to the bible's first mode. */
@@ -115,5 +153,10 @@ export function describeChoice(choice: RunChoice, bible: Bible): string {
   const difficulty = mode.uses_shop
     ? bible.difficulties.slice(1).find(({ id }) => id === choice.difficulty)
     : undefined;
-  return [ruleset, difficulty].reduce((run, row) => (row ? HOME.runWith({ run, option: row.name }) : run), mode.name);
+  const { map, depth = 0 } = mode.uses_maps ? choice : {};
+  const field = [bible.maps.slice(1).find(({ id }) => id === map), depth > 0 && { name: FIELD.depthNumber({ depth }) }];
+  return [...field, ruleset, difficulty].reduce(
+    (run, row) => (row ? HOME.runWith({ run, option: row.name }) : run),
+    mode.name,
+  );
 }

@@ -1,5 +1,5 @@
 import type { Stage } from "../../render/stage.ts";
-import type { WindowPlace } from "../../ui/trial-window.ts";
+import { LAST_MOMENTS, type WindowPlace } from "../../ui/trial-window.ts";
 import type { Connection } from "../../worker/connect.ts";
 import type { Picture, RunState } from "../../worker/protocol.ts";
 import { TickClock } from "../../worker/tick-clock.ts";
@@ -11,23 +11,24 @@ interface Showing {
   readonly clock: TickClock;
   asking: boolean;
   shownAny: boolean;
+  resting?: boolean;
   answer?: { readonly picture: Picture | undefined; readonly blend: number };
 }
 
-/** Brings the pictures of a card's trial from the worker to the stage's window, one in flight at a time. */
+/** Brings the pictures of a card's trial, or of a run's last moments, from the worker to the stage's window, one in flight at a time. */
 export class TrialFeed {
   private showing: Showing | undefined;
   private blend = 1;
 
   constructor(
-    private readonly keeper: Pick<Connection["keeper"], "playTrial" | "trialPicture">,
+    private readonly keeper: Pick<Connection["keeper"], "playTrial" | "playLastMoments" | "trialPicture">,
     private readonly stage: Pick<Stage, "window">,
   ) {}
 
   /** Call it once a frame, before the stage renders. */
   follow(state: RunState | null, place: WindowPlace | undefined, nowS: number): void {
     const { window } = this.stage;
-    if (!state?.offer || !place) {
+    if (!state || !place || (!state.offer && place.card !== LAST_MOMENTS)) {
       this.showing = undefined;
       return window.close();
     }
@@ -48,7 +49,8 @@ export class TrialFeed {
 
   private begin(key: string, card: string): Showing {
     const showing = { key, clock: new TickClock(), asking: true, shownAny: false };
-    void this.keeper.playTrial(card).then(() => (showing.asking = false), unlessRefused);
+    const playing = card === LAST_MOMENTS ? this.keeper.playLastMoments() : this.keeper.playTrial(card);
+    void playing.then(() => (showing.asking = false), unlessRefused);
     return showing;
   }
 
@@ -56,10 +58,12 @@ export class TrialFeed {
     const dueTicks = showing.clock.take(nowS * 1000);
     const { blend } = showing.clock;
     // A fast display has frames in which no tick falls.
-    if (dueTicks === 0) return void (showing.answer = { picture: undefined, blend });
+    if (dueTicks === 0) return void (showing.answer = { picture: undefined, blend: showing.resting ? 1 : blend });
     showing.asking = true;
     void this.keeper.trialPicture(dueTicks).then((picture) => {
-      showing.answer = { picture, blend };
+      // Without a picture the last one stands still.
+      showing.answer = { picture, blend: picture ? blend : 1 };
+      showing.resting = !picture;
       showing.asking = false;
     }, unlessRefused);
   }

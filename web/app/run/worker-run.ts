@@ -1,7 +1,7 @@
 import { proxy, transfer } from "comlink";
 import type { Stage } from "../../render/stage.ts";
 import type { Connection } from "../../worker/connect.ts";
-import type { Picture, RunState, Update } from "../../worker/protocol.ts";
+import type { Picture, RunState, Standing, Update } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";
 import { ShardwakeError } from "../../../host/base/error.ts";
 import type { Bible } from "../../../host/content/schema.ts";
@@ -47,8 +47,12 @@ export class WorkerRun implements CurrentRun {
     this.details = new RunDetails(worker);
   }
 
-  async open(request: SourceRequest, moved: Transferable[] = []): Promise<RunState> {
-    const opened = await this.worker.keeper.open(transfer(request, moved));
+  async open(
+    request: SourceRequest,
+    moved: Transferable[] = [],
+    onProgress?: (fraction: number) => void,
+  ): Promise<RunState> {
+    const opened = await this.worker.keeper.open(transfer(request, moved), onProgress && proxy(onProgress));
     this.forgetEarlierRuns();
     const state = await this.details.complete(opened);
     this.take(state);
@@ -78,6 +82,10 @@ export class WorkerRun implements CurrentRun {
 
   cancelSeek(): Promise<void> {
     return this.worker.keeper.cancelSeek();
+  }
+
+  standing(): Promise<Standing> {
+    return this.worker.keeper.standing();
   }
 
   onState(listener: (state: RunState) => void): () => void {

@@ -70,7 +70,7 @@ export function perkChips({ textScale }: TextSize, bible: Bible, pilot: Holder):
   return chips.some(Boolean) && row({ wrap: true, gap: 5, rowGap: 3, role: "list" }, ...chips);
 }
 
-function explained({ name, icon: key, color }: Omit<Look, "text">, about: Widget): Widget {
+export function explained({ name, icon: key, color }: Omit<Look, "text">, about: Widget): Widget {
   return row(
     { gap: 8, pad: [3, 6], align: "start", surface: "inset", role: "listitem" },
     icon(key, { size: 34, plate: true, color }),

@@ -68,12 +68,13 @@ function glyphPart(glyph: Glyph, textScale: number): Widget {
   return row({ height: side, justify: "center", ...(square ? { width: side } : { pad: [0, 7] }) }, face);
 }
 
-/** Nothing for text, icons and bars, which have no children. */
+/** Nothing for text, icons, bars and plots, which have no children. */
 export function partsOf(widget: Widget, textScale: number): Parts | undefined {
   switch (widget.type) {
     case "text":
     case "icon":
     case "bar":
+    case "plot":
       return undefined;
     case "scroll":
       return { ...widget, type: "column" };

@@ -1,6 +1,7 @@
 import { type Intent, means } from "../../input/intents.ts";
 import { BRIEFING } from "../../messages/briefing.ts";
 import { HUD } from "../../messages/hud.ts";
+import type { Look } from "../game/names.ts";
 import { badge, needsPauseButton, promptRow } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { bar, button, column, icon, row, scroll, text, type Widget } from "../widgets.ts";
@@ -12,6 +13,7 @@ export interface BriefingModel {
   readonly name: string;
   readonly text: string;
   readonly objective: string;
+  readonly map?: Look;
   readonly boss?: { readonly id: string; readonly name: string; readonly color: string };
 }
 
@@ -24,7 +26,7 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
   constructor(private readonly model: BriefingModel) {}
 
   view(env: Environment): Widget {
-    const { sector, sectors, name, text: story, objective, boss } = this.model;
+    const { sector, sectors, name, text: story, objective, boss, map } = this.model;
     const goal = (key: string, label: string, what: string, color?: string): Widget =>
       row(
         { gap: 10 },
@@ -40,6 +42,8 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
         { id: "story", gap: 10, reach: "drift" },
         text(name, { style: "title", glow: true }),
         text(story, { tone: "muted" }),
+        map && goal(map.icon, BRIEFING.map(), map.name, map.color),
+        map && text(map.text, { style: "small", tone: "warn" }),
         goal("target", BRIEFING.first(), objective),
         boss && goal(boss.id, BRIEFING.next(), BRIEFING.defeat({ boss: boss.name }), boss.color),
       ),

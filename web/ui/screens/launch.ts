@@ -1,5 +1,7 @@
 import { count, upper } from "../../language/format.ts";
+import { FIELD } from "../../messages/field.ts";
 import { LAUNCH } from "../../messages/launch.ts";
+import type { Offered } from "../game/field.ts";
 import { shipRule } from "../game/ship-facts.ts";
 import { page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent, SizeClass } from "../screen.ts";
@@ -17,13 +19,7 @@ import {
   type Widget,
 } from "../widgets.ts";
 
-interface Described {
-  readonly id: string;
-  readonly name: string;
-  readonly text: string;
-}
-
-export interface ShipCard extends Described {
+export interface ShipCard extends Offered {
   readonly color: string;
   /** The name of the weapon that it starts with. */
   readonly starter: string;
@@ -33,10 +29,12 @@ export interface ShipCard extends Described {
 
 /** A list that is empty is not the player's to choose in this mode. */
 export interface LaunchModel {
-  readonly mode: Described;
+  readonly mode: Offered;
   readonly ships: readonly ShipCard[];
-  readonly rulesets: readonly Described[];
-  readonly difficulties: readonly Described[];
+  readonly rulesets: readonly Offered[];
+  readonly difficulties: readonly Offered[];
+  readonly maps: readonly Offered[];
+  readonly depths: readonly Offered[];
   readonly enemyCounts: readonly number[];
 }
 
@@ -44,17 +42,22 @@ export interface LaunchChoice {
   readonly ship: string;
   readonly ruleset: string;
   readonly difficulty: string;
+  readonly map: string;
+  readonly depth: number;
   readonly enemies: number;
 }
 
 interface Rule {
   readonly control: Widget;
   readonly about: string;
+  readonly locked?: boolean;
 }
 
 const SHIP_PREFIX = "ship:";
 /** Eight ships make one line, or two on an upright phone. */
 const SHIP_WIDTH: Readonly<Record<SizeClass, number>> = { wide: 98, short: 80, narrow: 86 };
+/** Under this, a map and a depth leave no room for large ships. */
+const ROOMY_HEIGHT = 600;
 
 /** The ship and the rules for one run. */
 export class LaunchScreen implements Screen<LaunchChoice | "back"> {
@@ -75,22 +78,26 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
   }
 
   view(env: Environment): Widget {
-    const { mode, rulesets, difficulties } = this.model;
+    const { mode, rulesets, difficulties, maps, depths } = this.model;
     const rules = [
+      this.option("map", FIELD.map(), maps),
+      this.option("depth", FIELD.depth(), depths),
       this.option("ruleset", LAUNCH.rules(), rulesets),
       this.option("difficulty", LAUNCH.difficulty(), difficulties),
       this.enemies(),
     ];
+    const locked = rules.some((rule) => rule?.locked);
     return page(
       env,
-      { title: upper(mode.name), maxWidth: 860 },
+      { title: upper(mode.name), maxWidth: maps.length > 0 ? 960 : 860 },
       scroll(
-        { id: "options", gap: 12, grow: 1, justify: "center" },
+        { id: "options", gap: maps.length > 0 ? 6 : 12, grow: 1, justify: "center" },
         this.ships(env),
         ...rules.map((rule) => rule && explained(env, rule)),
       ),
       button("launch", LAUNCH.launch(), {
-        icon: "play",
+        icon: locked ? "lock" : "play",
+        disabled: locked,
         variant: "primary",
         autofocus: true,
         width: 300,
@@ -107,7 +114,8 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
       if (ship?.owned) this.choice = { ...this.choice, ship: ship.id };
     } else if (event.type === "choose") {
       this.countChosen ||= event.id === "enemies";
-      this.choice = { ...this.choice, [event.id]: event.id === "enemies" ? Number(event.value) : event.value };
+      const isNumber = event.id === "enemies" || event.id === "depth";
+      this.choice = { ...this.choice, [event.id]: isNumber ? Number(event.value) : event.value };
     }
     return undefined;
   }
@@ -133,10 +141,11 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
 
   private ship({ id, name, color, owned }: ShipCard, env: Environment): Widget {
     const selected = id === this.choice.ship;
+    const isRoomy = env.size === "wide" && (this.model.maps.length === 0 || env.height > ROOMY_HEIGHT);
     return pressable(
       SHIP_PREFIX + id,
       { variant: "card", name, selected, disabled: !owned, color, align: "center", pad: [8, 2], gap: 4 },
-      icon(id, { size: env.size === "wide" ? 76 : 44, plate: true, color }),
+      icon(id, { size: isRoomy ? 76 : 44, plate: true, color }),
       row(
         { gap: 3, justify: "center" },
         (selected || !owned) && icon(owned ? "check" : "lock", { size: 14 }),
@@ -145,11 +154,12 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
     );
   }
 
-  private option(id: "ruleset" | "difficulty", label: string, rows: readonly Described[]): Rule | undefined {
-    const value = this.choice[id];
+  private option(id: Exclude<keyof LaunchChoice, "ship">, label: string, rows: readonly Offered[]): Rule | undefined {
+    const value = String(this.choice[id]);
     const options = rows.map((option) => ({ value: option.id, label: option.name }));
-    const about = rows.find((option) => option.id === value)?.text;
-    return about === undefined ? undefined : { control: choice({ id, label, options, value }), about };
+    const shown = rows.find((option) => option.id === value);
+    const control = choice({ id, label, options, value });
+    return shown && { control, about: shown.lock ?? shown.text, locked: shown.lock !== undefined };
   }
 
   private enemies(): Rule | undefined {
@@ -164,8 +174,8 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
 }
 
 /** Left and right change a rule, so rules stand one above the other. */
-function explained(env: Environment, { control, about }: Rule): Widget {
-  const words = { style: "small", tone: "muted" } as const;
+function explained(env: Environment, { control, about, locked }: Rule): Widget {
+  const words = { style: "small", tone: locked ? "warn" : "muted", role: locked ? "status" : undefined } as const;
   if (env.size === "narrow") return column({ gap: 4 }, control, text(about, { ...words, align: "center" }));
-  return row({ gap: 14 }, { ...control, grow: 1 }, text(about, { ...words, grow: 1 }));
+  return row({ gap: 14 }, { ...control, grow: 1 }, text(about, { ...words, grow: 1.15 }));
 }

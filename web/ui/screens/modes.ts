@@ -40,7 +40,9 @@ export class ModesScreen implements Screen<ModesOutcome> {
   private card({ id, name, text: about, best }: ModeCard, env: Environment, place: number): Widget {
     const tone = CARD_TONES[place % CARD_TONES.length];
     const card = { variant: "card", name, tone, autofocus: id === this.lastMode, justify: "start" } as const;
-    const record = best !== undefined && text(best, { style: "label", tone: "gold" });
+    const record =
+      best !== undefined &&
+      text(best, { style: "label", tone: "gold", align: env.size === "wide" ? "center" : "start" });
     if (env.size === "wide") {
       return pressable(
         id,

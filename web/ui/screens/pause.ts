@@ -1,5 +1,5 @@
 import type { Bible } from "../../../host/content/schema.ts";
-import type { Ruleset } from "../../../host/run/api.ts";
+import type { Ruleset, RunInfo } from "../../../host/run/api.ts";
 import { type DeviceId, means } from "../../input/intents.ts";
 import { upper } from "../../language/format.ts";
 import { BUILD } from "../../messages/build.ts";
@@ -7,6 +7,7 @@ import { COMMON } from "../../messages/common.ts";
 import { PAUSE } from "../../messages/pause.ts";
 import type { SeatedPilot } from "../../worker/protocol.ts";
 import { buildSheet } from "../game/build-sheet.ts";
+import { fieldList } from "../game/field.ts";
 import { dialog, type MenuItem, overlay, page } from "../kit/index.ts";
 import { runTime } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
@@ -17,6 +18,7 @@ export interface PauseModel {
   /** The mode's name. */
   readonly mode: string;
   readonly ruleset: Ruleset;
+  readonly info: Pick<RunInfo, "map" | "depthRules" | "practice" | "breach">;
   readonly tick: number;
   readonly kills: number;
   /** Those that this page flies. */
@@ -37,6 +39,9 @@ const ENDINGS = {
   restart: { title: PAUSE.askRestart, label: PAUSE.restart },
 };
 type Ending = keyof typeof ENDINGS;
+
+/** More would push the build out of sight, and go under it. */
+const MOST_RULES_ON_TOP = 2;
 
 const PLAIN = ["resume", "settings", "tunables", "suspend"] as const;
 
@@ -141,12 +146,13 @@ export class PauseScreen implements Screen<PauseOutcome> {
       label: COMMON.pilotTag({ pilot: seat + 1 }),
     }));
     const aim = model.freeAim && model.bible.aims.length > 1 ? model.bible.aims[this.aimPlace(model)] : undefined;
+    const sheets = [fieldList(model.bible, model.info), buildSheet(env, model.bible, pilot, model.ruleset)];
     return column(
       { grow: 1, gap: 8, surface: "glass", pad: 12 },
       options.length > 1 && tabs({ id: "pilot", name: PAUSE.pilot(), options, value: String(pilot.seat) }),
       scroll(
-        { id: "build", name: BUILD.name(), grow: 1, reach: "focus" },
-        buildSheet(env, model.bible, pilot, model.ruleset),
+        { id: "build", name: BUILD.name(), grow: 1, gap: 8, reach: "focus" },
+        ...(model.info.depthRules.length > MOST_RULES_ON_TOP ? sheets.reverse() : sheets),
       ),
       aim && button("aim", upper(aim.name), { icon: aim.icon }),
       options.length > 1 && button("leave", PAUSE.drop({ pilot: pilot.seat + 1 }), { variant: "quiet" }),
@@ -156,6 +162,7 @@ export class PauseScreen implements Screen<PauseOutcome> {
   private question(): Child {
     if (!this.asking) return undefined;
     const { title, label } = ENDINGS[this.asking];
+    const { practice, breach } = this.model().info;
     const buttons = [
       { id: "cancel", label: COMMON.cancel() },
       { id: "confirm", label: label(), tone: "danger" as const },
@@ -163,7 +170,7 @@ export class PauseScreen implements Screen<PauseOutcome> {
     return dialog({
       id: "ending",
       title: title(),
-      text: PAUSE.endsHere(),
+      text: practice ? PAUSE.practiceEnds() : breach ? PAUSE.breachEnds() : PAUSE.endsHere(),
       buttons,
     });
   }

@@ -2,13 +2,15 @@ import type { Bible } from "../../../host/content/schema.ts";
 import { count, dateTime } from "../../language/format.ts";
 import { COMMON } from "../../messages/common.ts";
 import { REPLAYS } from "../../messages/replays.ts";
+import { RESULTS } from "../../messages/results.ts";
+import type { Sequel } from "../../storage/records.ts";
 import type { ReplayEntry } from "../../storage/replay-library.ts";
 import { badge, dialog, fact, overlay, page, wantsBack } from "../kit/index.ts";
-import { nameIn, OUTCOME_LOOKS, runTime, setupLine } from "../game/run-records.ts";
+import { modeLine, outcomeLook, runTime, setupLine } from "../game/run-records.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, icon, pressable, scroll, tabs, text, type Widget } from "../widgets.ts";
 
-const ACTIONS = ["watch", "keep", "export", "delete"] as const;
+const ACTIONS = ["watch", "practice", "breach", "keep", "export", "delete"] as const;
 
 export type ReplaysOutcome =
   | { readonly type: (typeof ACTIONS)[number]; readonly entry: ReplayEntry }
@@ -29,6 +31,7 @@ export class ReplaysScreen implements Screen<ReplaysOutcome> {
   constructor(
     private readonly bible: Bible,
     private readonly entries: () => readonly ReplayEntry[],
+    private readonly sequelOf: (entry: ReplayEntry) => Sequel | undefined = () => undefined,
   ) {}
 
   view(env: Environment): Widget {
@@ -68,7 +71,7 @@ export class ReplaysScreen implements Screen<ReplaysOutcome> {
   }
 
   private line(entry: ReplayEntry, autofocus: boolean, env: Environment): Widget {
-    const look = OUTCOME_LOOKS[entry.outcome];
+    const look = outcomeLook(entry);
     const roomy = env.size !== "narrow";
     const date = dateTime(entry.storedAtMs);
     return pressable(
@@ -77,7 +80,7 @@ export class ReplaysScreen implements Screen<ReplaysOutcome> {
       icon(look.icon, { size: 28, tone: look.tone, name: look.title() }),
       column(
         { grow: 1 },
-        text(nameIn(this.bible.modes, entry.mode), { style: "strong" }),
+        text(modeLine(this.bible, entry), { style: "strong" }),
         text(roomy ? REPLAYS.setupAndDate({ setup: setupLine(this.bible, entry), date }) : date, {
           style: "small",
           tone: "muted",
@@ -94,14 +97,16 @@ export class ReplaysScreen implements Screen<ReplaysOutcome> {
   }
 
   private actions(entry: ReplayEntry): Widget {
-    const look = OUTCOME_LOOKS[entry.outcome];
+    const look = outcomeLook(entry);
+    const sequel = this.sequelOf(entry);
     return dialog(
       {
         id: "replay",
-        title: REPLAYS.modeAndTime({ mode: nameIn(this.bible.modes, entry.mode), time: runTime(entry.ticks) }),
+        title: REPLAYS.modeAndTime({ mode: modeLine(this.bible, entry), time: runTime(entry.ticks) }),
         text: setupLine(this.bible, entry),
         buttons: [
           { id: "watch", label: REPLAYS.watch(), variant: "primary" },
+          ...(sequel ? [{ id: sequel, label: sequel === "breach" ? RESULTS.breach() : RESULTS.flyAgain() }] : []),
           { id: "keep", label: entry.kept ? REPLAYS.unkeep() : REPLAYS.keep() },
           { id: "export", label: COMMON.export() },
           { id: "delete", label: REPLAYS.delete() },

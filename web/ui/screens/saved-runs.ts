@@ -1,7 +1,7 @@
 import type { Bible } from "../../../host/content/schema.ts";
 import { SAVED_RUNS } from "../../messages/saved-runs.ts";
 import type { RunFacts } from "../../storage/records.ts";
-import { nameIn, runTime, setupLine } from "../game/run-records.ts";
+import { modeLine, runTime, setupLine } from "../game/run-records.ts";
 import { page, wantsBack } from "../kit/index.ts";
 import type { Environment, Screen, ScreenEvent } from "../screen.ts";
 import { button, column, icon, pressable, row, scroll, text, type Widget } from "../widgets.ts";
@@ -33,7 +33,7 @@ export class SavedRunsScreen implements Screen<SavedRunsOutcome> {
   }
 
   private line(run: RunFacts, autofocus: boolean, env: Environment): Widget {
-    const places = { mode: nameIn(this.bible.modes, run.mode), time: runTime(run.ticks) };
+    const places = { mode: modeLine(this.bible, run), time: runTime(run.ticks) };
     const detail = (words: string): Widget => text(words, { style: "small", tone: "muted" });
     return row(
       { gap: 8, align: "stretch" },

@@ -8,7 +8,7 @@ import { COLORS, TONES } from "../theme.ts";
 import { button, column, grid, icon, row, scroll, text, type Widget } from "../widgets.ts";
 
 export interface News extends OwnControls {
-  readonly bible: Pick<Bible, "weapons" | "relics" | "ships">;
+  readonly bible: Pick<Bible, "weapons" | "relics" | "ships" | "maps" | "depths" | "feats">;
   /** Of the first tier; absent when the shop does not sell it. */
   readonly rerollPrice: number | undefined;
   readonly skipPct: number;
@@ -47,7 +47,7 @@ function featureCard({ title, icon: key, tag, about, control, twice }: Feature, 
   );
 }
 
-function headlines({ weapons, relics, ships }: News["bible"]): Widget {
+function headlines({ weapons, relics, ships, maps, depths, feats }: News["bible"]): Widget {
   const headline = (key: string, color: string, title: string, about: string): Widget =>
     row(
       { surface: "glass", color, pad: 12, gap: 10, align: "start", role: "group", name: title },
@@ -56,6 +56,12 @@ function headlines({ weapons, relics, ships }: News["bible"]): Widget {
     );
   return grid(
     { minColumnWidth: 270, gap: 10 },
+    headline("globe", TONES.accent, WHATS_NEW.maps(), WHATS_NEW.aboutMaps({ maps: maps.length })),
+    headline("site-geode", COLORS.mod, WHATS_NEW.sites(), WHATS_NEW.aboutSites()),
+    headline("swarm", TONES.danger, WHATS_NEW.breach(), WHATS_NEW.aboutBreach()),
+    headline("down", TONES.warn, WHATS_NEW.depths(), WHATS_NEW.aboutDepths({ depths: depths.length })),
+    headline("trophy", TONES.gold, WHATS_NEW.feats(), WHATS_NEW.aboutFeats({ feats: feats.length })),
+    headline("replay", TONES.good, WHATS_NEW.debrief(), WHATS_NEW.aboutDebrief()),
     headline("evolve", TONES.gold, WHATS_NEW.forks(), WHATS_NEW.aboutForks({ weapons: weapons.length })),
     headline("star", COLORS.relic, WHATS_NEW.relics(), WHATS_NEW.aboutRelics({ relics: relics.length })),
     headline("sparkle", COLORS.link, WHATS_NEW.links(), WHATS_NEW.aboutLinks()),

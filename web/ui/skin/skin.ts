@@ -5,7 +5,7 @@ import { COLORS, inkOf, TONES, withAlpha } from "../theme.ts";
 import type { Bar, Prompt, Tabs } from "../widgets.ts";
 import { alert, buttonSkin, CUT, focusRing, lineSkin, rule, shard, surfaceSkin } from "./glass.ts";
 import { textSkin } from "./lettering.ts";
-import { across, downward, gauge, iconImage, type LeafSpec, rectangle } from "./spec.ts";
+import { across, chart, downward, gauge, iconImage, type LeafSpec, rectangle } from "./spec.ts";
 
 export interface WidgetState {
   readonly focused: boolean;
@@ -80,6 +80,8 @@ export function skinOf(node: Placed, { focused, dim }: WidgetState): LeafSpec[] 
       return [iconImage(rect, { icon: widget.icon, ink: ink(), plate: widget.plate === true })];
     case "bar":
       return [barSkin(rect, widget, dim)];
+    case "plot":
+      return [chart(rect, widget.series)];
     case "button":
       return buttonSkin(rect, widget, focused);
     case "tabs":

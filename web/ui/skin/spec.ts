@@ -1,6 +1,7 @@
 // A control as plain data: which Babylon GUI control to make, where, and how it looks. Lengths are in units.
 import { inset, type Rect, union } from "../geometry.ts";
 import type { TypeStyle } from "../theme.ts";
+import type { Series } from "../widgets.ts";
 
 /** A colour, or colours spread evenly over the control. */
 export type Paint = string | { readonly toward: "down" | "right"; readonly colors: readonly string[] };
@@ -66,6 +67,8 @@ export interface GaugeLook {
   readonly ink: string;
 }
 
+export type PlotLook = readonly Series[];
+
 interface Leaf<Kind extends string, Look> {
   readonly kind: Kind;
   readonly rect: Rect;
@@ -79,7 +82,8 @@ export type LeafSpec =
   | Leaf<"frame", FrameLook>
   | Leaf<"text", TextLook>
   | Leaf<"icon", IconLook>
-  | Leaf<"gauge", GaugeLook>;
+  | Leaf<"gauge", GaugeLook>
+  | Leaf<"plot", PlotLook>;
 
 export interface ContainerSpec {
   readonly kind: "container";
@@ -124,6 +128,10 @@ export function iconImage(rect: Rect, look: IconLook): LeafSpec {
 export function gauge(rect: Rect, look: GaugeLook): LeafSpec {
   const reach = look.knob ? GAUGE.knobRadius + GAUGE.knobGlow * BLUR_REACH : GAUGE.glow * BLUR_REACH;
   return { kind: "gauge", rect, look, reach };
+}
+
+export function chart(rect: Rect, look: PlotLook): LeafSpec {
+  return { kind: "plot", rect, look, reach: 2 * STROKE_REACH };
 }
 
 export function group(key: string, children: readonly Spec[]): ContainerSpec {

@@ -32,6 +32,7 @@ function ariaOf(widget: Widget): Attributes {
       return level ? { role: "heading", "aria-level": level } : {};
     }
     case "icon":
+    case "plot":
       return widget.name ? { role: "img" } : {};
     case "bar":
       return widget.name ? { role: "progressbar", "aria-valuenow": Math.round(widget.value * 100) } : {};

@@ -1,14 +1,17 @@
 // The screens around a run, each at its fullest.
+import { freshSave } from "../../../../host/career/save.ts";
 import { MENU_FLOWS } from "../../../../web/app/home/flows.ts";
 import { rulesets, SWARM_COUNTS } from "../../../../web/app/run/next-setup.ts";
 import { briefingOf } from "../../../../web/app/run/briefing.ts";
 import { HOME } from "../../../../web/messages/home.ts";
+import { offeredDepths, offeredMaps } from "../../../../web/ui/game/field.ts";
+import { outcomeLook } from "../../../../web/ui/game/run-records.ts";
 import { rowOf } from "../../../../web/ui/game/names.ts";
 import type { Screen } from "../../../../web/ui/screen.ts";
 import { BriefingScreen } from "../../../../web/ui/screens/briefing.ts";
 import { EndingScreen } from "../../../../web/ui/screens/ending.ts";
 import { JoinScreen } from "../../../../web/ui/screens/join.ts";
-import { LaunchScreen } from "../../../../web/ui/screens/launch.ts";
+import { type LaunchChoice, LaunchScreen } from "../../../../web/ui/screens/launch.ts";
 import { ModesScreen } from "../../../../web/ui/screens/modes.ts";
 import { NoticesScreen } from "../../../../web/ui/screens/notices.ts";
 import { type PauseModel, PauseScreen } from "../../../../web/ui/screens/pause.ts";
@@ -29,16 +32,28 @@ export function title(changes: Partial<TitleModel> = {}, hidden = ["tunables", "
   return new TitleScreen(() => ({ gold: 0, nextRun: survival, entries, ...flags, ...changes }));
 }
 
-export function launch(mode: string): LaunchScreen {
+export function launch(mode: string, save = freshSave(), choice: Partial<LaunchChoice> = {}): LaunchScreen {
   const ships = bible.ships.map((ship, at) => ({
     ...ship,
     starter: rowOf(bible.weapons, ship.starter).name,
     owned: at < 3,
   }));
   const enemyCounts = mode === "swarm" ? SWARM_COUNTS : [];
+  const { uses_maps } = rowOf(bible.modes, mode);
+  const field = {
+    maps: uses_maps ? offeredMaps(save, bible) : [],
+    depths: uses_maps ? offeredDepths(save, bible) : [],
+  };
   return new LaunchScreen(
-    { mode: rowOf(bible.modes, mode), ships, rulesets: rulesets(), difficulties: bible.difficulties, enemyCounts },
-    { ship: "kestrel", ruleset: "crystals", difficulty: "hard", enemies: 10_000 },
+    {
+      mode: rowOf(bible.modes, mode),
+      ships,
+      rulesets: rulesets(),
+      difficulties: bible.difficulties,
+      enemyCounts,
+      ...field,
+    },
+    { ship: "kestrel", ruleset: "crystals", difficulty: "hard", map: "drift", depth: 0, enemies: 10_000, ...choice },
   );
 }
 
@@ -47,6 +62,7 @@ export function pause(changes: Partial<PauseModel> = {}): PauseScreen {
   return new PauseScreen(() => ({
     bible,
     ...run,
+    info: { map: "forge", depthRules: bible.depths.map(({ id }) => id), practice: false, breach: null },
     local: true,
     stored: true,
     joinable: true,
@@ -60,7 +76,9 @@ export const join = (): JoinScreen =>
   new JoinScreen({ device: "pad:0", pilot: 2, ships: bible.ships, canTakeOver: true });
 
 export const briefing = (stage: string): BriefingScreen =>
-  new BriefingScreen(briefingOf(bible, runState("story", {}, { stage }))!);
+  new BriefingScreen(
+    briefingOf(bible, runState("story", {}, { stage, map: rowOf(rowOf(bible.modes, "story").stages, stage).map }))!,
+  );
 
 function notice(): NoticesScreen {
   const screen = new NoticesScreen();
@@ -72,7 +90,11 @@ function notice(): NoticesScreen {
 }
 
 const modes = bible.modes.map((mode) => ({ ...mode, best: mode.pays_gold ? "BEST 14:59 · 23,480 KILLS" : undefined }));
-const veteran = { gold: 23_400, nextRun: "Survival · Reactions · Hard", suspended: { mode: survival, seconds: 754 } };
+const veteran = {
+  gold: 23_400,
+  nextRun: "Survival · The Wreck Belt · Depth 15 · Reactions · Hard",
+  suspended: { mode: survival, seconds: 754 },
+};
 
 export const cases: Record<string, () => Screen<unknown>> = {
   title,
@@ -85,7 +107,7 @@ export const cases: Record<string, () => Screen<unknown>> = {
   "pause, co-op": () => pause({ tunables: true, pilots: [0, 1, 2, 3].map((seat) => ({ ...FULL_PILOT, seat })) }),
   join,
   "vacant seat": () => new VacantSeatScreen(2),
-  ending: () => new EndingScreen("lost"),
+  ending: () => new EndingScreen(outcomeLook({ outcome: "lost" })),
   notice,
   ...Object.fromEntries(rowOf(bible.modes, "story").stages.map(({ id }) => [`briefing, ${id}`, () => briefing(id)])),
 };

@@ -59,6 +59,7 @@ export const RESULTS: Results = {
     ...figures,
     damageByWeapon: Object.fromEntries(weapons.map(({ id }, at) => [id, 1_500_000 * (at + 1)])),
     secondsHeldByWeapon: {},
+    ...{ damageTaken: {}, killedBy: null, history: [] },
     timeline: picks.map((picked, at) => ({ level: at + 2, pilot: at % 2, offered: [], picked })),
   },
   pilots: [FULL_PILOT],
@@ -141,7 +142,15 @@ export const cases: Record<string, () => Screen<unknown>> = {
   "saved runs": () => new SavedRunsScreen(bible, () => ENTRIES.slice(0, 4)),
   replays: () => new ReplaysScreen(bible, () => ENTRIES),
   "replays empty": () => new ReplaysScreen(bible, () => []),
-  "replays actions": () => after(new ReplaysScreen(bible, () => ENTRIES), activate("run:run-1")),
+  "replays actions": () =>
+    after(
+      new ReplaysScreen(
+        bible,
+        () => ENTRIES,
+        () => "practice",
+      ),
+      activate("run:run-1"),
+    ),
   "replay viewer": () =>
     new ReplayViewerScreen(() => ({
       ...PLAYBACK,

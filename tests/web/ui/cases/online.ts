@@ -1,3 +1,5 @@
+import { freshSave } from "../../../../host/career/save.ts";
+import { offeredDepths, offeredMaps } from "../../../../web/ui/game/field.ts";
 import { MAX_NAME_LETTERS } from "../../../../host/net/client-messages.ts";
 import type { Lobby, MemberView } from "../../../../host/net/relay-messages.ts";
 import { rulesets } from "../../../../web/app/run/next-setup.ts";
@@ -35,6 +37,8 @@ export function lobbyModel(lobby: Partial<Lobby>, fields: Partial<LobbyModel> = 
     callSigns: CALL_SIGNS,
     ships: bible.ships,
     rulesets: rulesets(),
+    maps: offeredMaps(freshSave(), bible),
+    depths: offeredDepths(freshSave(), bible),
     canCopy: true,
     ...fields,
   };

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { outcomeLook } from "../../../../web/ui/game/run-records.ts";
 import { BRIEFING_GUARD_S } from "../../../../web/ui/screens/briefing.ts";
 import { ENDING_S, EndingScreen } from "../../../../web/ui/screens/ending.ts";
 import { NoticesScreen } from "../../../../web/ui/screens/notices.ts";
@@ -32,7 +33,9 @@ describe("the launch screen", () => {
     screen.step("up", "right", "up", "left", "up", "right");
     screen.tap("ship:ember");
     screen.tap("launch");
-    expect(screen.outcomes).toEqual([{ ship: "ember", ruleset: "reactions", difficulty: "normal", enemies: 20_000 }]);
+    expect(screen.outcomes).toEqual([
+      { ship: "ember", ruleset: "reactions", difficulty: "normal", enemies: 20_000, map: "drift", depth: 0 },
+    ]);
   });
 
   it("describes a locked ship and does not take it", () => {
@@ -138,7 +141,7 @@ describe("screens that open in mid-fight", () => {
   });
 
   it("the ending cannot be mashed away", () => {
-    const screen = drive(new EndingScreen("won"));
+    const screen = drive(new EndingScreen(outcomeLook({ outcome: "won" })));
     screen.press("confirm", "back");
     expect(screen.outcomes).toEqual([]);
     screen.wait(ENDING_S);

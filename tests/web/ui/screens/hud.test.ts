@@ -50,7 +50,15 @@ describe("a downed pilot", () => {
 
 describe("the HUD", () => {
   it("shows hull, shield, level, time, kills and gold", () => {
-    expect(hud(runState("survival")).texts()).toEqual(["212", "+40", "LV\u00a048", "12:34", "12,480", "1,284"]);
+    expect(hud(runState("survival")).texts()).toEqual([
+      "212",
+      "+40",
+      "LV\u00a048",
+      "12:34",
+      "FINAL BOSS AT 14:00",
+      "12,480",
+      "1,284",
+    ]);
   });
 
   it("shows a boss by name", () => {
@@ -80,7 +88,7 @@ describe("the HUD", () => {
     const shown = hud(state)
       .texts()
       .filter((text) => ["Ion", "Vega · YOU", "4", "39"].includes(text));
-    expect([shown, factsOf("id", state).gold]).toEqual([["Vega · YOU", "4", "Ion"], 4]);
+    expect([shown, factsOf("id", state, state.bible).gold]).toEqual([["Vega · YOU", "4", "Ion"], 4]);
   });
 
   it.each(["touch", "cursor", "mouse"] as const)("gives %s a PAUSE button", (device) => {

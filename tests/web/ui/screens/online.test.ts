@@ -71,7 +71,17 @@ describe("the lobby", () => {
       screen.step("up");
       reached.add(screen.focus());
     }
-    expect([...reached].sort()).toEqual(["back", "copy", "difficulty", "go", "name", "ruleset", "ship"]);
+    expect([...reached].sort()).toEqual([
+      "back",
+      "copy",
+      "depth",
+      "difficulty",
+      "go",
+      "map",
+      "name",
+      "ruleset",
+      "ship",
+    ]);
   });
 
   it("shows markup in a name as the letters that it is", () => {

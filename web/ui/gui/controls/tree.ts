@@ -8,6 +8,7 @@ import { inset, type Rect } from "../../geometry.ts";
 import type { Icons } from "../../icons/icons.ts";
 import { same } from "../../same.ts";
 import type { Glow, Paint, RectangleLook, Spec } from "../../skin/spec.ts";
+import { Chart } from "./chart.ts";
 import { Frame } from "./frame.ts";
 import { Gauge } from "./gauge.ts";
 import { IconImage } from "./icon-image.ts";
@@ -61,6 +62,8 @@ function controlFor(spec: Spec, old: Control | undefined, { pxPerUnit, icons }: 
       return [kept(Frame).show(spec.look), spec.rect];
     case "gauge":
       return [kept(Gauge).show(spec.look), spec.rect];
+    case "plot":
+      return [kept(Chart).show(spec.look), spec.rect];
     case "icon": {
       const image = kept(IconImage);
       return [image, image.show(spec, pxPerUnit, icons)];

@@ -8,6 +8,7 @@ import { shipFacts, shipRule } from "../../game/ship-facts.ts";
 import { text } from "../../widgets.ts";
 import { crystalEntries, evolutionEntries, reactionEntries, weaponEntries } from "./arsenal.ts";
 import { type Chapter, type Entry, isSold, tile, tiles } from "./entry.ts";
+import { depthEntries, mapEntries, siteEntries, traitEntries } from "./field.ts";
 import { linkEntries, relicEntries } from "./perks.ts";
 
 const TRICKS: Readonly<Record<Bible["enemies"][number]["attacks"][number]["pattern"], () => string>> = {
@@ -86,5 +87,9 @@ export function chaptersOf(bible: Bible): Chapter[] {
     { id: "upgrades", title: CODEX.upgrades(), entries: upgradeEntries(bible) },
     { id: "enemies", title: CODEX.enemies(), entries: enemyEntries(bible) },
     { id: "ships", title: CODEX.ships(), entries: shipEntries(bible) },
+    { id: "maps", title: CODEX.maps(), entries: mapEntries(bible) },
+    { id: "sites", title: CODEX.sites(), entries: siteEntries(bible) },
+    { id: "traits", title: CODEX.traits(), entries: traitEntries(bible) },
+    { id: "depths", title: CODEX.depths(), entries: depthEntries(bible) },
   ].filter(({ entries }) => entries.length > 0);
 }

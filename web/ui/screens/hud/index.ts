@@ -1,18 +1,20 @@
 // The HUD. Every part of it is an island, so no texture lies over the middle of the world.
 import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
 import { type Glyph, means } from "../../../input/intents.ts";
-import { clock, count } from "../../../language/format.ts";
+import { count } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { HUD } from "../../../messages/hud.ts";
-import type { RunState } from "../../../worker/protocol.ts";
+import type { Picture, RunState } from "../../../worker/protocol.ts";
 import { rowOf } from "../../game/names.ts";
 import { ownGold } from "../../game/own-gold.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, type Child, column, icon, row, spacer, text, type Tone, type Widget } from "../../widgets.ts";
 import { Announcements } from "./announcements.ts";
+import { clockFace, clockOf } from "./clock.ts";
 import { bossBar, guidance, objective, rescue } from "./mission.ts";
 import { Parts } from "./parts.ts";
 import { pilotBlocks } from "./pilots.ts";
+import { siteBlock } from "./sites.ts";
 
 const PAUSE_ID = "pause";
 /** The invitation goes again, so that a pad that lies idle does not cost a corner of the view for a whole run. */
@@ -31,7 +33,8 @@ function counter(key: string, name: string, value: number, tone: Tone): Widget {
 /** A counter that the mode lacks is `false`. */
 function countsOf(state: RunState): { kills: number; gold: number | false; enemies: number | false } {
   const { pays_gold, director } = rowOf(state.bible.modes, state.setup.mode);
-  return { kills: state.kills, gold: !!pays_gold && ownGold(state), enemies: director === "swarm" && state.enemyCount };
+  const earns = !!pays_gold && !state.info.practice && !state.info.breach;
+  return { kills: state.kills, gold: earns && ownGold(state), enemies: director === "swarm" && state.enemyCount };
 }
 
 function tallyOf({ kills, gold, enemies }: ReturnType<typeof countsOf>): Widget {
@@ -40,13 +43,6 @@ function tallyOf({ kills, gold, enemies }: ReturnType<typeof countsOf>): Widget 
     counter("skull", HUD.kills(), kills, "normal"),
     gold !== false && counter("gold", HUD.gold(), gold, "gold"),
     enemies !== false && counter("swarm", HUD.enemies(), enemies, "accent"),
-  );
-}
-
-function timerOf({ seconds, narrow }: { seconds: number; narrow: boolean }): Widget {
-  return row(
-    { id: "timer", role: "timer", surface: "glass", pad: [5, narrow ? 10 : 16], island: true },
-    text(clock(seconds), { style: "heading" }),
   );
 }
 
@@ -80,6 +76,11 @@ export class HudScreen implements Screen<"pause"> {
     if (!this.tallied || !isMoving || stepOf(state) !== stepOf(this.tallied)) this.tallied = state;
   }
 
+  /** Call it with each picture, before its state. */
+  hear({ events }: Pick<Picture, "events">): void {
+    if (this.state) this.announcements.hear(events, this.state);
+  }
+
   handle(event: ScreenEvent): "pause" | undefined {
     return event.type === "activate" || means(event, "pause") ? "pause" : undefined;
   }
@@ -90,7 +91,11 @@ export class HudScreen implements Screen<"pause"> {
     const { bible } = state;
     const narrow = env.size === "narrow";
     const [first, ...others] = pilotBlocks(env, state, this.parts);
-    const timer = this.parts.of("timer", timerOf, { seconds: Math.floor(state.tick / TICKS_PER_SECOND), narrow });
+    const { seconds, ...under } = clockFace(state, tallied);
+    const timer = this.parts.of("timer", clockOf, { id: "timer", seconds, ...(!narrow && under) });
+    const hasPhase = narrow && (under.phase !== undefined || under.practice);
+    const phase = hasPhase && this.parts.of("phase", clockOf, { id: "phase", ...under });
+    const sites = siteBlock(tallied, this.parts);
     const tally = this.parts.of("tally", tallyOf, countsOf(tallied));
     const mission = [bossBar(bible, state), objective(bible, state)];
     const top = narrow
@@ -105,12 +110,12 @@ export class HudScreen implements Screen<"pause"> {
           { gap: 8, align: "start" },
           row({ grow: 1 }, first),
           column({ gap: 5, align: "center" }, timer, ...mission),
-          row({ grow: 1, gap: 8, justify: "end", align: "start" }, tally, pauseButton(env)),
+          column({ grow: 1, gap: 6, align: "end" }, row({ gap: 8, align: "start" }, tally, pauseButton(env)), sites),
         );
     return column(
       { gap: 6 },
       top,
-      narrow && column({ gap: 5, align: "center" }, ...mission),
+      narrow && column({ gap: 5, align: "center" }, phase, ...mission, sites),
       spacer(),
       column(
         { gap: 6, align: "center" },

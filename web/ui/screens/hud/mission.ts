@@ -26,7 +26,7 @@ const GOALS: Readonly<Record<ObjectiveKind, () => string>> = {
 /** A run opens by showing how to steer, for this long. */
 const HINT_TICKS = 240;
 
-function stagesOf(bible: Bible, modeId: string): readonly Stage[] {
+export function stagesOf(bible: Bible, modeId: string): readonly Stage[] {
   const mode = rowOf(bible.modes, modeId);
   return mode.stages_of === undefined ? (mode.stages ?? []) : stagesOf(bible, mode.stages_of);
 }
@@ -53,7 +53,8 @@ export function bossBar(bible: Bible, { info: { boss } }: RunState): Child {
 /** A run of one stage only has to be survived, which its clock already says. */
 export function objective(bible: Bible, { setup, info }: RunState): Child {
   const { kind, done, goal } = info.objective;
-  if (kind === "boss" || (kind === "survive" && stagesOf(bible, setup.mode).length === 1)) return undefined;
+  if (info.breach || kind === "boss" || (kind === "survive" && stagesOf(bible, setup.mode).length === 1))
+    return undefined;
   const timed = kind === "survive" || kind === "hold";
   const progress = timed ? clock(goal - done) : HUD.progress({ done, goal });
   return gauge(`objective:${info.stage}`, "target", GOALS[kind](), progress, goal > 0 ? done / goal : 1, "accent");

@@ -4,16 +4,17 @@ import type { Lobby } from "../../../../host/net/relay-messages.ts";
 import type { Direction } from "../../../input/intents.ts";
 import { list } from "../../../language/format.ts";
 import { page, wantsBack } from "../../kit/index.ts";
+import { FIELD } from "../../../messages/field.ts";
 import { LOBBY } from "../../../messages/lobby.ts";
 import type { Environment, Screen, ScreenEvent } from "../../screen.ts";
 import { button, choice, column, grid, icon, type Option, row, scroll, text, type Widget } from "../../widgets.ts";
 import { seatList } from "./seat-list.ts";
-import { type LobbyModel, standingOf } from "./model.ts";
+import { fieldOf, type LobbyModel, standingOf } from "./model.ts";
 
 export type LobbyOutcome =
   "launch" | "copy" | "leave" | { readonly profile: Partial<Profile> } | { readonly rules: RoomRules };
 
-const HOST_ORDER = ["name", "ship", "ruleset", "difficulty", "go"];
+const HOST_ORDER = ["name", "ship", "ruleset", "difficulty", "map", "depth", "go"];
 const GUEST_ORDER = ["name", "ship", "go"];
 const GO = { autofocus: true, width: 260, alignSelf: "center" } as const;
 
@@ -61,12 +62,12 @@ export class LobbyScreen implements Screen<LobbyOutcome> {
     if (wantsBack(event)) return "leave";
     const { room, profile } = this.model();
     if (!room) return undefined;
-    const { ruleset, difficulty, you, host } = room.lobby;
+    const { ruleset, difficulty, map, depth, you, host } = room.lobby;
     if (event.type === "activate" && event.id === "copy") return "copy";
     if (event.type === "activate") return you === host ? "launch" : { profile: { ready: !profile.ready } };
     if (event.type !== "choose") return undefined;
-    const change = { [event.id]: event.value };
-    return event.id in profile ? { profile: change } : { rules: { ruleset, difficulty, ...change } };
+    const change = { [event.id]: event.id === "depth" ? Number(event.value) : event.value };
+    return event.id in profile ? { profile: change } : { rules: { ruleset, difficulty, map, depth, ...change } };
   }
 }
 
@@ -93,10 +94,14 @@ function invitation({ size }: Environment, link: string, canCopy: boolean): Widg
   );
 }
 
-function choices({ profile, callSigns, ships, rulesets, bible }: LobbyModel, lobby: Lobby): Widget {
+function choices(model: LobbyModel, lobby: Lobby): Widget {
+  const { profile, callSigns, ships, rulesets, bible, maps, depths } = model;
+  const { map, depth } = fieldOf(lobby, model);
   const hosts = lobby.you === lobby.host;
-  const rule = (id: keyof RoomRules, label: string, options: Option[]): Widget =>
-    choice({ id, label, options, value: lobby[id], disabled: !hosts, focusable: hosts });
+  const rule = (id: keyof RoomRules, label: string, options: Option[], value = String(lobby[id])): Widget =>
+    choice({ id, label, options, value, disabled: !hosts, focusable: hosts });
+  const explained = (control: Widget, about: string): Widget =>
+    column({ gap: 2 }, control, text(about, { style: "small", tone: "muted", align: "center" }));
   const names = callSigns.map((name) => ({ value: name, label: name }));
   return grid(
     { minColumnWidth: 330, gap: 8 },
@@ -104,6 +109,8 @@ function choices({ profile, callSigns, ships, rulesets, bible }: LobbyModel, lob
     choice({ id: "ship", label: LOBBY.ship(), options: optionsOf(ships), value: profile.ship }),
     rule("ruleset", LOBBY.rules(), optionsOf(rulesets)),
     rule("difficulty", LOBBY.difficulty(), optionsOf(bible.difficulties)),
+    map && explained(rule("map", FIELD.map(), optionsOf(maps), map.id), map.text),
+    depth && explained(rule("depth", FIELD.depth(), optionsOf(depths), depth.id), depth.text),
   );
 }
 

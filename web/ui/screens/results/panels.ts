@@ -10,7 +10,7 @@ import { type Look, weaponLook } from "../../game/names.ts";
 import { linkLook, linkMark, relicLook } from "../../game/perks.ts";
 import { cardLook, nameIn, runTime } from "../../game/run-records.ts";
 import { COLORS } from "../../theme.ts";
-import { bar, column, grid, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
+import { bar, column, grid, icon, present, row, text, type Tone, type Widget } from "../../widgets.ts";
 
 /** A sandbox run can reach level 999. Earlier rows than these are only counted. */
 const MAX_PICKS_SHOWN = 240;
@@ -26,21 +26,23 @@ const elementColor = (bible: Bible, element: unknown): string | undefined =>
 export function figures(run: RunFacts, paysGold: boolean, narrow: boolean): Widget {
   const tile = (label: string, key: string, value: string, tone: Tone = "accent"): Widget =>
     row(
-      { surface: "glass", pad: [8, 12], gap: 10, role: "group", name: COMMON.figure({ name: label, value }) },
-      icon(key, { size: 26, tone }),
-      column(
-        { grow: 1 },
+      { surface: "glass", pad: [5, 12], gap: 8, role: "group", name: COMMON.figure({ name: label, value }) },
+      icon(key, { size: 22, tone }),
+      row(
+        { grow: 1, gap: 8, rowGap: 0, wrap: true, justify: "between" },
         text(label, { style: "label", tone: "muted" }),
         text(value, { style: "heading", tone: tone === "gold" ? tone : "normal" }),
       ),
     );
-  return grid(
-    { columns: narrow ? 2 : paysGold ? 4 : 3, gap: 8 },
-    tile(RESULTS.time(), "clock", runTime(run.ticks)),
+  const { breach } = run;
+  const tiles = present([
+    tile(RESULTS.time(), "clock", runTime((breach ?? run).ticks), breach && "gold"),
+    breach && tile(RESULTS.horde(), "swarm", count(breach.horde)),
     tile(RESULTS.kills(), "target", count(run.kills)),
     tile(RESULTS.levelReached(), "star", count(run.level)),
     paysGold && tile(RESULTS.gold(), "gold", COMMON.plus({ amount: count(run.gold) }), "gold"),
-  );
+  ]);
+  return grid({ columns: narrow ? 2 : tiles.length, gap: 8 }, ...tiles);
 }
 
 /** Pilots share a weapon's row, so it goes by an evolution's name unless they took different ones. */
@@ -51,13 +53,17 @@ function sourceLook(bible: Bible, id: string, pilots: readonly SeatedPilot[]): O
   return weaponLook(bible, id, other === undefined ? evolution : null);
 }
 
-/** Bars are scaled to the weapon that dealt the most. */
 export function damageRows(bible: Bible, { damageByWeapon }: RunSummary, pilots: readonly SeatedPilot[]): Widget[] {
-  const ranked = Object.entries(damageByWeapon).sort(([, a], [, b]) => b - a);
+  return shareRows(damageByWeapon, (id) => sourceLook(bible, id, pilots));
+}
+
+/** Bars are scaled to the source that did the most. */
+export function shareRows(damages: Record<string, number>, lookOf: (id: string) => Omit<Look, "text">): Widget[] {
+  const ranked = Object.entries(damages).sort(([, a], [, b]) => b - a);
   const most = ranked[0]?.[1] || 1;
   const total = ranked.reduce((sum, [, damage]) => sum + damage, 0) || 1;
   return ranked.map(([id, damage]) => {
-    const { name, icon: key, color } = sourceLook(bible, id, pilots);
+    const { name, icon: key, color } = lookOf(id);
     return row(
       { gap: 10, role: "listitem" },
       icon(key, { size: 26, color }),

@@ -1,12 +1,14 @@
 // How one shop item is drawn: as a card on the shelf, and in the dialog where it is bought.
+import { type FeatStanding, featStandings } from "../../../../host/career/feats.ts";
 import type { Save } from "../../../../host/career/save.ts";
-import { nextPrice, ownedLevel, paidFor, type ShopItem } from "../../../../host/career/shop.ts";
+import { isOnSale, nextPrice, ownedLevel, paidFor, type ShopItem } from "../../../../host/career/shop.ts";
 import { evolutionsOf } from "../../../../host/content/evolutions.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
 import { count, list, statValue } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { SHOP } from "../../../messages/shop.ts";
 import { badge, dialog, fact, goldAmount, type MenuItem } from "../../kit/index.ts";
+import { progressText } from "../../game/feats.ts";
 import { nameIn } from "../../game/run-records.ts";
 import { relicTerms } from "../../game/perks.ts";
 import { shipFacts, shipRule } from "../../game/ship-facts.ts";
@@ -70,10 +72,15 @@ function particulars(env: Environment, bible: Bible, item: ShopItem): Child[] {
 const emblem = (bible: Bible, item: ShopItem, size: number): Widget =>
   icon(item.icon, { plate: true, size, tone: "accent", color: colorOf(bible, item) });
 
+/** The feat that has yet to put it on sale. */
+function missingFeat({ save, bible }: ShopModel, item: ShopItem): FeatStanding | undefined {
+  return isOnSale(save, item) ? undefined : featStandings(save, bible).find(({ feat }) => feat.id === item.needs_feat);
+}
+
 function priceTag(save: Save, item: ShopItem): Widget {
   const price = nextPrice(save, item);
   if (price === undefined) return badge(item.max_level > 1 ? SHOP.maxed() : SHOP.owned(), "good");
-  if (price <= save.gold) return goldAmount(price);
+  if (price <= save.gold && isOnSale(save, item)) return goldAmount(price);
   return row(
     { gap: 6 },
     icon("lock", { size: 18, tone: "muted" }),
@@ -103,14 +110,17 @@ function itemCard({ save, bible }: ShopModel, item: ShopItem, face: Widget, auto
   const level = ownedLevel(save, item);
   const price = nextPrice(save, item);
   const tier = { item: item.name, level, most: item.max_level };
-  const name = price === undefined ? SHOP.ownedItem(tier) : SHOP.pricedItem({ ...tier, price });
+  const feat = missingFeat({ save, bible }, item)?.feat.name;
+  const onSale = price === undefined ? SHOP.ownedItem(tier) : SHOP.pricedItem({ ...tier, price });
+  const name = feat === undefined ? onSale : SHOP.lockedItem({ ...tier, feat });
+  const needs = feat !== undefined && text(SHOP.needsFeat({ feat }), { style: "label", tone: "warn", grow: 1 });
   const tiers = bar(level / item.max_level, { segments: item.max_level, tone: "accent", grow: 1 });
   return pressable(
     `item:${item.id}`,
     { variant: "card", name, autofocus, pad: 12, gap: 4, align: "stretch", color: colorOf(bible, item) },
     face,
     spacer(),
-    row({ gap: 12 }, item.max_level > 1 ? tiers : spacer(), priceTag(save, item)),
+    row({ gap: 12 }, needs || (item.max_level > 1 ? tiers : spacer()), priceTag(save, item)),
   );
 }
 
@@ -126,7 +136,7 @@ export function shelfOf(model: ShopModel, items: readonly ShopItem[], env: Envir
 function itemButtons(save: Save, item: ShopItem): MenuItem[] {
   const price = nextPrice(save, item);
   const [refund] = paidFor(save, item).slice(-1);
-  const affordable = price !== undefined && price <= save.gold;
+  const affordable = price !== undefined && price <= save.gold && isOnSale(save, item);
   const buttons: MenuItem[] = [];
   if (price !== undefined) {
     buttons.push({ id: "buy", label: SHOP.buy({ gold: price }), variant: "primary", disabled: !affordable });
@@ -142,10 +152,13 @@ export function itemDialog(env: Environment, { save, bible }: ShopModel, item: S
   const price = nextPrice(save, item);
   const step = (show: (levels: number) => string): string =>
     price === undefined ? show(level) : COMMON.change({ before: show(level), after: show(level + 1) });
+  const missing = missingFeat({ save, bible }, item);
   const tiered = item.max_level > 1;
   return dialog(
     { id: "item", title: item.name, buttons: itemButtons(save, item) },
     row({ gap: 16 }, emblem(bible, item, 60), text(description(bible, item), { grow: 1 })),
+    missing && text(SHOP.howToOpen({ feat: missing.feat.name, task: missing.feat.text }), { tone: "warn" }),
+    missing && fact(SHOP.featProgress(), progressText(missing)),
     ...particulars(env, bible, item),
     tiered && fact(SHOP.level(), SHOP.levelOf({ level: step(count), most: item.max_level })),
     tiered &&

@@ -56,7 +56,8 @@ export class OnlineSource implements TurnSource {
     const { seat, names, peer } = this;
     const { turn, offerSecondsLeft } = this.match;
     const dropped = peer.out !== undefined;
-    return { kind: "online", seat, dropped, why: peer.out, names, turn, offerSecondsLeft, lead: this.leadPx(0) };
+    const waits = { offerSecondsLeft, breachSecondsLeft: peer.breachSecondsLeft };
+    return { kind: "online", seat, dropped, why: peer.out, names, turn, ...waits, lead: this.leadPx(0) };
   }
 
   advance(dueTicks: number, inputs: readonly Input[]): void {
@@ -77,6 +78,10 @@ export class OnlineSource implements TurnSource {
 
   tune(key: string, value: number | boolean): void {
     this.peer.tune(key, value);
+  }
+
+  breach(enemies: number): void {
+    this.peer.askForBreach(enemies);
   }
 
   close(): void {

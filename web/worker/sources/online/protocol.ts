@@ -24,6 +24,8 @@ export interface OnlineStatus {
   readonly turn: number;
   /** Until the open offer takes its best card. */
   readonly offerSecondsLeft: number;
+  /** After a win, how long this pilot may still ask for the Breach. Once it has, the time stands still. */
+  readonly breachSecondsLeft?: number;
   /** From where the pilot is to where it is drawn, in pixels. */
   readonly lead: Input;
 }
