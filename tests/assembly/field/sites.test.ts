@@ -4,7 +4,7 @@ import type { Bible } from "../../../host/content/schema.ts";
 import type { Core, Pilot, Run, Site } from "../../../host/index.ts";
 import { harmOfThorn } from "../perks/support.ts";
 import { bible, byId, idsOf, rules, sum, ticksIn } from "../support/content.ts";
-import { loadLab, place } from "../support/lab.ts";
+import { lattice, loadLab, place } from "../support/lab.ts";
 import { about, distance, Recording } from "../support/watch.ts";
 import { enemiesCalled, headFor, killAll, launch, PARTIES, repeatUntil, silence, WARNING_TICKS } from "./support.ts";
 import type { Party } from "./support.ts";
@@ -113,6 +113,13 @@ describe.each(bible.sites)("$id", async (def) => {
     }
   });
 
+  test("takes its toll from every ship as it is started", async () => {
+    const run = await opened(core, { pilots: 2 });
+    flyInto(run);
+    for (const { hp, maxHp } of [run.pilot(0), run.pilot(1)]) expect(hp / maxHp).toBeCloseTo(1 - def.toll, 4);
+    expect(Object.keys(run.summary().damageTaken)).toEqual(def.toll > 0 ? [`site:${def.id}`] : []);
+  });
+
   test("closes with nothing for a ship that starts it and leaves", async () => {
     const run = await opened(core);
     run.dev.setInvulnerable(true);
@@ -189,7 +196,11 @@ describe("a Pulsar", () => {
   test("moves, and after a second's warning its beam hurts ships and enemies alike", async () => {
     const run = await opened(await loadSites(["pulsar"]));
     const first = siteOf(run);
-    place(run, "dummy", [[first.x, first.y]]);
+    place(
+      run,
+      "dummy",
+      lattice(5, first.x).map(([x, y]) => [x, y + first.y]),
+    );
     flyInto(run);
     const ride = new Recording(run, ticksIn(2));
     expect(distance(siteOf(run), first)).toEqual(about(2 * drift_px_per_s));
