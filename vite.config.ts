@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { elementPlugin } from "./scripts/element-plugin.ts";
 import { leanCorePlugin } from "./scripts/lean-core-plugin.ts";
+import { sharedBibleInPage, sharedBibleInWorker } from "./scripts/shared-bible-plugin.ts";
 
 /** TVs run browsers as old as Chromium 79, and tvOS shells an old WebKit. Safari has all that the scalar core uses from 15.1. */
 export const BROWSERS = ["chrome79", "safari15.1", "firefox90"];
@@ -12,11 +13,12 @@ export default defineConfig({
   base: "./",
   publicDir: "web/public",
   // Chromium 79 has no module workers.
-  worker: { format: "iife" },
+  worker: { format: "iife", plugins: () => [sharedBibleInWorker()] },
   build: { outDir: "dist/site", target: BROWSERS, assetsInlineLimit: 0, chunkSizeWarningLimit: 1600 },
   plugins: [
     elementPlugin(BROWSERS),
     leanCorePlugin(),
+    sharedBibleInPage(),
     {
       // Opened from disk the page cannot run, but it needs its styles to say so.
       name: "shardwake-plain-styles",
