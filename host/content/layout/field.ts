@@ -24,7 +24,7 @@ export const MAP = record("Map", {
   ...NAMED,
   ...ICON,
   colors: shown(z.tuple([color, color]).describe("The two hues of its nebula.")),
-  music: shown(word.optional().describe("The name of its score. By default, the one with its id.")),
+  music: artName("scores", "By default, the score with its id."),
   needs_feat: shown(word.optional().describe("The feat that opens it in the page.")),
   hazard: shown(NAMED.text.schema.default("").describe("What its perks do, for players.")),
   shape: artName("shapes", "What is drawn on each body of its terrain."),

@@ -17,9 +17,9 @@ function progressOf({ bible, setup, tick, info }: HeardRun): number {
   return (stages.findIndex(({ id }) => id === info.stage) + 0.5) / stages.length;
 }
 
-/** Where the run is. Every run is in open space, and none goes on after its win. */
-function placeOf(_run: HeardRun): Pick<Mood, "score" | "inBreach"> {
-  return { score: undefined, inBreach: false };
+function placeOf({ bible, info }: HeardRun): Pick<Mood, "score" | "inBreach"> {
+  const map = bible.maps.find(({ id }) => id === info.map);
+  return { score: map?.music ?? map?.id, inBreach: info.breach !== null };
 }
 
 export function moodOf(scene: Mood["scene"], run: HeardRun): Mood {
