@@ -9,7 +9,7 @@ import { answer, type Player } from "./player.ts";
 
 const FIRST_MINUTE_S = 60;
 /** A flight in the Breach is followed this far. That is well past the median, and the rest would take most of the study. */
-export const BREACH_FOLLOWED_TO = 15_000;
+export const BREACH_FOLLOWED_TO = 12_000;
 
 export interface StudyRun {
   setup: Setup;
