@@ -2,7 +2,7 @@
 import { loadCore as load } from "./core.ts";
 import type { Core, LoadOptions } from "./run/api.ts";
 
-export { EventFlag, Layer } from "../assembly/abi.ts";
+export { EnemyFlag, EventFlag, Layer, SpriteFlag } from "../assembly/abi.ts";
 export { ShardwakeError, type ErrorCode } from "./base/error.ts";
 export type * from "./run/api.ts";
 

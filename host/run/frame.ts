@@ -1,5 +1,8 @@
 // The packed frame: a `Frame` record, then its sprites, then its enemies.
-import { Layer, STEP_UNITS_PER_PX } from "../../assembly/abi.ts";
+import { EnemyFlag, Layer, SpriteFlag, STEP_UNITS_PER_PX } from "../../assembly/abi.ts";
+import type { Bible } from "../content/schema.ts";
+import { accepted } from "../wasm/faults.ts";
+import type { Instance } from "../wasm/instance.ts";
 import { LAYOUTS, type Fields, type Layouts } from "../wasm/records.ts";
 
 /** What to draw, one entry per entity in each array. The order of entities means nothing. */
@@ -15,6 +18,12 @@ export interface Frame {
   /** Where it was a tick ago. */
   prevX: Float32Array;
   prevY: Float32Array;
+  /** In pixels. */
+  radius: Float32Array;
+  /** `EnemyFlag` bits for an enemy, else `SpriteFlag` bits. */
+  flags: Uint8Array;
+  /** The share of its hit points that a pilot or an enemy has left, from 0 to 1. It is 1 for everything else. */
+  health: Float32Array;
 }
 
 export type Sprite = Fields<"FrameSprite">;
@@ -65,17 +74,23 @@ export function packFrame(parts: FrameParts, reuse?: ArrayBuffer): ArrayBuffer {
 }
 
 function emptyFrame(tick: number, count: number): Frame {
-  const [layer, kind] = [new Uint8Array(count), new Uint8Array(count)];
+  const [layer, kind, flags] = [new Uint8Array(count), new Uint8Array(count), new Uint8Array(count)];
   const floats = (): Float32Array => new Float32Array(count);
-  return { tick, count, layer, kind, x: floats(), y: floats(), prevX: floats(), prevY: floats() };
+  const places = { x: floats(), y: floats(), prevX: floats(), prevY: floats() };
+  return { tick, count, layer, kind, ...places, radius: floats(), flags, health: floats().fill(1) };
 }
 
-/** The frame as named arrays: the sprites first, then the enemies. */
+/** Without the radius and the health of enemies, which a packed frame does not hold. */
 export function unpackFrame(parts: FrameParts, { FrameSprite, FrameEnemy }: Layouts): Frame {
   const { spriteCount, enemyCount, sprites, enemies } = parts;
   const frame = emptyFrame(parts.tick, spriteCount + enemyCount);
-  for (const column of ["layer", "kind", "x", "y", "prevX", "prevY"] as const) {
+  for (const column of ["layer", "kind", "x", "y", "prevX", "prevY", "radius", "flags"] as const) {
     for (let i = 0; i < spriteCount; i++) frame[column][i] = FrameSprite.get(sprites, i * FrameSprite.size, column);
+  }
+  for (let i = 0; i < spriteCount; i++) {
+    if (frame.layer[i] !== Layer.Pilot) continue;
+    const { flags, progress } = FrameSprite.read(sprites, i * FrameSprite.size);
+    frame.health[i] = flags & SpriteFlag.Down ? 0 : Math.max(progress, 0);
   }
   frame.layer.fill(Layer.Enemy, spriteCount);
   for (let i = spriteCount, at = 0; i < frame.count; i++, at += FrameEnemy.size) {
@@ -84,6 +99,31 @@ export function unpackFrame(parts: FrameParts, { FrameSprite, FrameEnemy }: Layo
     frame.prevX[i] = x - FrameEnemy.get(enemies, at, "stepX") / STEP_UNITS_PER_PX;
     frame.prevY[i] = y - FrameEnemy.get(enemies, at, "stepY") / STEP_UNITS_PER_PX;
     frame.kind[i] = FrameEnemy.get(enemies, at, "kind");
+    frame.flags[i] = FrameEnemy.get(enemies, at, "flags");
   }
+  return frame;
+}
+
+/** The core of rules version 1 does not tell of them. Its sizes follow from its bible, and its enemies show as unhurt. */
+function readBodies(frame: Frame, first: number, instance: Instance, { enemies, rules }: Bible): void {
+  const { call, layouts } = instance;
+  const bodiesAt = call.readBodies && accepted(call.readBodies(), "frame");
+  const { view } = instance;
+  for (let i = first, at = bodiesAt ?? 0; i < frame.count; i++, at += layouts.EnemyBody.size) {
+    if (bodiesAt === undefined) {
+      const size = (frame.flags[i] ?? 0) & EnemyFlag.Elite ? rules.elite_size : 1;
+      frame.radius[i] = Math.floor((enemies[frame.kind[i] ?? 0]?.radius_px ?? 0) * size);
+    } else {
+      frame.radius[i] = layouts.EnemyBody.get(view, at, "radius");
+      frame.health[i] = layouts.EnemyBody.get(view, at, "health");
+    }
+  }
+}
+
+/** The frame as named arrays: the sprites first, then the enemies. */
+export function readFrame(parts: FrameParts, instance: Instance, bible: Bible): Frame {
+  const frame = unpackFrame(parts, instance.layouts);
+  // They take the packed frame's place in the core's memory, so they come last.
+  readBodies(frame, parts.spriteCount, instance, bible);
   return frame;
 }

@@ -10,7 +10,7 @@ import type { Instance } from "../wasm/instance.ts";
 import type * as Api from "./api.ts";
 import { previewCard, rankCards } from "./card-queries.ts";
 import { checkCommand } from "./commands.ts";
-import { packFrame, splitFrame, unpackFrame, type FrameParts } from "./frame.ts";
+import { packFrame, readFrame, splitFrame, type FrameParts } from "./frame.ts";
 import { readInfo, runField } from "./info.ts";
 import { newSticks, quantizeInputs } from "./inputs.ts";
 import { createInternals, type RunInternals } from "./internals.ts";
@@ -176,7 +176,7 @@ export class LiveRun implements Api.Run {
   }
 
   frame(): Api.Frame {
-    return unpackFrame(this.#frameParts(), this.#instance.layouts);
+    return readFrame(this.#frameParts(), this.#instance, this.#recorder.content.bible);
   }
 
   packedFrame(reuse?: ArrayBuffer): ArrayBuffer {

@@ -9,7 +9,9 @@ import type { Painter } from "./painter.ts";
 import type { Point, RunView } from "./view.ts";
 
 /** Half its diagonal, in world units: the range's crowd arrives at about its edge. */
-const VIEW_RADIUS = 300;
+const LEAST_VIEW_RADIUS = 300;
+/** A run's last moments need more of the field than a range does. */
+const VIEW_SHARE = 0.6;
 const PARTICLES = 0.5;
 
 /** In CSS pixels from the canvas's top left corner. */
@@ -48,7 +50,12 @@ export class TrialWindow {
     const list = (this.list ??= new DisplayList(createFlatSheets()));
     if (isFirst) list.forgetRun();
     list.view.resize(this.area.width, this.area.height);
-    list.showFrame(frame, { ...run, viewRadius: VIEW_RADIUS }, events, looks);
+    list.showFrame(
+      frame,
+      { ...run, viewRadius: Math.max(LEAST_VIEW_RADIUS, run.viewRadius * VIEW_SHARE) },
+      events,
+      looks,
+    );
   }
 
   draw(painter: Painter, canvas: CanvasSize, world: DisplayList, elapsedS: number): void {

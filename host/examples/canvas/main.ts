@@ -1,17 +1,18 @@
-// The whole game on a 2D canvas: the core plays, and this file draws a dot for each thing in the frame.
+// The whole game on a 2D canvas: the core plays, and this file draws a disc for each thing in the frame.
 import { Layer, loadCore, type Frame, type Input, type Run } from "shardwake";
 
 const TICK_MS = 1000 / 60;
 const MOST_TICKS_AT_ONCE = 4;
 const VIEW_DIAGONAL_PX = 1400;
+const SMALLEST_PX = 4;
 
 /** From the bottom up. */
 const LOOKS = [
-  { layer: Layer.Pickup, color: "#7dff8a", radiusPx: 4 },
-  { layer: Layer.Enemy, color: "#ff5d8f", radiusPx: 11 },
-  { layer: Layer.Shot, color: "#fff3b0", radiusPx: 4 },
-  { layer: Layer.Hazard, color: "#ff9b2f", radiusPx: 6 },
-  { layer: Layer.Pilot, color: "#4de3ff", radiusPx: 14 },
+  { layer: Layer.Pickup, color: "#7dff8a" },
+  { layer: Layer.Enemy, color: "#ff5d8f" },
+  { layer: Layer.Shot, color: "#fff3b0" },
+  { layer: Layer.Hazard, color: "#ff9b2f" },
+  { layer: Layer.Pilot, color: "#4de3ff" },
 ];
 
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
@@ -28,7 +29,7 @@ canvas.onpointerdown =
     };
 
 /** `blend` goes from 0 to 1 between the last two ticks, so motion is smooth at any refresh rate. */
-function draw({ count, layer, x, y, prevX, prevY }: Frame, blend: number): void {
+function draw({ count, layer, x, y, prevX, prevY, radius, health }: Frame, blend: number): void {
   const between = (from = 0, to = 0): number => from + (to - from) * blend;
   const place = (at: number): [number, number] => [between(prevX[at], x[at]), between(prevY[at], y[at])];
   const [shipX, shipY] = place(layer.indexOf(Layer.Pilot));
@@ -40,8 +41,10 @@ function draw({ count, layer, x, y, prevX, prevY }: Frame, blend: number): void 
     pen.fillStyle = look.color;
     for (let at = 0; at < count; at++) {
       if (layer[at] !== look.layer) continue;
+      // An enemy fades as it is hurt.
+      pen.globalAlpha = look.layer === Layer.Enemy ? 0.4 + 0.6 * (health[at] ?? 1) : 1;
       pen.beginPath();
-      pen.arc(...place(at), look.radiusPx, 0, 2 * Math.PI);
+      pen.arc(...place(at), Math.max(radius[at] ?? 0, SMALLEST_PX), 0, 2 * Math.PI);
       pen.fill();
     }
   }

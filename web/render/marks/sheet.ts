@@ -54,11 +54,11 @@ export function createSheets(): Readonly<
   };
 }
 
-/** For a small picture that has few draw calls to spend: all that lies over the effects shares one sheet. */
+/** For a small picture that has few draw calls to spend: all that lies over the shots shares one sheet. */
 export function createFlatSheets(): Sheets {
-  const top = new Sheet({ lanes: 128, rings: 1536, streaks: 3072, shapes: 3072 });
-  const { ground, effects } = createSheets();
-  return { ground, effects, shots: top, shade: top, signals: top, ships: top, hazards: top };
+  const top = new Sheet({ lanes: 128, rings: 1536, streaks: 540, shapes: 1536 });
+  const { ground, effects, shots } = createSheets();
+  return { ground, effects, shots, shade: top, signals: top, ships: top, hazards: top };
 }
 
 export type Sheets = ReturnType<typeof createSheets>;
