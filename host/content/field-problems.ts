@@ -7,8 +7,14 @@ type List = { [Key in keyof Bible]-?: Bible[Key] extends { id: string }[] ? Key 
 
 /** The keys that name an entry of another list, but do not reach the core. */
 const NAMED_BY_FEATS = {
-  ...{ mode: "modes", difficulty: "difficulties", map: "maps", ship: "ships", relic: "relics" },
-  ...{ element: "elements", weapon: "weapons", site: "sites" },
+  mode: "modes",
+  difficulty: "difficulties",
+  map: "maps",
+  ship: "ships",
+  relic: "relics",
+  element: "elements",
+  weapon: "weapons",
+  site: "sites",
 } as const;
 
 function* unknownIds(bible: Bible, holder: List, names: Readonly<Record<string, List>>): Generator<Problem> {
