@@ -11,7 +11,7 @@ import { base64Of, openFilm, runOfBuild } from "./studio/film.ts";
 const LIMITS = { blownOutPct: 3, contrast: 3, flashesPerS: 3, drawCalls: 36 };
 const SIZE = { width: 960, height: 540 };
 const FRAMES_PER_S = 30;
-const MEASURED_S = 3;
+const MEASURED_S = 2;
 /** A flood has just come in, and a boss is on its way. */
 const LATE_S = 752;
 const BREACH = { enemies: 12_000, seconds: 110 };

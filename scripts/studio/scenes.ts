@@ -5,7 +5,7 @@ import { FakePad, frames, Game, type Hands, replaceSave, saveText } from "../../
 import { serveRelay } from "../../tests/e2e/support/relay.ts";
 import { frameStrip } from "./frame-strip.ts";
 import type { Size } from "./sizes.ts";
-import { slowDown, stage, stageEnding, stageOffer } from "./staged-runs.ts";
+import { slowDown, stage, stageBreach, stageEnding, stageOffer } from "./staged-runs.ts";
 
 export interface Studio {
   readonly game: Game;
@@ -109,6 +109,21 @@ export const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>>
       await stage(studio.game, moment);
       await studio.shoot(moment);
     }
+  },
+
+  async maps(studio) {
+    await enter(studio);
+    for (const { id: map } of defaultBible.maps) {
+      for (const moment of ["start", "minute", "middle", "boss", "late"] as const) {
+        await stage(studio.game, moment, {
+          map,
+          ...(moment !== "start" && moment !== "minute" && { shop: fullShop(defaultBible) }),
+        });
+        await studio.shoot(`${map}-${moment}`);
+      }
+    }
+    await stageBreach(studio.game, { shop: fullShop(defaultBible) });
+    await studio.shoot("breach");
   },
 
   crystals: (studio) => offers(studio, "crystals"),

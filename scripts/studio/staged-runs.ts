@@ -22,7 +22,13 @@ function enemiesNear(run: Run, reachPx: number, row?: number): number {
 
 const bossRow = (run: Run): number => defaultBible.enemies.findIndex(({ id }) => id === run.info().boss?.id);
 
+const around = (atS: number): Moment => ({ fromS: atS - 4, toS: atS + 4, score: (run) => enemiesNear(run, 450) });
+
 const MOMENTS = {
+  start: { ...around(10), fromS: 10, toS: 10 },
+  minute: around(60),
+  middle: around(360),
+  late: around(780),
   early: { fromS: 50, toS: 70, score: (run) => enemiesNear(run, 400) },
   boss: { fromS: 120, toS: 420, score: (run) => enemiesNear(run, 300, bossRow(run)) * enemiesNear(run, 500) },
   sites: { fromS: 90, toS: 160, score: (run) => run.info().sites.length * enemiesNear(run, 400) },
@@ -37,6 +43,7 @@ const OFFERS = {
   link: (_run, { ids }) => ids.some((id) => id.startsWith("link:")),
 } satisfies Record<string, (run: Run, offer: Offer) => boolean>;
 const LAST_OFFER_S = 780;
+const BREACH = { enemies: 20_000, seconds: 135 };
 const MOST_SEEDS = 20;
 
 /** A page that draws in software is slow, and the moment must not pass before it is drawn. */
@@ -136,4 +143,15 @@ export function stageEnding(game: Game, outcome: "won" | "lost", setup: Partial<
 /** For a run that the page has started by itself. */
 export async function slowDown({ page }: Game): Promise<void> {
   await page.evaluate((speed) => Reflect.get(window, "shardwake").page.setSpeed(speed), SLOW_MOTION);
+}
+
+export async function stageBreach(game: Game, setup: Partial<Setup>): Promise<void> {
+  await resume(game, ["breach", setup], async () => {
+    const run = await invulnerableRun(setup);
+    autoplay(run);
+    run.breach({ enemies: BREACH.enemies });
+    autoplay(run, { untilTick: run.tick + BREACH.seconds * TICKS_PER_SECOND });
+    return run.snapshot();
+  });
+  for (let step = 0; step < 4; step++) await game.running();
 }

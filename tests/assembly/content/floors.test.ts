@@ -168,7 +168,14 @@ describe("Survival", () => {
   });
 
   test("presses in a sawtooth, with floods of 1,500, elites and a final boss", () => {
-    const turns = waves.slice(1).map(({ spawns_per_s }, index) => Math.sign(spawns_per_s - waves[index]!.spawns_per_s));
+    // One-hit enemies keep a lull crowded, so the pressure is in the hit points sent.
+    const sent = waves.map(({ spawns_per_s, mix }) => {
+      const kinds = mix.map(({ enemy, weight }) => ({ ...byId(bible.enemies, enemy), weight }));
+      const total = (each: (hp: number) => number) =>
+        kinds.reduce((sum, { hp, pack, weight }) => sum + each(hp) * pack * weight, 0);
+      return (spawns_per_s * total((hp) => hp)) / total(() => 1);
+    });
+    const turns = sent.slice(1).map((hp, index) => Math.sign(hp - sent[index]!));
     expect(turns.filter((turn) => turn < 0).length).toBeGreaterThanOrEqual(3);
     expect(surges.filter(({ count }) => count >= 1500).length).toBeGreaterThan(1);
     expect(surges.some(({ elite }) => elite)).toBe(true);
