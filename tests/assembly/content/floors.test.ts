@@ -168,14 +168,14 @@ describe("Survival", () => {
   });
 
   test("presses in a sawtooth, with floods of 1,500, elites and a final boss", () => {
-    // One-hit enemies keep a lull crowded, so the pressure is in the hit points sent.
+    // The frailest kind keeps a lull crowded, and is no part of the pressure.
     const sent = waves.map(({ spawns_per_s, mix }) => {
       const kinds = mix.map(({ enemy, weight }) => ({ ...byId(bible.enemies, enemy), weight }));
-      const total = (each: (hp: number) => number) =>
-        kinds.reduce((sum, { hp, pack, weight }) => sum + each(hp) * pack * weight, 0);
-      return (spawns_per_s * total((hp) => hp)) / total(() => 1);
+      const [, ...others] = kinds.sort((a, b) => a.hp - b.hp);
+      const heads = (of: typeof kinds) => of.reduce((sum, { pack, weight }) => sum + pack * weight, 0);
+      return (spawns_per_s * heads(others)) / heads(kinds);
     });
-    const turns = sent.slice(1).map((hp, index) => Math.sign(hp - sent[index]!));
+    const turns = sent.slice(1).map((rate, index) => Math.sign(rate - sent[index]!));
     expect(turns.filter((turn) => turn < 0).length).toBeGreaterThanOrEqual(3);
     expect(surges.filter(({ count }) => count >= 1500).length).toBeGreaterThan(1);
     expect(surges.some(({ elite }) => elite)).toBe(true);

@@ -61,6 +61,7 @@ describe("a full XP bar", () => {
   test("stops at level 999", async () => {
     const run = await quietRun(core);
     run.dev.grantXp(1e9);
+    run.dev.grantXp(1e9);
     run.step();
     expect(run.pilot(0)).toMatchObject({ level: MAX_LEVEL, xp: 0, pendingLevelups: MAX_LEVEL - 1 });
     while (run.status === "levelup") pickFirst(run);

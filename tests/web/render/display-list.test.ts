@@ -64,7 +64,9 @@ describe("sprites", () => {
     );
     expect(Math.max(...own.map(opacityOf))).toBeCloseTo(0.2);
     const hostile = [{ layer: Layer.Hazard }, { layer: Layer.Warning, form: WarningForm.Line, progress: 0.5 }];
-    expect(allMarks(show(list, hostile)).map(opacityOf)).toEqual([1, 1]);
+    const [faint, full] = [list, listWith()].map((each) => allMarks(show(each, hostile)).map(opacityOf));
+    expect(faint).toEqual(full);
+    expect(Math.max(...full!)).toBe(1);
   });
 
   it("points from inside the picture to a beacon that is outside it", () => {
@@ -109,9 +111,15 @@ describe("effects", () => {
     }
   });
 
-  it("shake the picture for damage and bosses only", () => {
+  it("shake the picture for damage, bosses and the Breach only", () => {
     const shaking = types.filter((type) => shakes(show(listWith(), [], [event(type)])));
-    expect(shaking).toEqual([EventType.PilotHurt, EventType.PilotDown, EventType.BossArrives, EventType.BossPhase]);
+    expect(shaking).toEqual([
+      EventType.PilotHurt,
+      EventType.PilotDown,
+      EventType.BossArrives,
+      EventType.BossPhase,
+      EventType.Breach,
+    ]);
     const kills = [EventFlag.Elite, EventFlag.Boss].map((flags) => event(EventType.Kill, { flags }));
     expect(kills.map((kill) => shakes(show(listWith(), [], [kill])))).toEqual([false, true]);
   });

@@ -39,6 +39,8 @@ const RARE: Readonly<Partial<Record<number, Play>>> = {
   [EventType.SiteStarts]: field.siteStarts,
   [EventType.SiteCloses]: field.siteCloses,
   [EventType.SiteReward]: field.siteReward,
+  [EventType.MapHazard]: field.fieldActs,
+  [EventType.DepthRule]: field.fieldActs,
   [EventType.Breach]: field.breach,
 };
 

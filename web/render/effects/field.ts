@@ -52,6 +52,11 @@ export function siteReward(event: WorldEvent, context: DrawContext): void {
   });
 }
 
+/** A map's hazard or a depth's rule. What it sends has warnings of its own, so this only shows where it began. */
+export function fieldActs({ toX: x, toY: y }: WorldEvent, context: DrawContext): void {
+  ripple(context, { x, y }, RINGS.dashed, HOSTILE, 30, 90).opacity(0.5).fade(0.5);
+}
+
 const FIREWORKS = 9;
 const FIREWORK_GAP_S = 0.16;
 
