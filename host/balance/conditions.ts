@@ -25,7 +25,7 @@ const GLANCED_AT = { seedTimes: 0.25 };
 /** A relic that suits the build scores more. */
 export const WEAK_RELIC_SCORE = 31;
 /** With the full shop, the best element wins about half of its runs here. */
-const ELEMENT_DEPTH = 10;
+const ELEMENT_DEPTH = 9;
 const STUDIED_DEPTHS = [5, 10, 15];
 
 const LAZY_LABELS: Record<(typeof LAZY_STYLES)[number], string> = {
