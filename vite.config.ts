@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { elementPlugin } from "./scripts/element-plugin.ts";
 import { leanCorePlugin } from "./scripts/lean-core-plugin.ts";
+import { leanShadersPlugin } from "./scripts/lean-shaders-plugin.ts";
 import { sharedBibleInPage, sharedBibleInWorker } from "./scripts/shared-bible-plugin.ts";
 
 /** TVs run browsers as old as Chromium 79, and tvOS shells an old WebKit. Safari has all that the scalar core uses from 15.1. */
@@ -18,6 +19,7 @@ export default defineConfig({
   plugins: [
     elementPlugin(BROWSERS),
     leanCorePlugin(),
+    leanShadersPlugin(),
     sharedBibleInPage(),
     {
       // Opened from disk the page cannot run, but it needs its styles to say so.

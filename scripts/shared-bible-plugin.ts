@@ -10,8 +10,9 @@ const EXTERNAL = "shardwake:bible";
 const GLOBAL = "self.shardwakeBible";
 
 function sharedScript(): { name: string; source: string } {
-  const module = readFileSync(inCheckout(MODULE), "utf8");
-  const source = `${GLOBAL} = ${module.slice(module.indexOf("=") + 1)}`;
+  const bible: unknown = JSON.parse(readFileSync(inCheckout("build/bible.json"), "utf8"));
+  // As a literal it has no escaped quotes, and compresses better.
+  const source = `${GLOBAL} = JSON.stringify(${JSON.stringify({ ...(bible as object), $schema: undefined })});`;
   return { name: `default-bible-${createHash("sha256").update(source).digest("hex").slice(0, 8)}.js`, source };
 }
 

@@ -3,9 +3,11 @@ import type { Batch } from "./marks/batch.ts";
 import type { Sheets } from "./marks/sheet.ts";
 import type { View } from "./view.ts";
 
-/** With this share of the picture covered, they are half way to their faintest. */
+/** With this share of the picture covered, they are half way to their dimmest. */
 const HALF_COVER = 0.3;
-const LEAST_OPACITY = 0.6;
+/** At this cover they are half as opaque, and go on thinning, or layer on layer of them would hide the horde. */
+const THICK_COVER = 0.9;
+const LEAST_OPACITY = 0.12;
 /** So that the brightest pile of them stays under the ship and the hostile shots. */
 const LEAST_LIGHT = 0.62;
 /** It dims quickly and recovers slowly, or a weapon that pulses would pump the whole picture. */
@@ -17,7 +19,8 @@ export class Glare {
   private amount = 0;
 
   get opacity(): number {
-    return 1 - this.amount * (1 - LEAST_OPACITY);
+    const cover = (HALF_COVER * this.amount) / (1 - this.amount);
+    return Math.max(THICK_COVER / (THICK_COVER + cover), LEAST_OPACITY);
   }
 
   get light(): number {

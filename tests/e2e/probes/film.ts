@@ -10,6 +10,9 @@ import { DEFAULT_VISUAL_SETTINGS, type VisualSettings } from "../../../web/rende
 import { createStage, type Stage } from "../../../web/render/stage.ts";
 import { type Picture, type Spot, readPicture } from "./legibility.ts";
 
+/** The ring that a ship is compared with must lie outside its own hull and parts. */
+const SHIP_WITH_PARTS_PX = 30;
+
 let canvas: HTMLCanvasElement;
 let stage: Stage;
 let core: Awaited<ReturnType<typeof loadCore>>;
@@ -74,7 +77,7 @@ export function measure(frames: number, ticksEach: number): (Picture & { drawCal
     context.drawImage(canvas, 0, 0);
     const pixels = context.getImageData(0, 0, width, height);
     return {
-      ...readPicture(pixels, spotsOf(Layer.Hazard, 6), spotsOf(Layer.Pilot, 10)),
+      ...readPicture(pixels, spotsOf(Layer.Hazard, 6), spotsOf(Layer.Pilot, SHIP_WITH_PARTS_PX)),
       drawCalls: stage.stats.drawCalls,
     };
   });

@@ -50,7 +50,7 @@ export function createSheets(): Readonly<
     shade: new Sheet({ rings: MAX_PILOTS }),
     signals: new Sheet({ lanes: 1024, rings: 4096, streaks: 520, shapes: 3072 }),
     ships: new Sheet({ rings: 32, streaks: 16, shapes: 160 }),
-    hazards: new Sheet({ shapes: 1024 }),
+    hazards: new Sheet({ rings: 1024, shapes: 1024 }),
   };
 }
 

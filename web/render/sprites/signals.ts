@@ -16,8 +16,8 @@ export function drawHazard(sprite: Sprite, { sheets, view }: DrawContext): void 
   const radius = Math.max(sprite.radius, MIN_HAZARD_RADIUS * Math.sqrt(view.zoomOut));
   const isMine = sprite.form === HazardForm.Mine;
   // On a patch of night it stands out from any fight, and its tail tells it from a gem without colour.
-  stamp(sheets.signals.rings, sprite, RINGS.shade, HOSTILE, radius * 4.2);
-  if (isMine) stamp(sheets.signals.rings, sprite, RINGS.dashed, HOSTILE, radius * 1.7).opacity(0.5);
+  stamp(sheets.hazards.rings, sprite, RINGS.shade, HOSTILE, radius * 4.2);
+  if (isMine) stamp(sheets.hazards.rings, sprite, RINGS.dashed, HOSTILE, radius * 1.7).opacity(0.5);
   else stampTail(sheets.signals, sprite, STREAKS.wake, HOSTILE, radius, 7).opacity(0.7);
   stampShape(sheets.hazards, sprite, isMine ? SIGNS.hostileMine : SIGNS.bullet, PENS.hostile, HOSTILE, radius).turn(
     sprite.angle,
