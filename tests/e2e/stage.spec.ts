@@ -104,9 +104,9 @@ test("every enemy, status and aura differs from the others in greyscale", async 
   portraits.forEach((portrait, first) =>
     portraits.slice(0, first).forEach((other, second) => {
       const bothKinds = first < bible.enemies.length;
-      expect(difference(portrait, other), JSON.stringify([enemies[first], enemies[second]])).toBeGreaterThan(
-        bothKinds ? 20 : 2,
-      );
+      expect
+        .soft(difference(portrait, other), JSON.stringify([enemies[first], enemies[second]]))
+        .toBeGreaterThan(bothKinds ? 20 : 2);
     }),
   );
 });
@@ -186,6 +186,7 @@ test.describe("at pixel ratio 3", () => {
 test("a 4K television's canvas is halved below high quality, and still fills the screen", async ({ page }) => {
   const stage = await openStage(page);
   await page.setViewportSize({ width: 3840, height: 2160 });
-  expect(await stage("show", { quality: "low" })).toMatchObject({ glError: 0, canvasWidth: 1920 });
+  // The stage hears of its new size in a later frame.
+  await expect.poll(() => stage("show", { quality: "low" })).toMatchObject({ glError: 0, canvasWidth: 1920 });
   expect(await page.locator("canvas").boundingBox()).toMatchObject({ width: 3840, height: 2160 });
 });

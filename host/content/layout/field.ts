@@ -59,7 +59,10 @@ export const SITE = record("Site", {
   elite: orElse(false, flag("They are elites.")),
   hp_times: orElse(1, real(0, 1000, "Multiplies their hit points, on top of the wave.")),
   away_px: orElse(350, real(0, 1500, "How far from the site they come.")),
-  toll: orElse(0, real(0, 0.9, "The share of its whole hull that starting it costs each ship. It never takes the last point.")),
+  toll: orElse(
+    0,
+    real(0, 0.9, "The share of its whole hull that starting it costs each ship. It never takes the last point."),
+  ),
   levels: real(0, 10, "The XP that it gives each pilot, in whole bars."),
   reward: orElse("xp", oneOf(REWARDS, "What else it gives.")),
   amount: orElse(0, whole(0, 9999, "Crystals, gold or hull.")),
