@@ -45,4 +45,11 @@ export const WHATS_NEW = messages("whats-new", {
   aboutBreach: "Kill the final boss, bank the win, and fly on into a horde that keeps doubling.",
   debrief: "DEBRIEF",
   aboutDebrief: "The results show what killed you. FLY IT AGAIN goes back to before it did, as practice.",
+  mods: "MODS",
+  aboutMods: "Add weapons, ships and maps from a file or a link. They play in a career of their own.",
+  languages: "LANGUAGES",
+  aboutLanguages: "The game now follows your device's language, if it has it. Choose another in the settings.",
+  pads: "MORE PADS",
+  aboutPads: "Far more pads just work. If yours is mixed up, choose SET UP A PAD in the settings.",
+  earlier: "IN CASE YOU MISSED IT",
 });

@@ -68,6 +68,9 @@ function headlines({ weapons, relics, ships, maps, depths, feats }: News["bible"
     headline("stats", TONES.good, WHATS_NEW.trials(), WHATS_NEW.aboutTrials()),
     headline("survival", TONES.accent, WHATS_NEW.ships(), WHATS_NEW.aboutShips({ ships: ships.length })),
     headline("target", COLORS.mod, WHATS_NEW.aim(), WHATS_NEW.aboutAim()),
+    headline("plus", COLORS.link, WHATS_NEW.mods(), WHATS_NEW.aboutMods()),
+    headline("people", TONES.accent, WHATS_NEW.languages(), WHATS_NEW.aboutLanguages()),
+    headline("pad", TONES.warn, WHATS_NEW.pads(), WHATS_NEW.aboutPads()),
   );
 }
 
@@ -85,6 +88,7 @@ export class WhatsNewScreen implements Screen<NewsOutcome> {
       scroll(
         { id: "news", name: WHATS_NEW.news(), grow: 1, reach: "focus", justify: "center", gap: 12 },
         headlines(this.news.bible),
+        text(WHATS_NEW.earlier(), { style: "label", tone: "muted" }),
         grid(
           { columns: env.size === "narrow" || !sold ? 1 : 2, gap: 12 },
           sold &&
