@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { checkBible } from "./content/bible.ts";
+import type { ModdedContent } from "./content/mods/apply.ts";
 import { applyOverlay, checkOverlay } from "./content/overlay.ts";
 import type { Bible } from "./content/schema.ts";
 import { copyInLanguage } from "./content/translate.ts";
@@ -14,7 +15,7 @@ import { Recorder } from "./run/recorder.ts";
 import { refusal } from "./base/refusal.ts";
 import { LiveRun } from "./run/run.ts";
 import { ENGLISH } from "./text/language.ts";
-import { chooseLanguage, parseTag, type ShippedLanguage } from "./text/languages.ts";
+import { chooseLanguage, parseTag } from "./text/languages.ts";
 import type { Core, LoadOptions } from "./run/api.ts";
 
 export const BUILDS = ["simd", "scalar"] as const;
@@ -65,29 +66,36 @@ export function createCore(loader: ContentLoader, language = ENGLISH): Core {
   return core;
 }
 
-type Options = Omit<z.output<typeof optionsSchema>, "mods">;
-type Modify = (bible: Bible) => { bible: Bible; languages: readonly ShippedLanguage[] };
+type Options = Omit<z.output<typeof optionsSchema>, "mods" | "language">;
 
-async function load({ bible, overlay, language, ...source }: Options, modify?: Modify): Promise<Core> {
+async function loadContent(
+  { bible, overlay, ...source }: Options,
+  modify?: (bible: Bible) => Bible,
+): Promise<ContentLoader> {
   const given = bible === undefined ? undefined : checkBible(bible, "bible");
-  let languages: readonly ShippedLanguage[] | undefined;
   const customize = (released: Bible): Bible => {
-    let base = given ?? released;
-    if (modify) ({ bible: base, languages } = modify(base));
+    const base = modify?.(given ?? released) ?? given ?? released;
     return overlay === undefined ? base : applyOverlay(base, checkOverlay(overlay, "overlay", base));
   };
   const isBuiltIn = bible === undefined && overlay === undefined && !modify;
-  const loader = await ContentLoader.of(await compileChosenCore(source), isBuiltIn ? undefined : customize);
-  return createCore(loader, language === undefined ? ENGLISH : await chooseLanguage([language], languages).load());
+  return ContentLoader.of(await compileChosenCore(source), isBuiltIn ? undefined : customize);
 }
 
-/** For the page, which applies its mods itself. A bundle that has only this leaves out the code for them. */
-export const loadCoreWithoutMods = (options: Omit<LoadOptions, "mods"> = {}): Promise<Core> => load(options);
+/** For the page, which applies mods and translates by itself. A bundle that has only this leaves out both. */
+export async function loadCoreWithoutMods(options: Omit<LoadOptions, "mods" | "language"> = {}): Promise<Core> {
+  return createCore(await loadContent(options));
+}
 
 export async function loadCore(options: LoadOptions = {}): Promise<Core> {
-  const { mods = [], ...rest } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
-  if (mods.length === 0) return load(rest);
+  const {
+    mods = [],
+    language = ENGLISH.tag,
+    ...rest
+  } = validate(optionsSchema, options, "loadCore options", "BAD_ARGUMENT");
+  if (mods.length === 0) return createCore(await loadContent(rest), await chooseLanguage([language]).load());
   const { applyMods } = await import("./content/mods/apply.ts");
   const sources = Array.from(mods, (json, place) => ({ file: `mods[${place}]`, json }));
-  return load(rest, (bible) => applyMods(bible, sources));
+  let modded: ModdedContent | undefined;
+  const loader = await loadContent(rest, (bible) => (modded = applyMods(bible, sources)).bible);
+  return createCore(loader, await chooseLanguage([language], modded?.languages).load());
 }

@@ -15,6 +15,7 @@ const SHIPPED = [
   "build/abi.json",
   "build/shardwake.h",
   "data/cores",
+  "data/languages",
   "data/packs",
   "data/pins.json",
   "web/shells",

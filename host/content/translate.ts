@@ -1,13 +1,22 @@
 // The bible as it is shown: its names and texts in a language, with their number places filled.
-import type { Language } from "../text/language.ts";
+import { ENGLISH, type Language } from "../text/language.ts";
+import { defaultBible } from "./default-bible.ts";
 import type { Bible } from "./layout/walk.ts";
 import { filled, textsOf } from "./texts.ts";
+
+let ownTexts: ReadonlyMap<string, string> | undefined;
+
+function isReworded(name: string, text: string): boolean {
+  ownTexts ??= new Map(Array.from(textsOf(defaultBible), (own) => [own.name, own.text]));
+  return ownTexts.get(name) !== text;
+}
 
 /** A translation with a place that cannot be filled counts as missing. */
 function translate(bible: Bible, language: Language): Bible {
   const copy = JSON.parse(JSON.stringify(bible)) as Bible;
   for (const { entry, key, text, name, scopes } of textsOf(copy)) {
-    const own = filled(language.bibleText(name, text), scopes, language.tag);
+    const worded = language === ENGLISH ? text : language.bibleText(name, text, isReworded(name, text));
+    const own = filled(worded, scopes, language.tag);
     const shown = typeof own === "string" ? own : filled(text, scopes, "en");
     if (typeof shown === "string") entry[key] = shown;
   }

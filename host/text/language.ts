@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 
-/** A language as it is stored and shipped: plain data. Whatever it leaves out is shown in English. */
+/** A language as it is stored and shipped: plain data. */
 export interface Translation {
   /** BCP 47. */
   readonly tag: string;
@@ -16,7 +16,8 @@ export type Values = Readonly<Record<string, string | number | Date>>;
 export interface Language {
   readonly tag: string;
   message(key: string, english: string, values?: Values): string;
-  bibleText(path: string, english: string): string;
+  /** @param isReworded Whether `english` differs from the game's own text, as a mod's or an earlier release's may. */
+  bibleText(path: string, english: string, isReworded?: boolean): string;
 }
 
 type Source = ConstructorParameters<typeof IntlMessageFormat>[0];
@@ -42,8 +43,11 @@ export const ENGLISH: Language = {
   bibleText: (_path, english) => english,
 };
 
-/** A message that does not parse, or that names a place which the English one lacks, counts as missing. */
-export function languageOf({ tag, messages, bible }: Translation): Language {
+/**
+ * A message that does not parse, or that names a place which the English one lacks, counts as missing.
+ * @param under Says whatever is missing.
+ */
+export function languageOf({ tag, messages, bible }: Translation, under = ENGLISH): Language {
   const usable = new Map(Object.entries(messages));
   const format = formatterOf((source) => compile(source, tag));
   return {
@@ -55,8 +59,8 @@ export function languageOf({ tag, messages, bible }: Translation): Language {
       } catch {
         usable.delete(key);
       }
-      return ENGLISH.message(key, english, values);
+      return under.message(key, english, values);
     },
-    bibleText: (path, english) => bible[path] || english,
+    bibleText: (path, english, isReworded) => bible[path] || under.bibleText(path, english, isReworded),
   };
 }

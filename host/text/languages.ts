@@ -1,5 +1,6 @@
 // The languages that ship with the game, and which of them suits a player.
-import { ENGLISH, type Language } from "./language.ts";
+import { readWasm } from "#wasm";
+import { ENGLISH, type Language, languageOf, type Translation } from "./language.ts";
 
 export interface ShippedLanguage {
   readonly tag: string;
@@ -7,11 +8,39 @@ export interface ShippedLanguage {
   readonly name: string;
   /** Given only to those who ask for its very tag. */
   readonly isPseudo?: boolean;
+  /** Gives the same object every time. */
   load(): Promise<Language>;
 }
 
+async function readLanguage(tag: string): Promise<Language> {
+  // A relative URL that a bundler can follow.
+  const bytes = await readWasm(new URL(`../../data/languages/${tag}.json`, import.meta.url));
+  const language = languageOf(JSON.parse(new TextDecoder().decode(bytes)) as Translation);
+  // It translates the game's own words, and would misreport any others.
+  return {
+    ...language,
+    bibleText: (path, english, isReworded) => (isReworded ? english : language.bibleText(path, english)),
+  };
+}
+
+const read = new Map<string, Promise<Language>>();
+
+/** A read that failed is forgotten, so that the next one tries again. */
+function loadTranslated(tag: string): Promise<Language> {
+  const language = read.get(tag) ?? readLanguage(tag);
+  read.set(tag, language);
+  language.catch(() => read.delete(tag));
+  return language;
+}
+
+/** The languages that have a file in data/languages, by tag, in the order that the settings list them. */
+export const TRANSLATED: Readonly<Record<string, string>> = {
+  // de: "Deutsch",
+};
+
 export const LANGUAGES: readonly [ShippedLanguage, ...ShippedLanguage[]] = [
   { tag: "en", name: "English", load: () => Promise.resolve(ENGLISH) },
+  ...Object.entries(TRANSLATED).map(([tag, name]) => ({ tag, name, load: () => loadTranslated(tag) })),
   { tag: "en-XA", name: "Pséüðö", isPseudo: true, load: async () => (await import("./pseudo.ts")).PSEUDO },
 ];
 

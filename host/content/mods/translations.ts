@@ -1,7 +1,7 @@
 // The languages that mods add.
 import { messageOf } from "../../base/error.ts";
 import { compile, type Language, languageOf, type Translation } from "../../text/language.ts";
-import { LANGUAGES, parseTag, type ShippedLanguage } from "../../text/languages.ts";
+import { findLanguage, LANGUAGES, parseTag, type ShippedLanguage } from "../../text/languages.ts";
 import { PlaceError } from "../../text/number-places.ts";
 import type { Bible } from "../schema.ts";
 import { filled, textsOf } from "../texts.ts";
@@ -74,12 +74,23 @@ export function withTranslation(known: readonly NamedTranslation[], added: ModTr
   return old ? known.map((other) => (other === old ? joined : other)) : [...known, joined];
 }
 
-/** The game's own languages, and then these. */
+/** What a translation leaves out is said by the game's own language of that tag, or one akin to it, or English. */
+function layered(translation: NamedTranslation): ShippedLanguage {
+  const { tag } = translation;
+  const own = findLanguage(tag);
+  let language: Language | undefined;
+  return {
+    tag,
+    name: translation.name ?? (own?.tag === tag ? own.name : tag),
+    async load() {
+      const under = await own?.load();
+      return (language ??= languageOf(translation, under));
+    },
+  };
+}
+
+/** The game's own languages, as these correct them, and then those that these add. */
 export function languagesWith(translations: readonly NamedTranslation[]): ShippedLanguage[] {
-  const added = translations.map((translation): ShippedLanguage => {
-    let language: Language | undefined;
-    const { tag, name = tag } = translation;
-    return { tag, name, load: async () => (language ??= languageOf(translation)) };
-  });
-  return [...LANGUAGES, ...added];
+  const byTag = new Map([...LANGUAGES, ...translations.map(layered)].map((language) => [language.tag, language]));
+  return [...byTag.values()];
 }

@@ -24,20 +24,27 @@ const DEVICES: Record<keyof typeof DISPLAYS, DeviceInUse[]> = {
   tv4k: [inUse("cursor")],
 };
 
+export const SETUPS = Object.entries(DEVICES).flatMap(([name, devices]) =>
+  TEXT_SCALES.flatMap((textScale) =>
+    devices.map((device) => ({
+      where: `${name}, ${device.kind}, text ${textScale}`,
+      display: { ...DISPLAYS[name as keyof typeof DISPLAYS], textScale },
+      device,
+    })),
+  ),
+);
+
+/** Each fault once, with the first setup that shows it. */
+export function faultsOf(open: () => Screen<unknown>, setups = SETUPS): string[] {
+  const faults = new Map<string, string>();
+  for (const { where, display, device } of setups) {
+    const { root } = drive(open(), { display, device }).driver.arrangement;
+    for (const fault of layoutFaults(root!, viewportOf(display))) faults.set(fault, faults.get(fault) ?? where);
+  }
+  return [...faults].map(([fault, where]) => `${where}: ${fault}`);
+}
+
 export const describeLayouts = () =>
   describe("on every display, device and text size, nothing is clipped, overlapped or outside the safe area", () => {
-    it.each(cases)("%s", (_name, open) => {
-      const faults = new Map<string, string>();
-      for (const [name, devices] of Object.entries(DEVICES)) {
-        for (const textScale of TEXT_SCALES) {
-          const display = { ...DISPLAYS[name as keyof typeof DISPLAYS], textScale };
-          for (const device of devices) {
-            const { root } = drive(open(), { display, device }).driver.arrangement;
-            const where = `${name}, ${device.kind}, text ${textScale}`;
-            for (const fault of layoutFaults(root!, viewportOf(display))) faults.set(fault, faults.get(fault) ?? where);
-          }
-        }
-      }
-      expect([...faults].map(([fault, where]) => `${where}: ${fault}`)).toEqual([]);
-    });
+    it.each(cases)("%s", (_name, open) => expect(faultsOf(open)).toEqual([]));
   });

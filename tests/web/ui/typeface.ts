@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { type Font, openSync } from "fontkit";
 import { graphemesOf } from "../../../web/ui/layout/breaks.ts";
 import type { Advance } from "../../../web/ui/layout/text.ts";
+import { remember } from "../../../web/ui/same.ts";
 import type { Weight } from "../../../web/ui/theme.ts";
 
 const { resolve } = createRequire(import.meta.url);
@@ -11,7 +12,9 @@ const open = (subset: string, weight: Weight): Font =>
 
 const subsets = (weight: Weight): Font[] => [open("latin", weight), open("latin-ext", weight)];
 const FONTS = { 500: subsets(500), 700: subsets(700) };
-/** In sizes. A system's font draws what the typeface lacks, and its ideographs are square. */
+/** Chinese and Japanese, with their punctuation and the full-width forms. Every device that shows them has a font for them. */
+const FULL_WIDTH = /[\u3000-\u30ff\u4e00-\u9fff\uff01-\uff60]/;
+/** In sizes. A system's font draws what the typeface lacks, and its full-width glyphs are square. */
 const FALLBACK_ADVANCE = 1;
 const known = new Map<string, number>();
 
@@ -30,4 +33,7 @@ export const advance: Advance = (run, { weight, tracking }) => {
   return known.get(weight + run)! + (tracking > 0 ? tracking * Math.max(0, graphemesOf(run).length - 1) : 0);
 };
 
-export const hasGlyph = (character: string): boolean => FONTS[500].some((font) => has(font, character));
+const drawable = new Map<string, boolean>();
+
+export const hasGlyph = (character: string): boolean =>
+  remember(drawable, character, () => FULL_WIDTH.test(character) || FONTS[500].some((font) => has(font, character)));
