@@ -37,6 +37,7 @@ function loadTranslated(tag: string): Promise<Language> {
 export const TRANSLATED: Readonly<Record<string, string>> = {
   // de: "Deutsch",
   "pt-BR": "Português (Brasil)",
+  ja: "日本語",
 };
 
 export const LANGUAGES: readonly [ShippedLanguage, ...ShippedLanguage[]] = [
