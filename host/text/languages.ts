@@ -38,6 +38,7 @@ export const TRANSLATED: Readonly<Record<string, string>> = {
   // de: "Deutsch",
   "pt-BR": "Português (Brasil)",
   ja: "日本語",
+  "zh-Hans": "简体中文",
 };
 
 export const LANGUAGES: readonly [ShippedLanguage, ...ShippedLanguage[]] = [
