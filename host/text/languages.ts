@@ -35,7 +35,7 @@ function loadTranslated(tag: string): Promise<Language> {
 
 /** The languages that have a file in data/languages, by tag, in the order that the settings list them. */
 export const TRANSLATED: Readonly<Record<string, string>> = {
-  // de: "Deutsch",
+  de: "Deutsch",
   es: "Español",
   "pt-BR": "Português (Brasil)",
   ja: "日本語",
