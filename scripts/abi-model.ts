@@ -28,6 +28,8 @@ export interface AbiModel {
   constants: Record<string, number>;
   enums: Record<string, Record<string, number>>;
   records: Record<string, RecordModel>;
+  /** The comments on constants, enums and their members, by names such as `MAX_PILOTS`, `Table` and `Table.Mod`. */
+  docs: Record<string, string>;
 }
 
 const sourcePath = (name: string): string => fileURLToPath(new URL(`../assembly/${name}`, import.meta.url));
@@ -52,19 +54,41 @@ function readRecord(name: string, declaration: ts.ClassDeclaration): RecordModel
   return { size, doc: docOf(declaration), fields };
 }
 
+function statementsOf(name: string): readonly ts.Statement[] {
+  const path = sourcePath(name);
+  return ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true).statements;
+}
+
+function readDocs(): AbiModel["docs"] {
+  const docs: AbiModel["docs"] = {};
+  const note = (name: string, node: ts.Node): void => {
+    const doc = docOf(node);
+    if (doc) docs[name] = doc;
+  };
+  const statements = statementsOf("abi.ts");
+  for (const { declarationList } of statements.filter(ts.isVariableStatement)) {
+    for (const constant of declarationList.declarations) note(constant.name.getText(), constant);
+  }
+  for (const declaration of statements.filter(ts.isEnumDeclaration)) {
+    note(declaration.name.text, declaration);
+    for (const member of declaration.members) note(`${declaration.name.text}.${member.name.getText()}`, member);
+  }
+  return docs;
+}
+
 function readRecords(): AbiModel["records"] {
-  const path = sourcePath("records.ts");
-  const source = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
   return Object.fromEntries(
-    source.statements.filter(ts.isClassDeclaration).map((declaration) => {
-      const name = declaration.name?.text ?? "";
-      return [name, readRecord(name, declaration)];
-    }),
+    statementsOf("records.ts")
+      .filter(ts.isClassDeclaration)
+      .map((declaration) => {
+        const name = declaration.name?.text ?? "";
+        return [name, readRecord(name, declaration)];
+      }),
   );
 }
 
 export function readAbi(): AbiModel {
-  const model: AbiModel = { constants: {}, enums: {}, records: readRecords() };
+  const model: AbiModel = { constants: {}, enums: {}, records: readRecords(), docs: readDocs() };
   for (const [name, value] of Object.entries(abi)) {
     if (typeof value === "number") model.constants[name] = value;
     else model.enums[name] = Object.fromEntries(Object.entries(value).filter(([, n]) => typeof n === "number"));

@@ -19,9 +19,12 @@ const comment = (doc: string | undefined, indent = ""): string[] => (doc ? [`${i
 const byName = <T>(table: Record<string, T>): [string, T][] =>
   Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
 
-function enumLines(name: string, members: Record<string, number>): string[] {
-  const lines = Object.entries(members).map(([member, n]) => `  SW_${upperSnake(name)}_${upperSnake(member)} = ${n},`);
-  return [`enum Sw${name} {`, ...lines, "};", ""];
+function enumLines(name: string, members: Record<string, number>, docs: AbiModel["docs"]): string[] {
+  const lines = Object.entries(members).flatMap(([member, n]) => [
+    ...comment(docs[`${name}.${member}`], "  "),
+    `  SW_${upperSnake(name)}_${upperSnake(member)} = ${n},`,
+  ]);
+  return [...comment(docs[name]), `enum Sw${name} {`, ...lines, "};", ""];
 }
 
 function recordLines(name: string, { size, doc, fields }: RecordModel): string[] {
@@ -45,7 +48,10 @@ function functionLines(functions: Record<string, FunctionModel>): string[] {
   ];
 }
 
-export function cHeader({ constants, enums, records }: AbiModel, functions: Record<string, FunctionModel>): string {
+export function cHeader(
+  { constants, enums, records, docs }: AbiModel,
+  functions: Record<string, FunctionModel>,
+): string {
   return [
     "/* The ABI of the Shardwake core, for little-endian C11 and C++11. Generated from its definition: do not edit. */",
     "#ifndef SHARDWAKE_H",
@@ -54,9 +60,12 @@ export function cHeader({ constants, enums, records }: AbiModel, functions: Reco
     "#include <assert.h>",
     "#include <stdint.h>",
     "",
-    ...byName(constants).map(([name, value]) => `#define SW_${name} ${value < 0 ? `(${value})` : value}`),
+    ...byName(constants).flatMap(([name, value]) => [
+      ...comment(docs[name]),
+      `#define SW_${name} ${value < 0 ? `(${value})` : value}`,
+    ]),
     "",
-    ...byName(enums).flatMap(([name, members]) => enumLines(name, members)),
+    ...byName(enums).flatMap(([name, members]) => enumLines(name, members, docs)),
     ...Object.entries(records).flatMap(([name, record]) => recordLines(name, record)),
     ...functionLines(functions),
     "",

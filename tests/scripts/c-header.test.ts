@@ -18,6 +18,12 @@ test("it gives each constant and enum member a name of its own, and can list eve
   expect(header.match(/^ {2}X[012]\(/gm)).toHaveLength(Object.keys(functions).length);
 });
 
+test("it says what constants, enums and their members mean, which the manual leaves to it", () => {
+  expect(header).toMatch(/\/\* Four hours\..*\*\/\n#define SW_MAX_RUN_TICKS /);
+  expect(header).toMatch(/\/\* Each comment names the fields of `Command`.*\*\/\nenum SwCommandType /);
+  expect(header).toMatch(/\/\* pilot, serial; index: .*\*\/\n {2}SW_COMMAND_TYPE_PICK /);
+});
+
 test("the manual covers every function, address, record, enum and fault of the ABI", () => {
   const manual = readFileSync("docs/embedding.md", "utf8");
   const calls = Object.entries(functions).map(([name, { params }]) => `${name}(${params.join(", ")})`);
