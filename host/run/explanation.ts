@@ -8,7 +8,7 @@ import type { Instance } from "../wasm/instance.ts";
 import type { Fields } from "../wasm/records.ts";
 import type { ContentTables } from "../wasm/tables.ts";
 
-/** `cooldown` and `duration` are in seconds, `speed` in pixels a second, and lengths in pixels. The list may grow. */
+/** The members of `Figure` in the ABI, which says what each measures, in seconds and pixels. The list may grow. */
 export type FigureName =
   | "damage"
   | "cooldown"
@@ -55,7 +55,7 @@ const WHY_KINDS = {
   [Why.Links]: "links",
 } as const satisfies Record<Exclude<Why, Why.None>, string>;
 
-/** The chief thing that speaks for a card. The list of kinds may grow. */
+/** The chief thing that speaks for a card. Its kinds are the members of `Why` in the ABI, and the list may grow. */
 export interface CardWhy {
   kind: (typeof WHY_KINDS)[keyof typeof WHY_KINDS];
   /** The weapon that it is about, or the first of several. */

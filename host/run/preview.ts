@@ -33,7 +33,7 @@ export type ChangeDetail =
   /** `target` is the new aim mode. */
   | { kind: "aim"; target: string; before: string };
 
-/** Why a card does nothing useful. The list may grow. */
+/** Why a card does nothing useful: the members of `DeadReason` in the ABI. The list may grow. */
 export type DeadCause =
   | "needsReactions"
   | "atCap"
