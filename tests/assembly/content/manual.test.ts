@@ -11,7 +11,7 @@ import { emptySpace, grant, loadLab, place, TAP_TICKS, TOUGH } from "../support/
 import { Recording } from "../support/watch.ts";
 
 const page = readFileSync("docs/content.md", "utf8");
-const [weapon, shopItem, relic] = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json!));
+const [weapon, relic, shopItem] = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json!));
 const consoleCards = [...page.matchAll(/dev\.grant\("(.*?)"\)/g)].map(([, card]) => card!);
 
 function edited(...shopItems: never[]) {
