@@ -1,7 +1,7 @@
 // What the autopilot makes of the terrain and the sites.
 import { NONE, OPEN_SITES, Reward } from "../abi";
 import { cosine, lengthOf, sine, square } from "../base/maths";
-import { SiteTask, Stat } from "../generated/defs";
+import { SiteTask } from "../generated/defs";
 import { levelsOf, rewardOf } from "../modes/site-rewards";
 import { BEAM_HALF_WIDTH_PX, defOfSite } from "../modes/site-tasks";
 import { Pilot } from "../world/pilot-records";
@@ -32,7 +32,7 @@ export function avoidTerrain(pilot: Pilot): void {
 
 function appealOf(site: Site, pilot: Pilot): f32 {
   if (site.state == SiteState.Closed) return 0;
-  const hull = pilot.build.hp / max<f32>(pilot.build.stats[Stat.Hull], 1);
+  const hull = pilot.build.hullShare;
   const mends = rewardOf(site) == Reward.Repair;
   if (site.state == SiteState.Open && !mends && hull < LEAST_HULL_SHARE) return 0;
   const prize: f32 = rewardOf(site) == Reward.Xp ? 0 : mends ? 6 * PRIZE_LEVELS * (1 - hull) : PRIZE_LEVELS;

@@ -8,7 +8,7 @@ import { aimTurns } from "../combat/attacks";
 import { currentStage } from "../modes/mode";
 import { beaconRadiusPx, hasBeacon } from "../modes/objectives";
 import { Input } from "../records";
-import { Pickup, Trait } from "../world/entities";
+import { Pickup, Tag } from "../world/entities";
 import { Pilot } from "../world/pilot-records";
 import { speedOf } from "../world/pilots";
 import { findTouching, found } from "../world/search";
@@ -36,14 +36,14 @@ function fearEnemy(pilot: Pilot, row: i32): void {
   const dx = horde.x[row] - pilot.x;
   const dy = horde.y[row] - pilot.y;
   const bodyPx = <f32>enemy.radiusPx;
-  if (enemy.has(Trait.Winding)) {
+  if (enemy.has(Tag.Winding)) {
     const attack = def.attack(enemy.attack);
     if (attack.pattern == Pattern.Detonate) compass.fear(dx, dy, 0, 0, attack.radiusPx, attack.power);
     if (attack.pattern == Pattern.Charge || attack.pattern == Pattern.Fan) {
       compass.fearLine(dx, dy, cosine(aimTurns(enemy)), sine(aimTurns(enemy)), bodyPx, def.touchDamage);
     }
   }
-  if (!enemy.has(Trait.Charging) && square(dx) + square(dy) > square(WARY_PX + bodyPx)) return;
+  if (!enemy.has(Tag.Charging) && square(dx) + square(dy) > square(WARY_PX + bodyPx)) return;
   const closing = enemy.pacePx / lengthOf(dx, dy);
   compass.fear(dx, dy, enemy.driftXPx - dx * closing, enemy.driftYPx - dy * closing, bodyPx, def.touchDamage);
 }

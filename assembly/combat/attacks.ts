@@ -2,7 +2,7 @@
 import { EventType, NONE } from "../abi";
 import { cosine, sine } from "../base/maths";
 import { AttackDef, BEAT_TICKS, Pattern } from "../generated/defs";
-import { DRIFT_UNITS_PER_PX, Enemy, Trait } from "../world/entities";
+import { DRIFT_UNITS_PER_PX, Enemy, Tag } from "../world/entities";
 import { emit } from "../world/events";
 import { jumpTo, markDead } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
@@ -43,7 +43,7 @@ function shoot(row: i32, attack: AttackDef, apartTurns: f32): void {
 }
 
 function charge(enemy: Enemy, attack: AttackDef): void {
-  enemy.gain(Trait.Charging);
+  enemy.gain(Tag.Charging);
   enemy.waitBeats = <u8>min<i32>(ticksToCover(attack.rangePx, attack.speedPxPerTick) / BEAT_TICKS + 1, 255);
   setDrift(enemy, cosine(aimTurns(enemy)) * attack.speedPxPerTick, sine(aimTurns(enemy)) * attack.speedPxPerTick);
 }
@@ -57,8 +57,8 @@ function aid(row: i32, attack: AttackDef): void {
   emit(EventType.EnemyAid, horde.enemy[row].kind, horde.x[row], horde.y[row], attack.radiusPx);
   for (let index = 0, count = findTouching(horde.x[row], horde.y[row], attack.radiusPx); index < count; index++) {
     const other = horde.enemy[found(index)];
-    if (found(index) == row || other.has(Trait.Boss)) continue;
-    if (attack.pattern == Pattern.Shield) other.gain(Trait.Shielded);
+    if (found(index) == row || other.has(Tag.Boss)) continue;
+    if (attack.pattern == Pattern.Shield) other.gain(Tag.Shielded);
     else other.hp = min<f32>(other.hp + (other.maxHp * attack.power) / 100, other.maxHp);
   }
 }

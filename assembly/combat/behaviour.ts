@@ -6,7 +6,7 @@ import { bible, rules } from "../content/bible";
 import { EnemyDef, Movement, PerkEffect, Stat } from "../generated/defs";
 import { currentCycle, CYCLES_PER_BEAT } from "../world/cadence";
 import { LEASH_VIEWS } from "../world/camera";
-import { Enemy, PACE_UNITS_PER_PX, Trait } from "../world/entities";
+import { Enemy, PACE_UNITS_PER_PX, Tag } from "../world/entities";
 import { emit } from "../world/events";
 import { jumpTo, speedOfKind } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
@@ -80,7 +80,7 @@ function chooseNextAttack(row: i32, def: EnemyDef): void {
 function windUp(enemy: Enemy, def: EnemyDef, toX: f32, toY: f32): void {
   const attack = def.attack(enemy.attack);
   if (square(toX) + square(toY) > square(attack.rangePx)) return;
-  enemy.gain(Trait.Winding);
+  enemy.gain(Tag.Winding);
   enemy.waitBeats = <u8>attack.warnBeats;
   enemy.aim = <u8>(<i32>nearest<f32>(turnsOf(toX, toY) * 256));
   enemy.pace = 0;
@@ -91,10 +91,10 @@ function windUp(enemy: Enemy, def: EnemyDef, toX: f32, toY: f32): void {
 function carryOn(row: i32, def: EnemyDef, prey: Pilot): bool {
   const enemy = horde.enemy[row];
   if (--enemy.waitBeats > 0) return true;
-  const wasWinding = enemy.has(Trait.Winding);
-  enemy.lose(Trait.Winding | Trait.Charging);
+  const wasWinding = enemy.has(Tag.Winding);
+  enemy.lose(Tag.Winding | Tag.Charging);
   if (wasWinding) perform(row, def.attack(enemy.attack), prey);
-  if (enemy.has(Trait.Charging)) return true;
+  if (enemy.has(Tag.Charging)) return true;
   chooseNextAttack(row, def);
   return false;
 }
@@ -122,13 +122,13 @@ function think(row: i32, webSeats: i32): void {
   const burn = runDownStatuses(enemy);
   if (burn > 0) wound(row, burn, enemy.burnWeapon);
   const seat = nearestSeat(horde.x[row], horde.y[row]);
-  if (seat == NONE || enemy.has(Trait.Dead) || enemy.stunBeats > 0) return;
+  if (seat == NONE || enemy.has(Tag.Dead) || enemy.stunBeats > 0) return;
 
   const def = bible().enemy(enemy.kind);
   const prey = pilotAt(seat);
   const toX = prey.x - horde.x[row];
   const toY = prey.y - horde.y[row];
-  if (enemy.has(Trait.Winding | Trait.Charging) && carryOn(row, def, prey)) return;
+  if (enemy.has(Tag.Winding | Tag.Charging) && carryOn(row, def, prey)) return;
   if (isInWeb(row, webSeats)) enemy.slowBeats = max<u8>(enemy.slowBeats, STASIS_BEATS);
   catchUp(row);
   steer(row, def, toX, toY);
@@ -147,5 +147,5 @@ export function thinkEnemies(): void {
     due[count] = row;
     count += i32((enemies[row].handle + cycle) % CYCLES_PER_BEAT == 0);
   }
-  for (let index = 0; index < count; index++) if (!enemies[due[index]].has(Trait.Dead)) think(due[index], webSeats);
+  for (let index = 0; index < count; index++) if (!enemies[due[index]].has(Tag.Dead)) think(due[index], webSeats);
 }

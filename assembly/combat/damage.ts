@@ -4,7 +4,7 @@ import { bible, rules } from "../content/bible";
 import { Form, OnHit, PerkEffect, Stat, Trigger } from "../generated/defs";
 import { mend } from "../loadout/build";
 import { hitTimes, notifyOfHit } from "../loadout/triggers";
-import { Enemy, Shot, Trait } from "../world/entities";
+import { Enemy, Shot, Tag } from "../world/entities";
 import { emit } from "../world/events";
 import { markDead } from "../world/horde";
 import { luckAt } from "../world/luck";
@@ -33,7 +33,7 @@ export function wound(row: i32, damage: f32, weapon: i32): void {
 /** What a shot gains against the enemies that it is made for. */
 function edgeOver(enemy: Enemy, shot: Shot): f32 {
   if (!(shot.onHit & (OnHit.Rend | OnHit.Exploit))) return 1;
-  const rends = (shot.onHit & OnHit.Rend) != 0 && enemy.has(Trait.Elite | Trait.Boss);
+  const rends = (shot.onHit & OnHit.Rend) != 0 && enemy.has(Tag.Elite | Tag.Boss);
   const exploits = (shot.onHit & OnHit.Exploit) != 0 && (enemy.slowBeats | enemy.stunBeats | enemy.burnBeats) != 0;
   return (rends ? rules().rendTimes : <f32>1) * (exploits ? rules().exploitTimes : <f32>1);
 }
@@ -56,8 +56,8 @@ function followThrough(row: i32, shot: Shot, build: Build): void {
   const enemy = horde.enemy[row];
   if (world.ruleset == Ruleset.Reactions && shot.element != NO_BYTE) touchWithElement(row, shot, build);
   const failing = enemy.hp < enemy.maxHp * build.stats[Stat.Executioner];
-  if (failing && !enemy.has(Trait.Dead | Trait.Boss)) wound(row, enemy.hp, shot.weapon);
-  if (!enemy.has(Trait.Dead)) return;
+  if (failing && !enemy.has(Tag.Dead | Tag.Boss)) wound(row, enemy.hp, shot.weapon);
+  if (!enemy.has(Tag.Dead)) return;
 
   if (shot.onHit & OnHit.Leech) mend(build, rules().leechHull);
   if (shot.onHit & OnHit.Rupture) {
@@ -73,7 +73,7 @@ function perkTimesOn(row: i32, shot: Shot, pilot: Pilot): f32 {
 }
 
 function tellPerks(row: i32, shot: Shot, pilot: Pilot): void {
-  const isKill = horde.enemy[row].has(Trait.Dead);
+  const isKill = horde.enemy[row].has(Tag.Dead);
   const triggers = (1 << Trigger.Hit) | (i32(shot.critical) << Trigger.Critical) | (i32(isKill) << Trigger.Kill);
   if (triggers & pilot.build.perkTriggers && !shot.fromPerk) notifyOfHit(pilot, triggers, shot.weapon, row);
 }
@@ -82,8 +82,8 @@ function tellPerks(row: i32, shot: Shot, pilot: Pilot): void {
 export function strike(row: i32, shot: Shot): void {
   const enemy = horde.enemy[row];
   enemy.hitTick = <u8>world.tick;
-  if (enemy.has(Trait.Shielded) && shot.seat != NO_BYTE) {
-    enemy.lose(Trait.Shielded);
+  if (enemy.has(Tag.Shielded) && shot.seat != NO_BYTE) {
+    enemy.lose(Tag.Shielded);
     return;
   }
   const isOwned = isSeated(shot.seat);
@@ -92,7 +92,7 @@ export function strike(row: i32, shot: Shot): void {
   event.pilot = shot.seat;
   event.flags = <u8>(shot.critical ? EventFlag.Critical : 0);
   wound(row, damage, shot.weapon);
-  if (world.chainTimes > 0 && enemy.has(Trait.Dead)) setOffNeighbours(row, shot.damage);
+  if (world.chainTimes > 0 && enemy.has(Tag.Dead)) setOffNeighbours(row, shot.damage);
   if (shot.onHit != 0) afflict(row, shot);
   if (!isOwned) return;
   followThrough(row, shot, pilotAt(shot.seat).build);

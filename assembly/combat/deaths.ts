@@ -5,7 +5,7 @@ import { bible, rules } from "../content/bible";
 import { Loot } from "../generated/defs";
 import { awardRelics } from "../loadout/seats";
 import { canDrop, drop } from "../world/drops";
-import { Enemy, Trait } from "../world/entities";
+import { Enemy, Tag } from "../world/entities";
 import { emit } from "../world/events";
 import { scratch } from "../world/scratch";
 import { requestSpawn } from "../world/spawns";
@@ -41,7 +41,7 @@ function dropByChance(x: f32, y: f32): void {
 
 function dropLoot(enemy: Enemy, x: f32, y: f32): void {
   const def = bible().enemy(enemy.kind);
-  const elite = enemy.has(Trait.Elite);
+  const elite = enemy.has(Tag.Elite);
   const xp = def.xp * (elite ? rules().eliteXpTimes : 1);
   const gold = def.gold + (elite ? rules().eliteGold : 0);
   const gemChance = bible().pickup(Loot.Gem).chance;
@@ -56,15 +56,15 @@ function resolveDeath(row: i32): void {
   const enemy = horde.enemy[row];
   const x = horde.x[row];
   const y = horde.y[row];
-  world.bossesKilled += i32(enemy.has(Trait.Boss));
+  world.bossesKilled += i32(enemy.has(Tag.Boss));
   world.stageBossesKilled += i32(<i32>enemy.kind == world.stageBoss);
-  if (enemy.has(Trait.Boss) && !enemy.has(Trait.Twin)) awardRelics(enemy.kind);
+  if (enemy.has(Tag.Boss) && !enemy.has(Tag.Twin)) awardRelics(enemy.kind);
   // One that blew itself up is nobody's kill.
   if (enemy.hp > 0) return;
 
   world.kills++;
-  world.elitesKilled += i32(enemy.has(Trait.Elite));
-  const flags = (enemy.has(Trait.Elite) ? EventFlag.Elite : 0) | (enemy.has(Trait.Boss) ? EventFlag.Boss : 0);
+  world.elitesKilled += i32(enemy.has(Tag.Elite));
+  const flags = (enemy.has(Tag.Elite) ? EventFlag.Elite : 0) | (enemy.has(Tag.Boss) ? EventFlag.Boss : 0);
   emit(EventType.Kill, enemy.kind, x, y, <f32>enemy.radiusPx, flags != 0).flags = <u8>flags;
   // The Breach is about lasting, with the build that won.
   if (world.breachCeiling == 0) dropLoot(enemy, x, y);

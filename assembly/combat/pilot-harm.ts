@@ -7,7 +7,7 @@ import { repair } from "../loadout/build";
 import { notify } from "../loadout/triggers";
 import { isSteeringTick } from "../world/cadence";
 import { noteHarm, sourceOf, tableOfSource } from "../world/chronicle";
-import { Enemy, Hazard, Threat, Trait } from "../world/entities";
+import { Enemy, Hazard, Tag, Threat } from "../world/entities";
 import { emit } from "../world/events";
 import { shoveFrom } from "../world/horde";
 import { shipTimes } from "../world/perks";
@@ -21,7 +21,7 @@ import { addBlast } from "./secondary";
 const HULL_SHOVE_PX: f32 = 12;
 
 export function powerOf(enemy: Enemy, damage: f32): f32 {
-  return enemy.has(Trait.Elite) ? damage * rules().eliteDamageTimes : damage;
+  return enemy.has(Tag.Elite) ? damage * rules().eliteDamageTimes : damage;
 }
 
 export function sourceOfEnemy(enemy: Enemy): i32 {
@@ -52,7 +52,7 @@ export function hurt(pilot: Pilot, rawDamage: f32, source: i32): void {
 }
 
 /** It is no hit: nothing wards it off, no perk counts it, and it never takes the last point. Returns what it took. */
-export function drain(pilot: Pilot, amount: f32, source: i32): f32 {
+export function drainHull(pilot: Pilot, amount: f32, source: i32): f32 {
   const lost = min<f32>(amount, pilot.build.hp - 1);
   // A range is invulnerable only to keep luck out of it.
   if (lost <= 0 || (world.invulnerable && !world.onRange)) return 0;

@@ -3,7 +3,7 @@ import { NO_BYTE } from "../abi";
 import { clamp } from "../base/maths";
 import { rules } from "../content/bible";
 import { OnHit } from "../generated/defs";
-import { BURN_UNITS_PER_HP, Enemy, Shot, Trait } from "../world/entities";
+import { BURN_UNITS_PER_HP, Enemy, Shot, Tag } from "../world/entities";
 import { HIT_FADED_TICKS, pushFrom } from "../world/horde";
 import { horde, world } from "../world/state";
 
@@ -19,9 +19,9 @@ function ignite(enemy: Enemy, shot: Shot): void {
 }
 
 function stun(enemy: Enemy): void {
-  if (enemy.has(Trait.Boss) || enemy.stunBeats > 0) return;
+  if (enemy.has(Tag.Boss) || enemy.stunBeats > 0) return;
   enemy.stunBeats = <u8>rules().stunBeats;
-  enemy.lose(Trait.Winding | Trait.Charging);
+  enemy.lose(Tag.Winding | Tag.Charging);
   enemy.pace = 0;
   enemy.driftX = enemy.driftY = 0;
 }

@@ -3,7 +3,7 @@ import { CardKind, DeadReason, MAX_RELICS, MAX_WEAPONS, NONE, WEAPON_SLOTS } fro
 import { Several } from "../base/columns";
 import { bible } from "../content/bible";
 import { slotOf } from "../loadout/build";
-import { writeCard } from "../loadout/cards";
+import { isPerkCard, writeCard } from "../loadout/cards";
 import { hasRoomFor, keeps, linkThatCasts } from "../loadout/perks";
 import { evolutionCount } from "../loadout/thresholds";
 import { Card } from "../records";
@@ -19,7 +19,7 @@ export function barOf(build: Build, card: Card): DeadReason {
     const isBarred = build.weaponCount == WEAPON_SLOTS && slotOf(build, card.index) == NONE;
     return isBarred ? DeadReason.SlotsFull : DeadReason.Alive;
   }
-  if (card.kind == CardKind.Relic || card.kind == CardKind.Link) {
+  if (isPerkCard(card)) {
     if (hasRoomFor(build, card.kind) || keeps(build, card)) return DeadReason.Alive;
     return card.kind == CardKind.Relic ? DeadReason.RelicsFull : DeadReason.LinksFull;
   }

@@ -44,7 +44,7 @@ class Profile {
 }
 
 /** It does its harm in the tick in which it is fired, and is gone. */
-function isInstant(): bool {
+function hitsAtOnce(): bool {
   return template.form == Form.Pulse || template.form == Form.Chain;
 }
 
@@ -73,7 +73,7 @@ function usesRange(): bool {
 }
 
 function usesSpeed(): bool {
-  return !isInstant() && !movesByOneOf(UNDRIVEN_MOTIONS);
+  return !hitsAtOnce() && !movesByOneOf(UNDRIVEN_MOTIONS);
 }
 
 /** `blastPx` serves as three lengths. */
@@ -105,7 +105,7 @@ function measure(profile: Profile, pilot: Pilot, weapon: Weapon): void {
   if (usesSize()) profile.sizePx = template.radiusPx;
   if (usesRange()) profile.rangePx = template.rangePx;
   if (template.form == Form.Meteor) profile.fallTicks = template.lifeTicks;
-  else if (!isInstant()) profile.durationS = <f32>template.lifeTicks / ticksPerSecond;
+  else if (!hitsAtOnce()) profile.durationS = <f32>template.lifeTicks / ticksPerSecond;
   if (usesSpeed()) profile.speedPxPerS = template.speedPxPerTick * ticksPerSecond;
   measureBlast(profile);
   measureParts(profile);

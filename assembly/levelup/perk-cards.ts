@@ -120,10 +120,6 @@ export function slotsSuited(build: Build): i32 {
   return slots;
 }
 
-export function isPerkCard(card: Card): bool {
-  return card.kind == CardKind.Relic || card.kind == CardKind.Link;
-}
-
 /** For a card that the build has room for. */
 export function whyPerkCardIsDead(before: Pilot, after: Pilot, card: Card): DeadReason {
   if (keeps(before.build, card)) return DeadReason.AlreadyOwned;

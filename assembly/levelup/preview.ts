@@ -1,5 +1,6 @@
 // What a card would do. The card is applied to a copy of the pilot and the two are compared, so the preview cannot
 // disagree with the pick.
+import { isPerkCard } from "../loadout/cards";
 import { CardKind, ChangeKind, DeadReason, ELEMENT_COUNT, EVOLUTION, MAX_MODS_PER_WEAPON, NONE } from "../abi";
 import { PreviewKind, WEAPON_SLOTS } from "../abi";
 import { Several } from "../base/columns";
@@ -9,10 +10,11 @@ import { STAT_COUNT, StatGroup, UpgradeDef, UpgradeEffect } from "../generated/d
 import { applyCard } from "../loadout/build";
 import { weaponOfLink } from "../loadout/perks";
 import { evolutionOf, isSettled } from "../loadout/thresholds";
+import { isPerkCard } from "../loadout/cards";
 import { Card, Change, Preview } from "../records";
 import { Build, Pilot, PILOT_BYTES } from "../world/pilot-records";
 import { whyDead } from "./dead";
-import { isPerkCard, scoreOfPerkCard } from "./perk-cards";
+import { scoreOfPerkCard } from "./perk-cards";
 import { scoreOf } from "./score";
 
 const CHANGE_CAPACITY = WEAPON_SLOTS * (MAX_MODS_PER_WEAPON + 2) + ELEMENT_COUNT + STAT_COUNT + 5;
@@ -111,9 +113,13 @@ function kindOf(card: Card): PreviewKind {
       return PreviewKind.Weapon;
     case CardKind.Upgrade:
       return isTransformative(bible().upgrade(card.index)) ? PreviewKind.Mod : PreviewKind.Stat;
-    default:
+    case CardKind.WeaponMod:
+    case CardKind.Aim:
+    case CardKind.Relic:
+    case CardKind.Link:
       return PreviewKind.Mod;
   }
+  return unreachable();
 }
 
 /** The result, `changes` and `pilotAfter` stand until the next preview. */

@@ -20,9 +20,10 @@ function weightOf(upgrade: UpgradeDef): f32 {
       return rules().weightGold;
     case UpgradeEffect.Shield:
       return rules().weightShield;
-    default:
+    case UpgradeEffect.Stat:
       return bible().stat(upgrade.stat).weight;
   }
+  return unreachable();
 }
 
 function scoreOfGift(gift: i32): f32 {

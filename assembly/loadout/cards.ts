@@ -20,6 +20,10 @@ export function writeCard(card: Card, kind: CardKind, index: i32, mod: i32 = 0):
   return card;
 }
 
+export function isPerkCard(card: Card): bool {
+  return card.kind == CardKind.Relic || card.kind == CardKind.Link;
+}
+
 function rowsFor(kind: CardKind): i32 {
   switch (kind) {
     case CardKind.Weapon:

@@ -25,9 +25,9 @@ function dropFieldPerks(build: Build): void {
 export function holdFieldPerks(build: Build): void {
   dropFieldPerks(build);
   if (world.map != NONE) holdPerks(build, OF_MAP, bible().map(world.map).firstPerk, bible().map(world.map).perkCount);
-  for (let rules = world.depthRules; rules != 0; rules &= rules - 1) {
-    const depth = bible().depth(ctz<i32>(rules));
-    holdPerks(build, OF_FIRST_DEPTH - ctz<i32>(rules), depth.firstPerk, depth.perkCount);
+  for (let left = world.depthRules; left != 0; left &= left - 1) {
+    const depth = bible().depth(ctz<i32>(left));
+    holdPerks(build, OF_FIRST_DEPTH - ctz<i32>(left), depth.firstPerk, depth.perkCount);
   }
   fitPerks(build);
 }

@@ -98,7 +98,7 @@ export function unseatPilot(pilot: Pilot): void {
   world.departedGold += pilot.build.gold;
   world.leftSeats |= 1 << pilot.seat;
   allowances[pilot.seat].evolutionsOffered = 0;
-  hullLost[pilot.seat] = clamp<f32>(1 - pilot.build.hp / max<f32>(pilot.build.stats[Stat.Hull], 1), 0, 1);
+  hullLost[pilot.seat] = clamp<f32>(1 - pilot.build.hullShare, 0, 1);
   pilot.vacate();
 }
 

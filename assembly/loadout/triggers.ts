@@ -1,7 +1,7 @@
 // Where the rest of the core tells perks what has happened. They only count it here, and act in their own phase.
 import { square } from "../base/maths";
 import { PerkDef, PerkEffect, Trigger, Victim } from "../generated/defs";
-import { Trait } from "../world/entities";
+import { Tag } from "../world/entities";
 import { applies, covers, defOf, isInstant, scaledBy } from "../world/perks";
 import { HeldPerk, Pilot } from "../world/pilot-records";
 import { horde } from "../world/state";
@@ -26,7 +26,7 @@ export function tally(held: HeldPerk, amount: f32, x: f32, y: f32): void {
   held.leftTicks = def.forTicks;
 }
 
-export function waitsFor(pilot: Pilot, trigger: Trigger): bool {
+function waitsFor(pilot: Pilot, trigger: Trigger): bool {
   return ((pilot.build.perkTriggers >> trigger) & 1) != 0;
 }
 
@@ -44,7 +44,7 @@ function isVictim(def: PerkDef, row: i32, pilot: Pilot): bool {
   const reachPx = def.nearPx + <f32>enemy.radiusPx;
   const isNear = square(horde.x[row] - pilot.x) + square(horde.y[row] - pilot.y) <= square(reachPx);
   const kinds =
-    (1 << (enemy.has(Trait.Boss) ? Victim.Boss : enemy.has(Trait.Elite) ? Victim.Elite : Victim.Common)) |
+    (1 << (enemy.has(Tag.Boss) ? Victim.Boss : enemy.has(Tag.Elite) ? Victim.Elite : Victim.Common)) |
     (1 << (isNear ? Victim.Near : Victim.Far)) |
     (i32(enemy.burnBeats > 0) << Victim.Burning) |
     (i32(enemy.slowBeats > 0) << Victim.Slowed) |

@@ -14,8 +14,8 @@ export function isRowOrNone(row: i32, count: i32): bool {
   return row == NONE || <u32>row < <u32>count;
 }
 
-export function areDepthRules(rules: i32): bool {
-  return (<u32>rules) >> bible().depthCount == 0;
+export function areDepthRules(bits: i32): bool {
+  return (<u32>bits) >> bible().depthCount == 0;
 }
 
 function isSoundSite(site: Site): bool {

@@ -6,7 +6,7 @@ import { mend } from "../loadout/build";
 import { isAtLevelCap } from "../loadout/experience";
 import { holdFieldPerks } from "../loadout/field-perks";
 import { putToRest } from "../world/drops";
-import { Trait } from "../world/entities";
+import { Tag } from "../world/entities";
 import { markDead } from "../world/horde";
 import { keepOffTerrain, nearestSeat, revive } from "../world/pilots";
 import { hazards, horde, hullLost, pickups, pilotAt, spawns, world } from "../world/state";
@@ -14,7 +14,7 @@ import { closeSites } from "./sites";
 
 /** The enemies vanish, the loot comes in, and every ship is made whole. */
 export function clearField(): void {
-  for (let row = 0; row < horde.rows; row++) if (!horde.enemy[row].has(Trait.Dead)) markDead(row);
+  for (let row = 0; row < horde.rows; row++) if (!horde.enemy[row].has(Tag.Dead)) markDead(row);
   hazards.count = 0;
   spawns.count = 0;
   closeSites();

@@ -1,11 +1,11 @@
 import { NONE } from "../abi";
 import { bible } from "../content/bible";
 import { ModeDef, StageDef } from "../generated/defs";
-import { castStageBoss } from "./cast";
+import { bossOfStage } from "./kinds";
 
 /** A stage's own boss comes when its objective is met, and so after those of its surges. */
 function lastBossOfStage(stage: StageDef, map: i32): i32 {
-  if (stage.boss != NONE) return castStageBoss(stage, stage.map == NONE ? map : stage.map);
+  if (stage.boss != NONE) return bossOfStage(stage, stage.map == NONE ? map : stage.map);
   let last = NONE;
   let lastTicks = 0;
   for (let index = 0; index < stage.surgeCount; index++) {

@@ -1,10 +1,10 @@
 // The part of the snapshot check that is about a build's relics, links and perks.
-import { CardKind, MAX_RUN_TICKS } from "../abi";
+import { MAX_RUN_TICKS } from "../abi";
 import { allFinite } from "../base/memory";
 import { bible } from "../content/bible";
 import { pack } from "../content/pack";
 import { PERK_TABLE } from "../generated/defs";
-import { isValidCard } from "../loadout/cards";
+import { isPerkCard, isValidCard } from "../loadout/cards";
 import { defOf } from "../world/perks";
 import { Build, HeldPerk, KEPT_CAPACITY, OF_FIRST_DEPTH, PERK_CAPACITY } from "../world/pilot-records";
 
@@ -24,7 +24,7 @@ export function hasSoundPerks(build: Build): bool {
   if (<u32>build.keptCount > <u32>KEPT_CAPACITY || <u32>build.perkCount > <u32>PERK_CAPACITY) return false;
   for (let place = 0; place < build.keptCount; place++) {
     const card = build.kept[place];
-    if (!isValidCard(card) || (card.kind != CardKind.Relic && card.kind != CardKind.Link)) return false;
+    if (!isValidCard(card) || !isPerkCard(card)) return false;
   }
   for (let index = 0; index < build.perkCount; index++)
     if (!isSoundPerk(build.perks[index], build.keptCount)) return false;

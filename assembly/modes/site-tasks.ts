@@ -1,7 +1,7 @@
 // What a site that has been started asks for, and what it does meanwhile.
 import { EventType, MAX_PILOTS, NONE, Table, TICKS_PER_SECOND } from "../abi";
 import { cosine, sine, square } from "../base/maths";
-import { drain, hurt } from "../combat/pilot-harm";
+import { drainHull, hurt } from "../combat/pilot-harm";
 import { addBlast } from "../combat/secondary";
 import { bible, rules } from "../content/bible";
 import { SiteDef, SiteTask, Stat } from "../generated/defs";
@@ -67,7 +67,7 @@ function wake(site: Site, def: SiteDef): void {
 function takeToll(site: Site, def: SiteDef): void {
   for (let seat = 0; seat < MAX_PILOTS; seat++) {
     const pilot = pilotAt(seat);
-    const lost = drain(pilot, def.toll * pilot.build.stats[Stat.Hull], sourceOf(Table.Site, site.row));
+    const lost = drainHull(pilot, def.toll * pilot.build.stats[Stat.Hull], sourceOf(Table.Site, site.row));
     if (lost > 0) emitAt(pilot, EventType.PilotHurt, 0, lost);
   }
 }

@@ -10,7 +10,7 @@ import { isOwedAnOffer } from "../levelup/offers";
 import { isValidCard } from "../loadout/cards";
 import { evolutionCount } from "../loadout/thresholds";
 import { widestViewPx } from "../world/camera";
-import { Enemy, Grid, Hazard, Horde, Pickup, Shot, Spawn, Trait } from "../world/entities";
+import { Enemy, Grid, Hazard, Horde, Pickup, Shot, Spawn, Tag } from "../world/entities";
 import { gridSideFor } from "../world/grid";
 import { layOutSnapshot, widestGridSide } from "../world/layout";
 import { Build, Pilot, PILOT_BYTES, Weapon } from "../world/pilot-records";
@@ -120,9 +120,9 @@ function isSoundEnemy(enemy: Enemy): bool {
   if (!isRow(enemy.kind, bible().enemyCount)) return false;
   const attacks = bible().enemy(enemy.kind).attackCount;
   return (
-    (attacks > 0 ? isRow(enemy.attack, attacks) : !enemy.has(Trait.Winding | Trait.Charging)) &&
+    (attacks > 0 ? isRow(enemy.attack, attacks) : !enemy.has(Tag.Winding | Tag.Charging)) &&
     isRowOrNoByte(enemy.aura, ELEMENT_COUNT) &&
-    (enemy.hp > 0 || (enemy.hp == 0 && enemy.has(Trait.Dead))) &&
+    (enemy.hp > 0 || (enemy.hp == 0 && enemy.has(Tag.Dead))) &&
     enemy.hp <= enemy.maxHp &&
     isFinite(enemy.maxHp)
   );
@@ -142,7 +142,7 @@ function isSoundHorde(saved: Horde): bool {
   let living = 0;
   for (let row = 0; row < saved.rows; row++) {
     if (!isPlaced(saved, row) || !isSoundEnemy(saved.enemy[row])) return false;
-    living += i32(!saved.enemy[row].has(Trait.Dead));
+    living += i32(!saved.enemy[row].has(Tag.Dead));
   }
   return living == saved.count;
 }

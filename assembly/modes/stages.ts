@@ -8,7 +8,7 @@ import { firstFlyingSeat } from "../world/pilots";
 import { releaseSpawns } from "../world/spawns";
 import { horde, pilotAt, progress, setup, spawns, world } from "../world/state";
 import { growBreach } from "./breach";
-import { castStageBoss } from "./cast";
+import { bossOfStage } from "./kinds";
 import { clearField, enterMap } from "./field";
 import { currentMode, currentStage, currentWave, holdsItsCount, isInBreach, stagesOf } from "./mode";
 import { beginObjective, objectiveDone, watchBeacon } from "./objectives";
@@ -22,7 +22,7 @@ export function beginStage(index: i32): void {
   const stage = currentStage();
   if (stage.ruleset != NONE) world.ruleset = stage.ruleset;
   if (stage.map != NONE) enterMap(stage.map);
-  world.stageBoss = castStageBoss(stage, world.map);
+  world.stageBoss = bossOfStage(stage, world.map);
   world.levelCap = stage.levelCap;
   world.xpTimes = stage.xpTimes;
   followWave();
@@ -47,7 +47,7 @@ function judge(stage: StageDef): void {
   if (stage.boss != NONE && progress.bossesToKill == 0) {
     // A full queue would forget the boss, and the stage could never end.
     if (spawns.room <= MOST_TWINS) return;
-    const called = sendBoss(stage.boss, castStageBoss(stage, world.map), stage.bossHpTimes);
+    const called = sendBoss(stage.boss, bossOfStage(stage, world.map), stage.bossHpTimes);
     progress.bossesToKill = world.stageBossesKilled + called;
   }
   if (world.stageBossesKilled >= progress.bossesToKill) completeStage(stage);

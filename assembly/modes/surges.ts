@@ -3,11 +3,11 @@ import { EventFlag, EventType } from "../abi";
 import { lengthOf, turnsOf } from "../base/maths";
 import { bible } from "../content/bible";
 import { Formation, PerkEffect, StageDef, SurgeDef } from "../generated/defs";
-import { Trait } from "../world/entities";
+import { Tag } from "../world/entities";
 import { emit } from "../world/events";
 import { partyAmount } from "../world/perks";
 import { progress, world, worldRandom } from "../world/state";
-import { castSurge, standInTimes } from "./cast";
+import { kindOfSurge, standInTimes } from "./kinds";
 import { OUTSIDE_VIEW_PX, scatterFor, sendGroup } from "./waves";
 
 /** A larger surge is sent as this many groups, to fit the spawn queue. */
@@ -29,7 +29,7 @@ export function sendBoss(named: i32, kind: i32, hpTimes: f32, count: i32 = 1): i
   const bearing = worldRandom.unit();
   for (let twin = 0; twin <= twins; twin++) {
     const turns = bearing + <f32>twin / <f32>(twins + 1);
-    sendGroup(kind, count, turns, world.viewRadiusPx * RING_VIEWS, false, eachTimes).rank = twin > 0 ? Trait.Twin : 0;
+    sendGroup(kind, count, turns, world.viewRadiusPx * RING_VIEWS, false, eachTimes).rank = twin > 0 ? Tag.Twin : 0;
   }
   world.latestBoss = kind;
   return count * (1 + twins);
@@ -54,7 +54,7 @@ function sendPart(surge: SurgeDef, kind: i32, count: i32, bearing: f32, along: f
 }
 
 function send(surge: SurgeDef): void {
-  const kind = castSurge(surge);
+  const kind = kindOfSurge(surge);
   if (bible().enemy(kind).boss) {
     sendBoss(surge.enemy, kind, surge.hpTimes, surge.count);
     return;

@@ -9,7 +9,7 @@ import { shipTimes } from "../world/perks";
 import { takenSeats } from "../world/pilots";
 import { announce, requestSpawn } from "../world/spawns";
 import { horde, pilotAt, progress, spawns, world, worldRandom } from "../world/state";
-import { kindInMix, mixLength, weightInMix } from "./cast";
+import { kindInMix, mixLength, weightInMix } from "./kinds";
 import { currentDifficulty } from "./mode";
 
 /** How far outside the view an arrival's centre is, to hide its body and its pack. */

@@ -2,7 +2,7 @@
 import { NO_BYTE, NONE } from "../abi";
 import { addressOf, clear, copy } from "../base/memory";
 import { fire } from "../combat/emitters";
-import { drain } from "../combat/pilot-harm";
+import { drainHull } from "../combat/pilot-harm";
 import { addBlast, hasRoomToSpare } from "../combat/secondary";
 import { unleash } from "../combat/threats";
 import { bible } from "../content/bible";
@@ -99,7 +99,7 @@ export function perform(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
       build.shield = min<f32>(build.shield + def.amount, <f32>def.most);
       return true;
     case PerkEffect.Drain:
-      drain(pilot, def.amount, sourceOfPerk(pilot, held));
+      drainHull(pilot, def.amount, sourceOfPerk(pilot, held));
       return true;
     case PerkEffect.Recharge:
       recharge(build, held, def);

@@ -1,7 +1,7 @@
 // What a perk finds out for itself: its condition, its counter, and the triggers that are no one else's news.
 import { MAX_RUN_TICKS, NONE } from "../abi";
 import { lengthOf } from "../base/maths";
-import { BEAT_TICKS, Condition, Counter, PerkDef, Stat, Trigger } from "../generated/defs";
+import { BEAT_TICKS, Condition, Counter, PerkDef, Trigger } from "../generated/defs";
 import { countInBuild } from "../loadout/perks";
 import { tally } from "../loadout/triggers";
 import { HeldPerk, Pilot } from "../world/pilot-records";
@@ -28,10 +28,6 @@ export function followCourse(pilot: Pilot): void {
   pilot.courseY = pilot.headingY;
 }
 
-function hullShare(pilot: Pilot): f32 {
-  return pilot.build.hp / max<f32>(pilot.build.stats[Stat.Hull], 1);
-}
-
 function holds(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
   switch (def.when) {
     case Condition.Always:
@@ -45,9 +41,9 @@ function holds(pilot: Pilot, held: HeldPerk, def: PerkDef): bool {
     case Condition.Turning:
       return isMoving(pilot) && pilot.courseTicks < TURN_TICKS;
     case Condition.HullBelow:
-      return hullShare(pilot) < def.hull;
+      return pilot.build.hullShare < def.hull;
     case Condition.HullAbove:
-      return hullShare(pilot) >= def.hull;
+      return pilot.build.hullShare >= def.hull;
     case Condition.Unhurt:
       return pilot.wasHurt == 0;
     case Condition.Clear:
@@ -76,7 +72,7 @@ export function countOf(pilot: Pilot, held: HeldPerk, def: PerkDef): i32 {
   const inBuild = countInBuild(pilot.build, def);
   if (inBuild != NONE) return inBuild;
   // The hair keeps a whole percentage from being rounded down to the one before.
-  const lostPct: f32 = 100.001 - 100 * hullShare(pilot);
+  const lostPct: f32 = 100.001 - 100 * pilot.build.hullShare;
   const count = def.per == Counter.Nearby ? held.nearby : <i32>lostPct;
   return max<i32>(min<i32>(count, def.most), 0);
 }

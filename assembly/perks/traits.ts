@@ -5,23 +5,23 @@ import { sourceOfEnemy } from "../combat/pilot-harm";
 import { unleash } from "../combat/threats";
 import { bible } from "../content/bible";
 import { PerkDef, PerkEffect, Trigger } from "../generated/defs";
-import { Enemy, Trait } from "../world/entities";
+import { Enemy, Tag } from "../world/entities";
 import { isThreat } from "../world/perks";
 import { scratch } from "../world/scratch";
 import { horde } from "../world/state";
 import { holdsFor, ticksIntoRest, traitRowOf } from "../world/traits";
 
 function isDue(enemy: Enemy, def: PerkDef): bool {
-  if (enemy.has(Trait.Dead)) return def.on == Trigger.Down && enemy.hp <= 0;
+  if (enemy.has(Tag.Dead)) return def.on == Trigger.Down && enemy.hp <= 0;
   return def.on == Trigger.Time && enemy.stunBeats == 0 && ticksIntoRest(enemy, def) == 0;
 }
 
 function perform(row: i32, def: PerkDef): void {
   const enemy = horde.enemy[row];
   if (isThreat(def)) return unleash(def, sourceOfEnemy(enemy), horde.x[row], horde.y[row]);
-  if (enemy.has(Trait.Dead)) return;
+  if (enemy.has(Tag.Dead)) return;
   if (def.effect == PerkEffect.Mend) enemy.hp = min<f32>(enemy.hp + (enemy.maxHp * def.amount) / 100, enemy.maxHp);
-  if (def.effect == PerkEffect.Shield) enemy.gain(Trait.Shielded);
+  if (def.effect == PerkEffect.Shield) enemy.gain(Tag.Shielded);
 }
 
 /** Comes after the deaths are resolved. */
@@ -35,7 +35,7 @@ export function runTraits(): void {
       if (isDue(enemy, trait.perk(index)) && holdsFor(row, trait.perk(index))) perform(row, trait.perk(index));
     }
     // The dead stay in the list until the next sort, and must not act again.
-    if (enemy.has(Trait.Dead)) enemy.lose(Trait.Elite);
+    if (enemy.has(Tag.Dead)) enemy.lose(Tag.Elite);
   }
 }
 

@@ -12,10 +12,10 @@ const LAP_TICKS = STILL_TICKS + STRAIGHT_TICKS + TURN_TICKS;
 const TURNS_PER_LAP: f32 = 0.58;
 
 /** It does not divide a lap, so a low hull falls on every part of one. */
-export const ORDEAL_TICKS = 600;
+export const HULL_CYCLE_TICKS = 600;
 const HITS = 4;
 const HIT_EVERY_TICKS = 75;
-const QUIET_TICKS = ORDEAL_TICKS - HITS * HIT_EVERY_TICKS;
+const QUIET_TICKS = HULL_CYCLE_TICKS - HITS * HIT_EVERY_TICKS;
 
 export function steerCourse(tick: i32, input: Input): void {
   const lapTick = tick % LAP_TICKS;
@@ -27,7 +27,7 @@ export function steerCourse(tick: i32, input: Input): void {
 }
 
 function hitsTaken(tick: i32): i32 {
-  const sinceTicks = (tick % ORDEAL_TICKS) - QUIET_TICKS;
+  const sinceTicks = (tick % HULL_CYCLE_TICKS) - QUIET_TICKS;
   return sinceTicks < 0 ? 0 : 1 + sinceTicks / HIT_EVERY_TICKS;
 }
 

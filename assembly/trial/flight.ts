@@ -1,5 +1,5 @@
 // One flight on the range, and what is measured in it.
-import { Fault, MAX_PILOTS, MAX_WEAPONS, NONE, Ruleset, Status, Table, TICKS_PER_SECOND, TrialLeg } from "../abi";
+import { Fault, MAX_PILOTS, NONE, Ruleset, Status, Table, TICKS_PER_SECOND, TrialLeg } from "../abi";
 import { Several } from "../base/columns";
 import { clamp } from "../base/maths";
 import { clear } from "../base/memory";
@@ -13,8 +13,8 @@ import { Card, Input, TrialInfo } from "../records";
 import { tick } from "../tick";
 import { sourceOf } from "../world/chronicle";
 import { Build, Pilot } from "../world/pilot-records";
-import { damageDealt, pilotAt, world, worldRandom } from "../world/state";
-import { hullShareAt, isHitDue, ORDEAL_TICKS, steerCourse } from "./course";
+import { allDamageDealt, pilotAt, world, worldRandom } from "../world/state";
+import { hullShareAt, isHitDue, HULL_CYCLE_TICKS, steerCourse } from "./course";
 import { openRange, tidyRange } from "./range";
 import { Subject } from "./subject";
 import { Arrivals, crowdSize, holdBoss, holdCrowd, usualHit } from "./targets";
@@ -42,8 +42,8 @@ const WORK_PER_MOD = 14;
 const WORK_PER_REACTING_MOD = 28;
 const WORK_PER_EVOLUTION = 110;
 const WORK_PER_PERK = 12;
-const LEAST_ORDEALS = 2;
-const MOST_ORDEALS = 30;
+const LEAST_HULL_CYCLES = 2;
+const MOST_HULL_CYCLES = 30;
 
 @unmanaged
 class Flight {
@@ -71,7 +71,7 @@ const info = changetype<TrialInfo>(memory.data(offsetof<TrialInfo>(), 4));
  * A small build hits seldom, so it needs a long flight for a steady figure, and its ticks are cheap. The length goes by
  * the build without the card, so that both sides of a trial fly the same course.
  */
-function lengthOf(leg: TrialLeg, build: Build): i32 {
+function flightTicks(leg: TrialLeg, build: Build): i32 {
   const workPerMod = world.ruleset == Ruleset.Reactions ? WORK_PER_REACTING_MOD : WORK_PER_MOD;
   let work = WORK_PER_TICK + WORK_PER_PERK * build.perkCount + (leg == TrialLeg.Crowd ? crowdSize(currentWave()) : 0);
   for (let slot = 0; slot < build.weaponCount; slot++) {
@@ -79,7 +79,7 @@ function lengthOf(leg: TrialLeg, build: Build): i32 {
     work += WORK_PER_WEAPON + workPerMod * levelOf(weapon) + (weapon.evolved ? WORK_PER_EVOLUTION : 0);
   }
   const ticks = (leg == TrialLeg.Crowd ? CROWD_WORK : BOSS_WORK) / work;
-  return clamp<i32>(ticks / ORDEAL_TICKS, LEAST_ORDEALS, MOST_ORDEALS) * ORDEAL_TICKS;
+  return clamp<i32>(ticks / HULL_CYCLE_TICKS, LEAST_HULL_CYCLES, MOST_HULL_CYCLES) * HULL_CYCLE_TICKS;
 }
 
 function reserveOf(ship: Pilot): f64 {
@@ -91,7 +91,7 @@ export function beginFlight(subject: Subject, card: Card | null, leg: TrialLeg, 
   if (fault != Fault.None) return fault;
   clear(flight).leg = leg;
   flight.boss = subject.boss == NONE ? currentWave().share(0).enemy : subject.boss;
-  flight.ticks = lengthOf(leg, subject.pilot.build);
+  flight.ticks = flightTicks(leg, subject.pilot.build);
   flight.reserve = reserveOf(pilotAt(0));
   arrivals.bearing = worldRandom.unit();
   arrivals.depth = worldRandom.unit();
@@ -99,7 +99,7 @@ export function beginFlight(subject: Subject, card: Card | null, leg: TrialLeg, 
 }
 
 /** Only these hits land. Those of the crowd would come by luck, and too seldom to average out. */
-function strike(ship: Pilot, damage: f32): void {
+function hitShip(ship: Pilot, damage: f32): void {
   world.invulnerable = 0;
   world.damageTimes = 1;
   hurt(ship, damage, sourceOf(Table.Enemy, 0));
@@ -110,14 +110,13 @@ function strike(ship: Pilot, damage: f32): void {
 function takeHit(ship: Pilot): void {
   const damage = min<f32>(max<f32>(usualHit(currentWave()), 1), ship.build.stats[Stat.Hull] * HEAVIEST_HIT_SHARE);
   const before = reserveOf(ship);
-  strike(ship, damage);
+  hitShip(ship, damage);
   flight.aimed += <f64>damage;
   flight.taken += before - reserveOf(ship);
 }
 
 function weighDamage(): void {
-  let dealt: f64 = 0;
-  for (let weapon = 0; weapon <= MAX_WEAPONS; weapon++) dealt += damageDealt[weapon];
+  const dealt = allDamageDealt();
   const fromEnd = <f64>min<i32>(world.tick, flight.ticks - world.tick) / <f64>flight.ticks;
   const weight = min<f64>(fromEnd / TAPER_SHARE, 1);
   flight.weighted += (dealt - flight.dealtBefore) * weight;
@@ -129,7 +128,7 @@ function weighDamage(): void {
 function countSpareLives(ship: Pilot): void {
   for (let life = 0; life < MOST_SPARE_LIVES; life++) {
     ship.graceTicks = 0;
-    strike(ship, FATAL_DAMAGE);
+    hitShip(ship, FATAL_DAMAGE);
     if (ship.flying) return;
     runPerks();
     if (!ship.flying) return;

@@ -8,7 +8,7 @@ import { currentStage, currentWavePlace, stagesOf } from "../modes/mode";
 import { isSoundPilot } from "../modes/snapshot-check";
 import { checkSetup } from "../modes/start";
 import { Setup, TrialSubject } from "../records";
-import { Trait } from "../world/entities";
+import { Tag } from "../world/entities";
 import { Pilot, PILOT_BYTES } from "../world/pilot-records";
 import { scratch } from "../world/scratch";
 import { horde, progress, setup, world } from "../world/state";
@@ -46,7 +46,7 @@ const described = changetype<Subject>(memory.data(<i32>SUBJECT_BYTES, 8));
 function bossOnField(): i32 {
   for (let heavy = 0; heavy < scratch.heavyCount; heavy++) {
     const enemy = horde.enemy[scratch.heavies[heavy]];
-    if (enemy.has(Trait.Boss) && !enemy.has(Trait.Dead)) return enemy.kind;
+    if (enemy.has(Tag.Boss) && !enemy.has(Tag.Dead)) return enemy.kind;
   }
   return NONE;
 }

@@ -5,8 +5,8 @@ import { clamp, cosine, lengthOf, sine, square } from "../base/maths";
 import { addressOf } from "../base/memory";
 import { bible } from "../content/bible";
 import { WaveDef } from "../generated/defs";
-import { kindInMix, mixLength, weightInMix } from "../modes/cast";
-import { Enemy, PACE_UNITS_PER_PX, Trait } from "../world/entities";
+import { kindInMix, mixLength, weightInMix } from "../modes/kinds";
+import { Enemy, PACE_UNITS_PER_PX, Tag } from "../world/entities";
 import { hpOf, markDead } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
 import { distanceSquaredTo } from "../world/search";
@@ -77,7 +77,7 @@ function takeCensus(ship: Pilot): void {
   memory.fill(addressOf(living), 0, <usize>bible().enemyCount * sizeof<i32>());
   for (let row = 0, rows = horde.rows; row < rows; row++) {
     const enemy = horde.enemy[row];
-    if (enemy.has(Trait.Dead)) continue;
+    if (enemy.has(Tag.Dead)) continue;
     holdFire(enemy);
     if (distanceSquaredTo(row, ship.x, ship.y) > square(LEASH_PX)) markDead(row);
     else living[enemy.kind] += 1;
@@ -110,7 +110,7 @@ export function usualHit(wave: WaveDef): f32 {
 }
 
 function livingRow(): i32 {
-  for (let row = 0; row < horde.rows; row++) if (!horde.enemy[row].has(Trait.Dead)) return row;
+  for (let row = 0; row < horde.rows; row++) if (!horde.enemy[row].has(Tag.Dead)) return row;
   return NONE;
 }
 

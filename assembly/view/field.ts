@@ -7,7 +7,7 @@ import { levelsOf, rewardOf } from "../modes/site-rewards";
 import { defOfSite, isBeamLive, progressOfSite } from "../modes/site-tasks";
 import { chargeOfTrait } from "../perks/traits";
 import { SiteInfo } from "../records";
-import { Trait } from "../world/entities";
+import { Tag } from "../world/entities";
 import { BODY_CAPACITY, TRAIT_CAPACITY } from "../world/layout";
 import { Site, SiteState } from "../world/run-records";
 import { scratch } from "../world/scratch";
@@ -80,7 +80,7 @@ function drawTraits(): void {
   for (let heavy = 0, left = TRAIT_CAPACITY; heavy < scratch.heavyCount && left > 0; heavy++) {
     const row = scratch.heavies[heavy];
     const enemy = horde.enemy[row];
-    if (traitRowOf(enemy) == NONE || enemy.has(Trait.Dead)) continue;
+    if (traitRowOf(enemy) == NONE || enemy.has(Tag.Dead)) continue;
     const bodyPx = <f32>enemy.radiusPx;
     const sprite = addSprite(Layer.Trait, traitRowOf(enemy), 0, horde.x[row], horde.y[row], bodyPx, chargeOfTrait(row));
     const lastRow = grid.stale ? row : horde.lastRow[row];

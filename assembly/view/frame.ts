@@ -3,7 +3,7 @@ import { EnemyFlag, STEP_UNITS_PER_PX } from "../abi";
 import { Several } from "../base/columns";
 import { addressOf } from "../base/memory";
 import { Frame, FrameEnemy } from "../records";
-import { Enemy, Trait } from "../world/entities";
+import { Enemy, Tag } from "../world/entities";
 import { HIT_FADED_TICKS } from "../world/horde";
 import { WARNING_CAPACITY } from "../world/layout";
 import { grid, horde, world } from "../world/state";
@@ -15,9 +15,9 @@ const LONGEST_STEP_PX: f32 = 60;
 
 function flagsOf(enemy: Enemy): i32 {
   const flags =
-    (enemy.has(Trait.Elite) ? EnemyFlag.Elite : 0) |
-    (enemy.has(Trait.Shielded) ? EnemyFlag.Shielded : 0) |
-    (enemy.has(Trait.Winding) ? EnemyFlag.Winding : 0) |
+    (enemy.has(Tag.Elite) ? EnemyFlag.Elite : 0) |
+    (enemy.has(Tag.Shielded) ? EnemyFlag.Shielded : 0) |
+    (enemy.has(Tag.Winding) ? EnemyFlag.Winding : 0) |
     (<u8>(<u8>world.tick - enemy.hitTick) < HIT_FADED_TICKS ? EnemyFlag.Flash : 0);
   if (!enemy.hasStatus) return flags;
   return (
@@ -32,7 +32,7 @@ function flagsOf(enemy: Enemy): i32 {
 function drawEnemies(drawn: Several<FrameEnemy>): void {
   for (let row = 0, rows = horde.rows, count = 0; row < rows; row++) {
     const enemy = horde.enemy[row];
-    if (enemy.has(Trait.Dead)) continue;
+    if (enemy.has(Tag.Dead)) continue;
     const out = drawn[count++];
     const lastRow = grid.stale ? row : horde.lastRow[row];
     out.x = horde.x[row];
@@ -51,7 +51,7 @@ function drawEnemies(drawn: Several<FrameEnemy>): void {
 
 function drawWindUps(): void {
   for (let row = 0, left = WARNING_CAPACITY; row < horde.rows && left > 0; row++) {
-    if (!horde.enemy[row].has(Trait.Winding) || horde.enemy[row].has(Trait.Dead)) continue;
+    if (!horde.enemy[row].has(Tag.Winding) || horde.enemy[row].has(Tag.Dead)) continue;
     drawWindUp(row);
     left--;
   }

@@ -11,7 +11,7 @@ import { currentMode, currentStage, isInBreach, stagesOf } from "../modes/mode";
 import { objectiveDone } from "../modes/objectives";
 import { openSiteCount } from "../modes/sites";
 import { PilotInfo, RunInfo, WeaponInfo } from "../records";
-import { Trait } from "../world/entities";
+import { Tag } from "../world/entities";
 import { Pilot, Weapon } from "../world/pilot-records";
 import { speedOf, takenSeats } from "../world/pilots";
 import { scratch } from "../world/scratch";
@@ -37,7 +37,7 @@ function describeBoss(info: RunInfo): void {
   info.bossHealth = 0;
   for (let heavy = 0; heavy < scratch.heavyCount; heavy++) {
     const enemy = horde.enemy[scratch.heavies[heavy]];
-    if (!enemy.has(Trait.Boss) || enemy.has(Trait.Dead) || enemy.handle < newest) continue;
+    if (!enemy.has(Tag.Boss) || enemy.has(Tag.Dead) || enemy.handle < newest) continue;
     newest = enemy.handle;
     info.boss = enemy.kind;
     info.bossHealth = enemy.hp / enemy.maxHp;

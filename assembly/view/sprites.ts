@@ -7,14 +7,14 @@ import { aimTurns, blinkDistancePx, broodScatterPx } from "../combat/attacks";
 import { isOnLine, lengthPxOf } from "../combat/motions";
 import { VOLLEY_WARNING_TICKS } from "../combat/threats";
 import { bible, rules } from "../content/bible";
-import { BEAT_TICKS, Form, Loot, Pattern, Stat } from "../generated/defs";
+import { BEAT_TICKS, Form, Loot, Pattern } from "../generated/defs";
 import { levelOf } from "../loadout/thresholds";
 import { currentStage } from "../modes/mode";
 import { beaconRadiusPx, hasBeacon, objectiveDone } from "../modes/objectives";
 import { chargeOfRule } from "../perks/signals";
 import { Frame, FrameSprite } from "../records";
 import { ticksSinceBeat } from "../world/cadence";
-import { Hazard, Pickup, Shot, Spawn, Threat, Trait } from "../world/entities";
+import { Hazard, Pickup, Shot, Spawn, Tag, Threat } from "../world/entities";
 import { radiusOf } from "../world/horde";
 import { Pilot } from "../world/pilot-records";
 import { scratch } from "../world/scratch";
@@ -70,9 +70,7 @@ function drawMounts(pilot: Pilot): void {
 function drawPilot(pilot: Pilot): void {
   drawMounts(pilot);
   const build = pilot.build;
-  const done = pilot.flying
-    ? build.hp / max<f32>(build.stats[Stat.Hull], 1)
-    : shareOf(pilot.reviveTicks, rules().reviveTicks);
+  const done = pilot.flying ? build.hullShare : shareOf(pilot.reviveTicks, rules().reviveTicks);
   const sprite = addSprite(Layer.Pilot, pilot.ship, 0, pilot.x, pilot.y, rules().pilotRadiusPx, done);
   sprite.prevX = pilot.prevX;
   sprite.prevY = pilot.prevY;
@@ -126,7 +124,7 @@ function drawHazard(hazard: Hazard): void {
 
 function drawArrival(spawn: Spawn): void {
   if (spawn.warningTicks == 0 || horde.count == horde.capacity) return;
-  const radiusPx = spawn.scatterPx + <f32>radiusOf(spawn.kind, (spawn.rank & Trait.Elite) != 0);
+  const radiusPx = spawn.scatterPx + <f32>radiusOf(spawn.kind, (spawn.rank & Tag.Elite) != 0);
   const done: f32 = 1 - shareOf(spawn.warningTicks, ARRIVAL_WARNING_TICKS);
   addSprite(Layer.Warning, spawn.kind, WarningForm.Arrival, spawn.x, spawn.y, radiusPx, done);
 }

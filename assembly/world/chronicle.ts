@@ -1,8 +1,8 @@
 // What a debrief tells: who did the damage, and how the run went over time. No rule reads any of it.
-import { MAX_PILOTS, MAX_WEAPONS, Status, Table, TICKS_PER_SECOND } from "../abi";
+import { MAX_PILOTS, Status, Table, TICKS_PER_SECOND } from "../abi";
 import { copy } from "../base/memory";
 import { Stat } from "../generated/defs";
-import { chronicle, damageDealt, HARM_CAPACITY, harms, pilotAt, SAMPLE_CAPACITY, samples, world } from "./state";
+import { allDamageDealt, chronicle, HARM_CAPACITY, harms, pilotAt, SAMPLE_CAPACITY, samples, world } from "./state";
 
 const FIRST_SAMPLE_TICKS = TICKS_PER_SECOND;
 
@@ -59,8 +59,7 @@ function thinSamples(): void {
 
 function closeSample(): void {
   if (chronicle.sampleCount == SAMPLE_CAPACITY) thinSamples();
-  let dealt: f64 = 0;
-  for (let weapon = 0; weapon <= MAX_WEAPONS; weapon++) dealt += damageDealt[weapon];
+  const dealt = allDamageDealt();
   let taken: f32 = 0;
   for (let place = 0; place < chronicle.harmCount; place++) taken += harms[place].damage;
   const sample = samples[chronicle.sampleCount++];

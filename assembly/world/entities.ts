@@ -8,8 +8,8 @@ export const PACE_UNITS_PER_PX: f32 = 256;
 export const DRIFT_UNITS_PER_PX: f32 = 8;
 export const BURN_UNITS_PER_HP: f32 = 4;
 
-/** Bits of `Enemy.traits`. */
-export const enum Trait {
+/** Bits of `Enemy.tags`. */
+export const enum Tag {
   Elite = 1,
   Boss = 2,
   /** In the list of large bodies. */
@@ -42,7 +42,7 @@ export class Enemy {
   driftY: i8;
 
   kind: u8;
-  traits: u8;
+  tags: u8;
   radiusPx: u8;
   /** The low byte of the tick of its last hit. */
   hitTick: u8;
@@ -87,18 +87,18 @@ export class Enemy {
   }
 
   @inline
-  has(traits: i32): bool {
-    return (this.traits & traits) != 0;
+  has(tags: i32): bool {
+    return (this.tags & tags) != 0;
   }
 
   @inline
-  gain(traits: i32): void {
-    this.traits |= <u8>traits;
+  gain(tags: i32): void {
+    this.tags |= <u8>tags;
   }
 
   @inline
-  lose(traits: i32): void {
-    this.traits &= <u8>~traits;
+  lose(tags: i32): void {
+    this.tags &= <u8>~tags;
   }
 }
 
@@ -251,7 +251,7 @@ export class Spawn extends Pooled {
   y: f32;
   scatterPx: f32;
   hp: f32;
-  /** The bits Elite and Twin of `Enemy.traits`. */
+  /** The bits Elite and Twin of `Enemy.tags`. */
   rank: i32;
   warningTicks: i32;
 }

@@ -6,7 +6,7 @@ import { bible, rules } from "../content/bible";
 import { EnemyDef } from "../generated/defs";
 import { currentCycle, CYCLE_TICKS, isSteeringTick } from "./cadence";
 import { landClear } from "./deflect";
-import { PACE_UNITS_PER_PX, SMALL_BODY_PX, Trait } from "./entities";
+import { PACE_UNITS_PER_PX, SMALL_BODY_PX, Tag } from "./entities";
 import { emit } from "./events";
 import { scratch } from "./scratch";
 import { found, findTouching } from "./search";
@@ -45,7 +45,7 @@ export function hpOf(kind: i32, elite: bool): f32 {
 function claimRow(): i32 {
   if (horde.rows < horde.rowCapacity) return horde.rows++;
   let row = scratch.firstVacantRow;
-  while (!horde.enemy[row].has(Trait.Dead)) row++;
+  while (!horde.enemy[row].has(Tag.Dead)) row++;
   scratch.firstVacantRow = row + 1;
   scratch.needsSort = true;
   return row;
@@ -57,7 +57,7 @@ function claimRow(): i32 {
  */
 export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, rank: i32 = 0): bool {
   const def = bible().enemy(kind);
-  const elite = (rank & Trait.Elite) != 0;
+  const elite = (rank & Tag.Elite) != 0;
   const radiusPx = radiusOf(kind, elite);
   // The list of large bodies is also where an elite's trait finds it.
   const heavy = def.boss || elite || <f32>radiusPx > SMALL_BODY_PX;
@@ -75,7 +75,7 @@ export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, rank: i32 = 0): b
   enemy.maxHp = hp;
   enemy.pace = <i16>(speedOfKind(def) * PACE_UNITS_PER_PX);
   enemy.kind = <u8>kind;
-  enemy.traits = <u8>((rank & (Trait.Elite | Trait.Twin)) | (def.boss ? Trait.Boss : 0) | (heavy ? Trait.Heavy : 0));
+  enemy.tags = <u8>((rank & (Tag.Elite | Tag.Twin)) | (def.boss ? Tag.Boss : 0) | (heavy ? Tag.Heavy : 0));
   enemy.radiusPx = <u8>radiusPx;
   enemy.hitTick = <u8>world.tick - HIT_FADED_TICKS;
   enemy.aura = <u8>NO_BYTE;
@@ -90,8 +90,8 @@ export function placeEnemy(kind: i32, x: f32, y: f32, hp: f32, rank: i32 = 0): b
 
 /** Puts a living enemy on the death queue. */
 export function markDead(row: i32): void {
-  assert(!horde.enemy[row].has(Trait.Dead));
-  horde.enemy[row].gain(Trait.Dead);
+  assert(!horde.enemy[row].has(Tag.Dead));
+  horde.enemy[row].gain(Tag.Dead);
   horde.count--;
   scratch.deaths[scratch.deathCount++] = row;
 }
@@ -105,7 +105,7 @@ export function jumpTo(row: i32, x: f32, y: f32): void {
 
 /** Adds to an enemy's move, away from a point; or towards it, but never past it, when the distance is negative. */
 export function pushFrom(row: i32, x: f32, y: f32, distancePx: f32): void {
-  if (!horde.enemy[row].has(Trait.Boss)) addPush(row, x, y, distancePx);
+  if (!horde.enemy[row].has(Tag.Boss)) addPush(row, x, y, distancePx);
 }
 
 function addPush(row: i32, x: f32, y: f32, distancePx: f32): void {
@@ -122,14 +122,14 @@ function addPush(row: i32, x: f32, y: f32, distancePx: f32): void {
  * boss. Returns how many enemies it touches.
  */
 export function shoveFrom(x: f32, y: f32, radiusPx: f32, own: i32 = NONE): i32 {
-  const byBoss = own != NONE && horde.enemy[own].has(Trait.Boss);
+  const byBoss = own != NONE && horde.enemy[own].has(Tag.Boss);
   const count = findTouching(x, y, radiusPx);
   for (let index = 0; index < count; index++) {
     const row = found(index);
     const enemy = horde.enemy[row];
     const bodyPx = <f32>enemy.radiusPx;
     if (row == own || bodyPx > radiusPx) continue;
-    if (enemy.has(Trait.Boss)) {
+    if (enemy.has(Tag.Boss)) {
       if (!byBoss) continue;
       // It waits for its next beat. Bosses that all pressed on would crush a crowd ever tighter, the more there were.
       enemy.pace = 0;

@@ -37,8 +37,8 @@ class PoolPlacer {
 const placer = changetype<PoolPlacer>(memory.data(offsetof<PoolPlacer>(), 4));
 
 /** These take the places of a layout that is only being measured. */
-const TRIAL_STATE = memory.data(<i32>FIXED_STATE_BYTES, 16);
-const trialScratch = changetype<Scratch>(memory.data(offsetof<Scratch>(), 4));
+const MEASURED_STATE = memory.data(<i32>FIXED_STATE_BYTES, 16);
+const measuredScratch = changetype<Scratch>(memory.data(offsetof<Scratch>(), 4));
 
 function layOutHorde(columns: Horde, capacity: i32): void {
   const rows = capacity + mostStrays(capacity);
@@ -89,7 +89,7 @@ function layOutRun(state: usize, work: Scratch, limit: usize, enemyCapacity: i32
 }
 
 function endOfRun(enemyCapacity: i32, soloViewRadiusPx: f32): usize {
-  return layOutRun(TRIAL_STATE, trialScratch, 0, enemyCapacity, soloViewRadiusPx);
+  return layOutRun(MEASURED_STATE, measuredScratch, 0, enemyCapacity, soloViewRadiusPx);
 }
 
 /** Makes sure that `layOut` will have its memory, without touching the run in hand. */

@@ -3,6 +3,7 @@ import { ELEMENT_COUNT, MAX_HELD_LINKS, MAX_HELD_RELICS, WEAPON_SLOTS } from "..
 import { MAX_DEPTHS, MAX_PERKS_PER_LINK, MAX_PERKS_PER_RELIC, MAX_PERKS_PER_RULE, MAX_PERKS_PER_SHIP } from "../abi";
 import { Numbers, Several } from "../base/columns";
 import { STAT_COUNT } from "../generated/defs";
+import { Stat } from "../generated/defs";
 import { Card } from "../records";
 
 /** One weapon in a build. */
@@ -103,6 +104,10 @@ export class Build {
   @inline
   get perks(): Several<HeldPerk> {
     return changetype<Several<HeldPerk>>(changetype<usize>(this.kept) + KEPT_BYTES);
+  }
+
+  @inline get hullShare(): f32 {
+    return this.hp / max<f32>(this.stats[Stat.Hull], 1);
   }
 
   copyFrom(other: Build): void {

@@ -1,7 +1,7 @@
 // The only way to find enemies. A search overwrites the one before it, so nothing may search while it walks a result.
 import { NONE } from "../abi";
 import { square } from "../base/maths";
-import { Shot, SMALL_BODY_PX, Trait } from "./entities";
+import { Shot, SMALL_BODY_PX, Tag } from "./entities";
 import { cellAlong } from "./grid";
 import { scratch } from "./scratch";
 import { listNear } from "./search-kernel";
@@ -16,7 +16,7 @@ export function distanceSquaredTo(row: i32, x: f32, y: f32): f32 {
   return square(horde.x[row] - x) + square(horde.y[row] - y);
 }
 
-/** Keeps those of the results whose bodies touch the circle, and that have none of the `barred` traits. */
+/** Keeps those of the results whose bodies touch the circle, and that have none of the `barred` tags. */
 function keepTouching(count: i32, x: f32, y: f32, radiusPx: f32, barred: i32): i32 {
   const xs = horde.x;
   const ys = horde.y;
@@ -46,7 +46,7 @@ function addHeavies(count: i32, x: f32, y: f32, radiusPx: f32): i32 {
   for (; heavy < scratch.heavyCount && heavies[heavy] < endRow; heavy++) {
     const enemy = horde.enemy[heavies[heavy]];
     const touches = distanceSquaredTo(heavies[heavy], x, y) <= square(radiusPx + <f32>enemy.radiusPx);
-    if (touches && !enemy.has(Trait.Dead)) scratch.found[count++] = heavies[heavy];
+    if (touches && !enemy.has(Tag.Dead)) scratch.found[count++] = heavies[heavy];
   }
   return count;
 }
@@ -55,7 +55,7 @@ function addHeavies(count: i32, x: f32, y: f32, radiusPx: f32): i32 {
 export function findTouching(x: f32, y: f32, radiusPx: f32): i32 {
   const usesList = scratch.heavyCount <= LONGEST_LIST;
   const near = listNear(x, y, radiusPx + (usesList ? SMALL_BODY_PX : scratch.widestBodyPx));
-  const count = keepTouching(near, x, y, radiusPx, usesList ? Trait.Dead | Trait.Heavy : Trait.Dead);
+  const count = keepTouching(near, x, y, radiusPx, usesList ? Tag.Dead | Tag.Heavy : Tag.Dead);
   return usesList && scratch.heavyCount > 0 ? addHeavies(count, x, y, radiusPx) : count;
 }
 

@@ -1,7 +1,7 @@
 // The three wide steps of the sort, each with its scalar twin.
 import { Column } from "../base/columns";
 import { addressOf } from "../base/memory";
-import { Trait } from "./entities";
+import { Tag } from "./entities";
 import { cellAlong, CELLS_PER_PX } from "./grid";
 import { scratch } from "./scratch";
 import { grid, horde } from "./state";
@@ -91,6 +91,6 @@ export function gatherRows(count: i32): void {
       store<u64>(target, load<u64>(source, 16), 16);
       store<u64>(target, load<u64>(source, 24), 24);
     }
-    if (unsorted[from].has(Trait.Heavy)) scratch.heavies[scratch.heavyCount++] = row;
+    if (unsorted[from].has(Tag.Heavy)) scratch.heavies[scratch.heavyCount++] = row;
   }
 }

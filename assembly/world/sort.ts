@@ -2,7 +2,7 @@
 // cells are a run of rows.
 import { Column } from "../base/columns";
 import { isSteeringTick } from "./cadence";
-import { SMALL_BODY_PX, Trait } from "./entities";
+import { SMALL_BODY_PX, Tag } from "./entities";
 import { centreGrid, mostStrays } from "./grid";
 import { scratch } from "./scratch";
 import { accumulate, findCells, gatherRows } from "./sort-kernels";
@@ -27,7 +27,7 @@ function orderRows(rows: i32): void {
   // The dead go to a cell after the last, which puts them past the end. An arrival may have taken the row since.
   for (let death = 0; death < scratch.deathCount; death++) {
     const row = scratch.deaths[death];
-    if (horde.enemy[row].has(Trait.Dead)) cells[row] = grid.side * grid.side;
+    if (horde.enemy[row].has(Tag.Dead)) cells[row] = grid.side * grid.side;
   }
 
   // With a shift of 2, `starts[cell + 1]` is where the cell begins. Handing out its rows advances that to where the
@@ -98,8 +98,8 @@ export function rebuildGrid(): void {
   findCells(grid.stale ? horde.lastX : horde.x, grid.stale ? horde.lastY : horde.y, grid.rows);
   countCells(grid.rows, 1);
   for (let row = 0; row < horde.rows; row++) {
-    if (horde.enemy[row].has(Trait.Heavy)) scratch.heavies[scratch.heavyCount++] = row;
-    if (horde.enemy[row].has(Trait.Dead)) scratch.deaths[scratch.deathCount++] = row;
+    if (horde.enemy[row].has(Tag.Heavy)) scratch.heavies[scratch.heavyCount++] = row;
+    if (horde.enemy[row].has(Tag.Dead)) scratch.deaths[scratch.deathCount++] = row;
   }
   scratch.firstFreshDeath = scratch.deathCount;
   findWidestBody();

@@ -1,6 +1,6 @@
 // The spawn queue. Whoever wants an enemy asks here, and it arrives at the end of a tick that has room for it.
 import { cosine, lengthOf, sine } from "../base/maths";
-import { Spawn, Trait } from "./entities";
+import { Spawn, Tag } from "./entities";
 import { hpOf, placeEnemy } from "./horde";
 import { spawns, world, worldRandom } from "./state";
 
@@ -18,7 +18,7 @@ export function requestSpawn(kind: i32, count: i32, x: f32, y: f32, scatterPx: f
   spawn.y = y;
   spawn.scatterPx = scatterPx;
   spawn.hp = hpOf(kind, elite);
-  spawn.rank = elite ? Trait.Elite : 0;
+  spawn.rank = elite ? Tag.Elite : 0;
   return spawn;
 }
 

@@ -91,6 +91,12 @@ export function visitPools<Visitor>(visitor: Visitor): void {
   visitor.visit<Spawn>(spawns, Section.Spawns, 512);
 }
 
+export function allDamageDealt(): f64 {
+  let dealt: f64 = 0;
+  for (let weapon = 0; weapon <= MAX_WEAPONS; weapon++) dealt += damageDealt[weapon];
+  return dealt;
+}
+
 export function pilotAt(seat: i32): Pilot {
   assert(<u32>seat < <u32>MAX_PILOTS);
   return changetype<Pilot>(PILOTS_BEGIN + <usize>seat * PILOT_BYTES);

@@ -3,13 +3,13 @@
 import { NONE } from "../abi";
 import { bible } from "../content/bible";
 import { Condition, PerkDef, PerkEffect, TraitDef } from "../generated/defs";
-import { Enemy, Trait } from "./entities";
+import { Enemy, Tag } from "./entities";
 import { nearestSeat } from "./pilots";
 import { horde, world } from "./state";
 
 /** A row of the bible's traits, or NONE. Elites that arrive together have different ones. */
 export function traitRowOf(enemy: Enemy): i32 {
-  const hasOne = enemy.has(Trait.Elite) && !enemy.has(Trait.Boss) && bible().traitCount > 0;
+  const hasOne = enemy.has(Tag.Elite) && !enemy.has(Tag.Boss) && bible().traitCount > 0;
   return hasOne ? <i32>(enemy.handle % <u32>bible().traitCount) : NONE;
 }
 
@@ -36,7 +36,7 @@ function productOf(row: i32, trait: TraitDef, effect: PerkEffect): f32 {
 
 /** For any enemy but an elite it costs one test of a bit. */
 export function traitTimes(row: i32, effect: PerkEffect): f32 {
-  if (!horde.enemy[row].has(Trait.Elite)) return 1;
+  if (!horde.enemy[row].has(Tag.Elite)) return 1;
   const trait = traitRowOf(horde.enemy[row]);
   return trait == NONE ? 1 : productOf(row, bible().trait(trait), effect);
 }

@@ -63,7 +63,7 @@ function nextBossOfMap(): i32 {
   return currentMap().boss(place < count ? place : turn).enemy;
 }
 
-export function castSurge(surge: SurgeDef): i32 {
+export function kindOfSurge(surge: SurgeDef): i32 {
   if (!surge.fromMap || world.map == NONE) return onThisMap(surge.enemy);
   if (bible().enemy(surge.enemy).boss) return currentMap().bossCount > 0 ? nextBossOfMap() : surge.enemy;
   const due = nativesDue(true);
@@ -72,14 +72,14 @@ export function castSurge(surge: SurgeDef): i32 {
 }
 
 /** The boss that ends a stage on a map, or NONE. */
-export function castStageBoss(stage: StageDef, map: i32): i32 {
+export function bossOfStage(stage: StageDef, map: i32): i32 {
   const isMaps = stage.boss != NONE && stage.bossFromMap != 0 && map != NONE && bible().map(map).lastBoss != NONE;
   return isMaps ? bible().map(map).lastBoss : stage.boss;
 }
 
 /** Multiplies a stand-in's hit points, so that it takes as much killing as the kind that the stage names. */
 export function standInTimes(named: i32, standIn: i32): f32 {
-  const part = bible().enemy(named);
-  const actor = bible().enemy(standIn);
-  return (part.hp * (1 - actor.armor)) / (actor.hp * (1 - part.armor));
+  const usual = bible().enemy(named);
+  const other = bible().enemy(standIn);
+  return (usual.hp * (1 - other.armor)) / (other.hp * (1 - usual.armor));
 }
