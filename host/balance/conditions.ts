@@ -19,7 +19,7 @@ export interface Condition extends Omit<StudyRun, "setup"> {
 
 const BEST = { policy: "best" } as const;
 /** Three rerolls or a few skips add half a minute to a life that varies by four, which 100 seeds cannot tell from luck. */
-const COMPARED = { seedTimes: 2 };
+const COMPARED = { seedTimes: 4 };
 /** No target rests on its win rate. */
 const GLANCED_AT = { seedTimes: 0.25 };
 /** A relic that suits the build scores more. */

@@ -9,7 +9,7 @@ import { answer, type Player } from "./player.ts";
 
 const FIRST_MINUTE_S = 60;
 /** A flight in the Breach is followed this far. That is well past the median, and the rest would take most of the study. */
-export const BREACH_FOLLOWED_TO = 12_000;
+const BREACH_FOLLOWED_TO = 12_000;
 
 export interface StudyRun {
   setup: Setup;
@@ -82,7 +82,7 @@ export function fly(run: Run, player: Player, bible: Bible, isEnough = (): boole
   return log;
 }
 
-export function flyBreach(run: Run, player: Player, bible: Bible): number {
+function flyBreach(run: Run, player: Player, bible: Bible): number {
   const horde = (): number => run.info().breach?.horde ?? 0;
   run.apply({ type: "breach", enemies: BREACH_FOLLOWED_TO });
   fly(run, player, bible, () => horde() === BREACH_FOLLOWED_TO);

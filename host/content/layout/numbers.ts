@@ -11,7 +11,7 @@ export const RULES = record("Rules", {
   reactions_toughening: real(
     0,
     10,
-    "Reactions adds this share of a wave's growth in hit points, as builds there hit harder.",
+    "Outside the Breach, Reactions adds this share of a wave's growth in hit points, as builds there hit harder.",
   ),
   coop_spawn_bonus: real(0, 2, "What each further pilot adds to the waves' rate."),
 

@@ -8,7 +8,7 @@ import { editedBible, expectRefusal, levelUp } from "../../host/support.ts";
 import { byId, rules, ticksIn } from "../support/content.ts";
 import { bringDown, grant, loadLab, place, prick, TAP_DAMAGE } from "../support/lab.ts";
 import { look, spritesOn } from "../support/watch.ts";
-import { killAll, launch, PARTIES, QUIET_WAVE, silence, survivalOf, type Party } from "./support.ts";
+import { damageToClear, killAll, launch, PARTIES, QUIET_WAVE, silence, survivalOf, type Party } from "./support.ts";
 
 const WIN_S = 5;
 const BREACH = { first_horde: 100, doubling_s: 2, chain_times: 0.5, chain_px: 30 };
@@ -95,6 +95,28 @@ test.each(PARTIES)(
     expect(run.info().camera.viewRadius).toBeGreaterThan(rules.view_radius_px);
   },
 );
+
+test("Reactions toughens the enemies of a run, but not those of its Breach", async () => {
+  const wave = { ...QUIET_WAVE, hp_times: 3 };
+  const tough = await loadLab((copy) => {
+    shorten(copy);
+    silence(copy, { waves: [wave] });
+    byId(copy.modes, "survival").breach!.wave = wave;
+  });
+  async function hitPoints(ruleset: Party["ruleset"], breaches: boolean): Promise<number> {
+    const run = await launch(tough, { ruleset });
+    if (breaches) win(run).breach();
+    run.dev.setWaves(false);
+    run.step();
+    run.dev.spawn("dummy", { x: 400 });
+    run.step();
+    return damageToClear(run);
+  }
+  const ratio = async (breaches: boolean): Promise<number> =>
+    (await hitPoints("reactions", breaches)) / (await hitPoints("crystals", breaches));
+  expect(await ratio(false)).toBeCloseTo((3 + 2 * rules.reactions_toughening) / 3);
+  expect(await ratio(true)).toBe(1);
+});
 
 describe("a kill", () => {
   /** How many of a row of frail posts fall, when one tap kills the first. */

@@ -18,6 +18,12 @@ it("every translation has a row and a glossary, and every row a translation", ()
   expect(files.sort()).toEqual(TAGS.flatMap((tag) => [`${tag}.glossary.md`, `${tag}.json`]).sort());
 });
 
+it("no two cards, relics, ships, enemies or feats share a name in English", () => {
+  const isThing = /^(weapons|upgrades|relics|links|reactions|ships|enemies|feats)\..*\.name$/;
+  const names = Object.entries(english.bible).flatMap(([path, name]) => (isThing.test(path) ? [name] : []));
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+});
+
 describe.each(TAGS)("in %s,", (tag) => {
   it("every message and text is there, is well formed, and has the places of the English", () => {
     expect(fileOf(tag).tag).toBe(tag);
