@@ -70,8 +70,9 @@ export function applyMarks(save: Save, marks: readonly FeatMark[]): Save {
   }, save);
 }
 
-function totalsOf({ totals, paid, depthsWon }: Save): Partial<Record<Feat["measure"], number>> {
-  return { ...totals, tiers: Object.values(paid).flat().length, depths_won: depthsWon };
+/** Later runs have brought their own marks, and `totals` also has those of them that count for nothing. */
+function totalsOf({ totalsBeforeFeats, paid, depthsWon }: Save): Partial<Record<Feat["measure"], number>> {
+  return { ...totalsBeforeFeats, tiers: Object.values(paid).flat().length, depths_won: depthsWon };
 }
 
 const isForAnyRun = (feat: Feat): boolean =>

@@ -6,8 +6,12 @@ export const SAVE_FORMAT = "shardwake-save";
 const hasWonSurvival = z.object({ bests: z.object({ survival: z.object({ won: z.literal(true) }) }) });
 /** Any new key needs a step here: a game that does not know the key must be told that the save is newer. */
 export const SAVE_MIGRATIONS: Migrations = [
-  // Version 2 only adds keys, and each has a default. Version 1's Survival was depth 0.
-  (version1) => ({ ...version1, depthsWon: Number(hasWonSurvival.safeParse(version1).success) }),
+  // Version 2 only adds keys, and each may be left out. Version 1's Survival was depth 0.
+  (version1) => ({
+    ...version1,
+    depthsWon: Number(hasWonSurvival.safeParse(version1).success),
+    totalsBeforeFeats: version1.totals,
+  }),
 ];
 export const SAVE_VERSION = newestVersion(SAVE_MIGRATIONS);
 export const MAX_GOLD = 1_000_000_000;
@@ -21,6 +25,7 @@ const gold = z.int().min(0).max(MAX_GOLD);
 const count = z.int().min(0);
 
 const bestSchema = z.strictObject({ ticks: count, kills: count, won: z.boolean() });
+const totalsSchema = z.strictObject({ runs: count, wins: count, kills: count });
 
 export const saveSchema = z.strictObject({
   format: z.literal(SAVE_FORMAT),
@@ -32,7 +37,9 @@ export const saveSchema = z.strictObject({
   paid: z.record(id, z.array(gold).max(255)),
   /** The ids of the latest finished runs, oldest first. */
   bankedRuns: z.array(id).max(REMEMBERED_RUNS).default([]),
-  totals: z.strictObject({ runs: count, wins: count, kills: count }).default({ runs: 0, wins: 0, kills: 0 }),
+  totals: totalsSchema.default({ runs: 0, wins: 0, kills: 0 }),
+  /** The part of `totals` that is from version 1, whose runs were not judged for feats. */
+  totalsBeforeFeats: totalsSchema.optional(),
   /** The best run so far in each mode. */
   bests: z.record(id, bestSchema).default({}),
   /** The longest Breach so far. */

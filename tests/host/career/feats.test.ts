@@ -255,4 +255,16 @@ describe("a save of release 1", () => {
     expect(proveFeats(open(played), bible).feats).toEqual(expect.arrayContaining(["first-sortie", "daybreak"]));
     expect(proveFeats(freshSave(), bible)).toEqual(freshSave());
   });
+
+  test("goes on from its totals with the runs that count, and not with Swarm or the tutorial", () => {
+    const content = contentWith(featOf({ id: "kills", measure: "kills", goal: 1e6, adds_up: true }));
+    const play = (save: Save, mode: string): Save => {
+      const deeds = { setup: { mode }, won: false, seconds: 60, summary: { kills: 700 }, pilots: [] };
+      const run = runResult({ id: mode, mode, kills: 700, feats: markFeats(deeds, content) });
+      return proveFeats(bankRun(save, run), content);
+    };
+    const after = (save: Save): Save => ["swarm", "survival", "tutorial"].reduce(play, proveFeats(save, content));
+    expect(after(open(played))).toMatchObject({ totals: { kills: 7100 }, featProgress: { kills: 5700 } });
+    expect(after(freshSave())).toMatchObject({ totals: { kills: 2100 }, featProgress: { kills: 700 } });
+  });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { freshSave } from "../../../host/career/save.ts";
+import { readSave } from "../../../host/career/save-file.ts";
+import { freshSave, SAVE_FORMAT } from "../../../host/career/save.ts";
 import { defaultBible } from "../../../host/content/default-bible.ts";
 import { keepFeatsProven } from "../../../web/app/career/feat-news.ts";
 import { breachIdOf } from "../../../web/app/run/facts.ts";
@@ -63,7 +64,8 @@ it("a saved run keeps its marks, for when it can no longer be opened", async () 
 });
 
 describe("the feats that a save proves", () => {
-  const veteran = { ...freshSave(), totals: { runs: 25, wins: 0, kills: 0 } };
+  const totals = { runs: 25, wins: 0, kills: 0 };
+  const veteran = readSave(JSON.stringify({ format: SAVE_FORMAT, version: 1, gold: 0, paid: {}, totals }), "save");
 
   it("are given and told of as it loads, once", async () => {
     await (await openTab()).update(() => veteran);
