@@ -31,6 +31,29 @@ export interface CardIds {
   links: readonly string[];
 }
 
+/** What a card's id says by itself, with no content to check it against. */
+export interface CardIdParts {
+  /** Undefined for a prefix that no card has. */
+  kind: CardKind | undefined;
+  /** What follows the prefix, such as a link's two weapons. An upgrade has no prefix, so this is its whole id. */
+  names: string[];
+}
+
+const KINDS_BY_PREFIX = new Map([
+  ["weapon", CardKind.Weapon],
+  ["wm", CardKind.WeaponMod],
+  ["evolve", CardKind.Evolve],
+  ["crystals", CardKind.Crystals],
+  ["relic", CardKind.Relic],
+  ["link", CardKind.Link],
+  ["aim", CardKind.Aim],
+]);
+
+export function splitCardId(id: string): CardIdParts {
+  const [prefix = "", ...names] = id.split(":");
+  return names.length === 0 ? { kind: CardKind.Upgrade, names: [id] } : { kind: KINDS_BY_PREFIX.get(prefix), names };
+}
+
 /** Says what is wrong with a card id. */
 export class CardIdError extends Error {}
 
@@ -63,28 +86,29 @@ function parseBundle(text: string, elements: readonly string[]): number[] {
 
 /** The card that an id names. Only a first evolution has two ids, of which `formatCard` gives the shorter. */
 export function parseCard(id: string, ids: CardIds): CardFields {
-  const [prefix, first = "", second, ...rest] = id.split(":");
+  const { kind, names } = splitCardId(id);
+  const [first = "", second] = names;
   const card = (kind: CardKind, index: number, mod = 0): CardFields => ({ kind, index, mod, crystals: NO_CRYSTALS });
   const weapon = (): number => rowOf("weapon", first, ids.weapons);
 
-  if (prefix === id) return card(CardKind.Upgrade, rowOf("upgrade", id, ids.upgrades));
-  if (second === undefined) {
-    if (prefix === "weapon") return card(CardKind.Weapon, weapon());
-    if (prefix === "evolve") return card(CardKind.Evolve, weapon());
-    if (prefix === "relic") return card(CardKind.Relic, rowOf("relic", first, ids.relics));
-    if (prefix === "aim") return card(CardKind.Aim, rowOf("aim mode", first, ids.aims));
-    if (prefix === "crystals") return { ...card(CardKind.Crystals, 0), crystals: parseBundle(first, ids.elements) };
-  } else if (prefix === "evolve" && rest.length === 0) {
-    return card(CardKind.Evolve, weapon(), rowOf(`${first} evolution`, second, ids.evolutions[weapon()] ?? []));
-  } else if (prefix === "link" && rest.length === 0) {
-    const link = card(CardKind.Link, weapon(), rowOf("link that casts", second, ids.links));
+  if (names.length === 1) {
+    if (kind === CardKind.Upgrade) return card(kind, rowOf("upgrade", id, ids.upgrades));
+    if (kind === CardKind.Weapon) return card(kind, weapon());
+    if (kind === CardKind.Evolve) return card(kind, weapon());
+    if (kind === CardKind.Relic) return card(kind, rowOf("relic", first, ids.relics));
+    if (kind === CardKind.Aim) return card(kind, rowOf("aim mode", first, ids.aims));
+    if (kind === CardKind.Crystals) return { ...card(kind, 0), crystals: parseBundle(first, ids.elements) };
+  } else if (kind === CardKind.Evolve && names.length === 2) {
+    return card(kind, weapon(), rowOf(`${first} evolution`, second, ids.evolutions[weapon()] ?? []));
+  } else if (kind === CardKind.Link && names.length === 2) {
+    const link = card(kind, weapon(), rowOf("link that casts", second, ids.links));
     if (first === second) throw new CardIdError("a link joins two different weapons");
     return link;
-  } else if (prefix === "wm" && rest.length === 0) {
+  } else if (kind === CardKind.WeaponMod && names.length === 2) {
     const index = weapon();
     const own = ids.mods.filter((mod) => mod.weapon === index).map((mod) => mod.id);
     const firstMod = ids.mods.findIndex((mod) => mod.weapon === index);
-    return card(CardKind.WeaponMod, index, firstMod + rowOf(`${first} mod`, second, own));
+    return card(kind, index, firstMod + rowOf(`${first} mod`, second, own));
   }
   throw new CardIdError(`a card id is ${FORMS}`);
 }

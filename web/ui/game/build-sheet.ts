@@ -3,7 +3,8 @@ import { describeCard } from "../../../host/content/describe-card.ts";
 import type { ChangeDetail } from "../../../host/run/preview.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import type { HeldWeapon, Pilot, Ruleset } from "../../../host/run/api.ts";
-import { WEAPON_SLOTS } from "../../../assembly/abi.ts";
+import { CardKind, WEAPON_SLOTS } from "../../../assembly/abi.ts";
+import { splitCardId } from "../../../host/content/card-id.ts";
 import { statValue } from "../../language/format.ts";
 import { BUILD } from "../../messages/build.ts";
 import type { Environment } from "../screen.ts";
@@ -129,8 +130,13 @@ function stats(bible: Bible, pilot: Pilot, ruleset: Ruleset, changes: Changes): 
 }
 
 /** Every other kind of card has a place of its own above. */
+function isListed(card: string): boolean {
+  const { kind } = splitCardId(card);
+  return kind === CardKind.Upgrade || kind === CardKind.Aim;
+}
+
 function upgradeChips(env: Environment, bible: Bible, pilot: Pilot, brief: boolean): Widget[] {
-  const ids = [...new Set(pilot.taken)].filter((id) => !id.includes(":") || id.startsWith("aim:"));
+  const ids = [...new Set(pilot.taken)].filter(isListed);
   const named = !brief || ids.length <= MAX_NAMED_UPGRADES;
   return ids.map((id) => {
     const { name, icon: key } = describeCard(bible, id);

@@ -1,4 +1,5 @@
 // Relics, links and a ship's rule, as every screen shows them.
+import { splitCardId } from "../../../host/content/card-id.ts";
 import { describeCard } from "../../../host/content/describe-card.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import type { Pilot } from "../../../host/run/api.ts";
@@ -40,10 +41,8 @@ export function relicTerms({ textScale }: TextSize, gain: string, price: string,
 
 /** The weapon that sets a link off, and the one that it fires. */
 export function linkMark(bible: Bible, pilot: Holder, card: string, size: number): Widget {
-  const [from, to] = card
-    .split(":")
-    .slice(1)
-    .map((id) => heldLook(bible, pilot, id))
+  const [from, to] = splitCardId(card)
+    .names.map((id) => heldLook(bible, pilot, id))
     .map(({ icon: key, color }) => icon(key, { size, color }));
   return row({}, from, icon("next", { size: size * 0.6, color: COLORS.link }), to);
 }

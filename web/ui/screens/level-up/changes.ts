@@ -1,4 +1,6 @@
 // A card's preview, in names and icons.
+import { CardKind } from "../../../../assembly/abi.ts";
+import { splitCardId } from "../../../../host/content/card-id.ts";
 import type { WeaponFigure } from "../../../../host/run/api.ts";
 import type { ChangeDetail } from "../../../../host/run/preview.ts";
 import { decimal, list, statValue } from "../../../language/format.ts";
@@ -158,8 +160,10 @@ function condensed(entries: readonly Entry[], explainEvolutions: boolean): Entry
   });
 }
 
-const isEvolutionOf = (card: string, { evolve, weapon }: Entry): boolean =>
-  evolve === true && `${card}:`.startsWith(`evolve:${weapon}:`);
+function isEvolutionOf(card: string, { evolve, weapon }: Entry): boolean {
+  const { kind, names } = splitCardId(card);
+  return evolve === true && kind === CardKind.Evolve && names[0] === weapon;
+}
 
 /** A weapon's figures are the sum of all that the card does to it, so they go under its last entry. */
 function explained(entries: readonly Entry[], { figures, closes }: Card["effects"]): Entry[] {

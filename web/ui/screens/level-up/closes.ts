@@ -1,4 +1,6 @@
 // What a card puts out of reach, and the OR between two cards of one offer that exclude each other.
+import { CardKind } from "../../../../assembly/abi.ts";
+import { splitCardId } from "../../../../host/content/card-id.ts";
 import { describeCard } from "../../../../host/content/describe-card.ts";
 import { currentLanguage } from "../../../language/current.ts";
 import { list } from "../../../language/format.ts";
@@ -12,10 +14,10 @@ const MAX_NAMED = 2;
 
 /** A sentence for each kind of card that is closed. */
 export function closings({ bible }: LevelUpModel, closes: readonly string[]): string[] {
-  const ofKind = (prefix: string): string[] => closes.filter((id) => id.startsWith(prefix));
+  const ofKind = (kind: CardKind): string[] => closes.filter((id) => splitCardId(id).kind === kind);
   const counted = [
-    { ids: ofKind("weapon:"), say: LEVEL_UP.closesWeapons },
-    { ids: ofKind("link:"), say: LEVEL_UP.closesLinks },
+    { ids: ofKind(CardKind.Weapon), say: LEVEL_UP.closesWeapons },
+    { ids: ofKind(CardKind.Link), say: LEVEL_UP.closesLinks },
   ].filter(({ ids }) => ids.length > MAX_NAMED);
   const named = closes
     .filter((id) => !counted.some(({ ids }) => ids.includes(id)))
@@ -35,7 +37,7 @@ export function closingLine({ textScale }: Environment, words: string, justify: 
 }
 
 /** Whether they are the two evolutions of one weapon. */
-export const areFork = (card: Card, other: Card | undefined): boolean =>
+const areFork = (card: Card, other: Card | undefined): boolean =>
   card.kind === "evolution" && other !== undefined && card.effects.closes.includes(other.id);
 
 /** The cards' widgets, with an OR between the two sides of a fork. */

@@ -1,4 +1,5 @@
 // What the panel is given, and the cards as it shows them.
+import { splitCardId } from "../../../../host/content/card-id.ts";
 import { cardWords } from "../../../../host/content/card-words.ts";
 import { type CardDescription, describeCard } from "../../../../host/content/describe-card.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
@@ -80,7 +81,7 @@ export function cardsOf({ bible, offer, options, pilot, trials }: LevelUpModel):
     const description = describeCard(bible, id, currentLanguage());
     const reason = effects.cause && cardWords(currentLanguage())[effects.cause]();
     const rank = ranked ? (!effects.dead && RANKS[place]) || "weak" : undefined;
-    const [, subject = ""] = id.split(":");
+    const [subject = ""] = splitCardId(id).names;
     const color = colorOf(bible, subject, description, effects.dead);
     const weapon = FOR_ONE_WEAPON.includes(description.kind) ? subject : undefined;
     const why = rank && effects.why ? whyText(bible, effects.why, pilot) : undefined;

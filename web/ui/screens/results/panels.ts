@@ -1,5 +1,6 @@
+import { CardKind } from "../../../../assembly/abi.ts";
 import type { Bible } from "../../../../host/content/schema.ts";
-import { REROLL, SKIP } from "../../../../host/content/card-id.ts";
+import { REROLL, SKIP, splitCardId } from "../../../../host/content/card-id.ts";
 import type { RunSummary, TimelineRow } from "../../../../host/run/api.ts";
 import { count } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
@@ -100,8 +101,9 @@ export function perkRows(bible: Bible, pilots: readonly SeatedPilot[]): Widget[]
 function pickRow(bible: Bible, { level, pilot, picked }: TimelineRow, coop: boolean): Widget {
   const action = ACTIONS[picked];
   const card = action ? { name: action.name(), icon: action.icon, element: null } : cardLook(bible, picked);
-  const tone = action ? "muted" : picked.startsWith("evolve:") ? "gold" : "normal";
-  const color = picked.startsWith("relic:") ? COLORS.relic : picked.startsWith("link:") ? COLORS.link : undefined;
+  const { kind } = splitCardId(picked);
+  const tone = action ? "muted" : kind === CardKind.Evolve ? "gold" : "normal";
+  const color = kind === CardKind.Relic ? COLORS.relic : kind === CardKind.Link ? COLORS.link : undefined;
   return row(
     { gap: 8, role: "listitem" },
     icon(card.icon, { size: 20, tone: action ? "muted" : "accent", color: color ?? elementColor(bible, card.element) }),
