@@ -6,8 +6,6 @@ import type { PackedTable } from "../content/unpack.ts";
 import { readJson } from "../files/json.ts";
 import { compileCore } from "../wasm/module.ts";
 
-export const FIRST_RULES_VERSION = 1;
-
 export interface Archive {
   /** The scalar build. */
   core(rulesVersion: number): Promise<WebAssembly.Module>;

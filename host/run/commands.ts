@@ -70,8 +70,6 @@ const place = { x: coordinate, y: coordinate };
 const toggle = (type: CommandType): Declaration<{ on: z.ZodBoolean }> =>
   declare({ on: z.boolean() }, ({ on }, instance) => send(instance, { type, flag: Number(on) }));
 
-export const hasFreeAim = (rulesVersion: number): boolean => rulesVersion > 1;
-
 const COMMANDS = {
   choose: declare(
     {
@@ -123,7 +121,7 @@ const COMMANDS = {
   /** Chooses how a pilot's weapons pick their targets. It is free, and allowed at any moment. */
   setAim: declare({ pilot, id }, ({ pilot, id }, instance) => {
     const index = instance.tables.row(Table.Aim, id, "BAD_ARGUMENT", "setAim: id");
-    if (!hasFreeAim(instance.rulesVersion)) {
+    if (instance.hasFirstRules) {
       throw new ShardwakeError("NOT_ALLOWED", "setAim: this run has rules version 1, in which an aim is a card");
     }
     return send(instance, { type: CommandType.SetAim, pilot: checkPilot(instance, pilot), index });

@@ -8,7 +8,7 @@ import type { Bible } from "../content/schema.ts";
 import { unpackBible } from "../content/unpack.ts";
 import { blaming } from "../files/validate.ts";
 import { Instance } from "../wasm/instance.ts";
-import { type Archive, bundledArchive, FIRST_RULES_VERSION, firstPackLayout } from "./archive.ts";
+import { type Archive, bundledArchive, firstPackLayout } from "./archive.ts";
 import { type Blame, Content, loadPack, type Origin, OWN_BIBLE, sealedPack } from "./content.ts";
 
 /** Whole keys are stored, so that an overlay costs a file two small tables, and not the whole bible. */
@@ -87,7 +87,7 @@ export class ContentLoader {
   private async bibleOf({ rulesVersion, pack, bible }: Origin, idle: Instance, blame: Blame): Promise<Bible> {
     const place = `${blame.place}: bible`;
     const checked = (read: () => Entry): Bible => blaming(blame.code, () => checkBible(read(), place));
-    if (pack && !bible && rulesVersion === FIRST_RULES_VERSION) {
+    if (pack && !bible && idle.hasFirstRules) {
       const parts = Promise.all([firstPackLayout(), this.archive.bible(rulesVersion)]);
       const [layout, released] = await fromArchive(rulesVersion, blame, parts);
       return checked(() => unpackBible(pack, layout, idle.tables.cardIds, released));

@@ -4,7 +4,7 @@ import { compilePack } from "../content/compile.ts";
 import type { Bible } from "../content/schema.ts";
 import { sizeText } from "../files/text.ts";
 import { Instance } from "../wasm/instance.ts";
-import { FIRST_RULES_VERSION, firstPackLayout } from "./archive.ts";
+import { firstPackLayout } from "./archive.ts";
 
 /** What a snapshot or replay must say for its rules and content to be found again. */
 export interface Origin {
@@ -26,7 +26,7 @@ export const OWN_BIBLE: Blame = { place: "bible", code: "BAD_BIBLE" };
 
 /** The bible as the core loads it. */
 export async function sealedPack(instance: Instance, bible: Bible): Promise<Uint8Array> {
-  const earlier = instance.rulesVersion === FIRST_RULES_VERSION ? await firstPackLayout() : undefined;
+  const earlier = instance.hasFirstRules ? await firstPackLayout() : undefined;
   const pack = instance.seal(compilePack(bible, earlier), OWN_BIBLE.place);
   if (pack.length <= MAX_PACK_BYTES) return pack;
   const sizes = `it compiles to ${sizeText(pack.length)}, and the core takes ${sizeText(MAX_PACK_BYTES)}`;

@@ -38,7 +38,7 @@ function sourceId({ table, row }: Fields<"Harm">, { tables }: Instance): string 
 }
 
 export function readDebrief(instance: Instance): Debrief {
-  if (instance.rulesVersion === 1) {
+  if (instance.hasFirstRules) {
     const counts = { bossesKilled: 0, elitesKilled: 0, reactions: 0, longestUnhurtTicks: 0 };
     return { damageTaken: {}, killedBy: null, history: [], ...counts, sitesDone: {} };
   }

@@ -104,26 +104,29 @@ export function unpackFrame(parts: FrameParts, { FrameSprite, FrameEnemy }: Layo
   return frame;
 }
 
-/** The core of rules version 1 does not tell of them. Its sizes follow from its bible, and its enemies show as unhurt. */
-function readBodies(frame: Frame, first: number, instance: Instance, { enemies, rules }: Bible): void {
-  const { call, layouts } = instance;
-  const bodiesAt = call.readBodies && accepted(call.readBodies(), "frame");
-  const { view } = instance;
-  for (let i = first, at = bodiesAt ?? 0; i < frame.count; i++, at += layouts.EnemyBody.size) {
-    if (bodiesAt === undefined) {
-      const size = (frame.flags[i] ?? 0) & EnemyFlag.Elite ? rules.elite_size : 1;
-      frame.radius[i] = Math.floor((enemies[frame.kind[i] ?? 0]?.radius_px ?? 0) * size);
-    } else {
-      frame.radius[i] = layouts.EnemyBody.get(view, at, "radius");
-      frame.health[i] = layouts.EnemyBody.get(view, at, "health");
-    }
+/** Fills in the radius and the health of the enemies, which begin at `first`. */
+function readBodies(frame: Frame, first: number, instance: Instance): void {
+  const bodiesAt = accepted(instance.call.readBodies(), "frame");
+  const { view, layouts } = instance;
+  for (let i = first, at = bodiesAt; i < frame.count; i++, at += layouts.EnemyBody.size) {
+    frame.radius[i] = layouts.EnemyBody.get(view, at, "radius");
+    frame.health[i] = layouts.EnemyBody.get(view, at, "health");
+  }
+}
+
+/** The core of rules version 1 tells of neither. Its sizes follow from its bible, and its enemies show as unhurt. */
+function deriveBodies(frame: Frame, first: number, { enemies, rules }: Bible): void {
+  for (let i = first; i < frame.count; i++) {
+    const size = (frame.flags[i] ?? 0) & EnemyFlag.Elite ? rules.elite_size : 1;
+    frame.radius[i] = Math.floor((enemies[frame.kind[i] ?? 0]?.radius_px ?? 0) * size);
   }
 }
 
 /** The frame as named arrays: the sprites first, then the enemies. */
 export function readFrame(parts: FrameParts, instance: Instance, bible: Bible): Frame {
   const frame = unpackFrame(parts, instance.layouts);
-  // They take the packed frame's place in the core's memory, so they come last.
-  readBodies(frame, parts.spriteCount, instance, bible);
+  // The bodies take the packed frame's place in the core's memory, so they come last.
+  if (instance.hasFirstRules) deriveBodies(frame, parts.spriteCount, bible);
+  else readBodies(frame, parts.spriteCount, instance);
   return frame;
 }

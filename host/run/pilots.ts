@@ -78,10 +78,9 @@ function readWeapon(instance: Instance, seat: number, slot: number): HeldWeapon 
   return { id: instance.tables.id(Table.Weapon, weapon), level, evolved: evolved !== 0, evolution, mods: modIds };
 }
 
-/** The core of rules version 1 has neither. */
 function readKept(instance: Instance, seat: number, count: number): Pick<Pilot, "relics" | "links"> {
   const { call, tables } = instance;
-  const cards = call.readKept ? instance.readAll("Card", call.readKept(seat), count).map(cardOf) : [];
+  const cards = instance.hasFirstRules ? [] : instance.readAll("Card", call.readKept(seat), count).map(cardOf);
   return {
     relics: cards.filter(({ kind }) => kind === CardKind.Relic).map(({ index }) => tables.id(Table.Relic, index)),
     links: cards.filter(({ kind }) => kind === CardKind.Link).map((card) => formatCard(card, tables.cardIds)),

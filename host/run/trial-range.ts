@@ -7,8 +7,6 @@ import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type { Fields } from "../wasm/records.ts";
 
-export const hasTrials = (instance: Instance): boolean => "readTrialSubject" in instance.call;
-
 export interface FlightPlan {
   /** A copy of all that a trial needs of a pilot and its run. */
   readonly subject: Uint8Array;
@@ -20,7 +18,7 @@ export interface FlightPlan {
 
 /** @param instance Holds the run. */
 export function planFlight(instance: Instance, seat: number, id: unknown): FlightPlan {
-  if (!hasTrials(instance)) {
+  if (instance.hasFirstRules) {
     const cause = `this run is played by rules version ${instance.rulesVersion}, which has no trials`;
     throw new ShardwakeError("NOT_ALLOWED", `trial: ${cause}`);
   }

@@ -40,6 +40,11 @@ export class Instance {
     return this.global("RULES_VERSION") ?? 0;
   }
 
+  /** That core lacks much of today's ABI, and its packs have another layout. */
+  get hasFirstRules(): boolean {
+    return this.rulesVersion === 1;
+  }
+
   get contentHash(): string {
     return this.hash(this.call.contentHash());
   }

@@ -23,7 +23,6 @@ export interface CoreFunctions {
   rowId(table: number, row: number): number;
   rowName(table: number, row: number): number;
   modWeapon(mod: number): number;
-  secondEvolutionWeapon(row: number): number;
   rulesMet(weapon: number): number;
   start(): number;
   step(ticks: number): number;
@@ -31,37 +30,36 @@ export interface CoreFunctions {
   readRun(): number;
   readPilot(seat: number): number;
   readWeapon(seat: number, slot: number): number;
-  /** Not in the core of rules version 1. */
-  readKept?(seat: number): number;
   readStats(seat: number): number;
   readWallet(seat: number): number;
   readDamage(): number;
   readHeldTicks(): number;
-  /** These three are not in the core of rules version 1. */
-  readSites(): number;
-  readSitesDone(): number;
-  readDebrief(): number;
   readOffer(): number;
   readTunable(tunable: number): number;
   preview(seat: number): number;
-  /** Not in the core of rules version 1. */
-  explain?(seat: number): number;
   rankCards(seat: number, count: number): number;
-  readTrialSubject(seat: number): number;
-  beginTrial(length: number): number;
-  flyTrial(ticks: number): number;
   autopilotInput(seat: number): number;
-  autopilotInputWithoutSites(seat: number): number;
   autopilotPick(): number;
   checksum(): number;
   fullChecksum(): number;
   sectionChecksum(section: number): number;
   frame(): number;
-  /** Not in the core of rules version 1. */
-  readBodies?(): number;
   drainEvents(): number;
   snapshot(): number;
   restore(length: number): number;
+
+  // The core of rules version 1 has none of these.
+  secondEvolutionWeapon(row: number): number;
+  readKept(seat: number): number;
+  readSites(): number;
+  readSitesDone(): number;
+  readDebrief(): number;
+  readBodies(): number;
+  explain(seat: number): number;
+  readTrialSubject(seat: number): number;
+  beginTrial(length: number): number;
+  flyTrial(ticks: number): number;
+  autopilotInputWithoutSites(seat: number): number;
 }
 
 export type CoreExports = CoreFunctions & { memory: WebAssembly.Memory } & Record<string, unknown>;
