@@ -3,7 +3,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { target, targetRows, type Target } from "../host/bench/targets.ts";
-import { artOf } from "../host/content/art/bundled.ts";
 import { defaultBible } from "../host/content/default-bible.ts";
 import { titledTables } from "../host/node/cli/output.ts";
 import { bundleProbe, loadProbe } from "../tests/e2e/probes/load.ts";
@@ -15,8 +14,7 @@ import { ACTS, BREACH, breachEvents, wholeRun } from "./music/whole-run.ts";
 
 /** How much of the Breach is recorded again, under all the effects. */
 const DIN_S = 60;
-const NOT_MAPS = ["menu", "breach", "victory"];
-const scores = [...artOf(defaultBible).scores.keys()].filter((id) => !NOT_MAPS.includes(id));
+const scores = defaultBible.maps.map(({ id, music }) => music ?? id);
 const words = process.argv.slice(2);
 const unknown = words.find((word) => !scores.includes(word));
 if (unknown !== undefined) {

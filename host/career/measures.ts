@@ -1,5 +1,6 @@
 // What each of a feat's measures counts in one run.
 import { TICKS_PER_SECOND } from "../../assembly/abi.ts";
+import { sum } from "../base/sum.ts";
 import type { Bible } from "../content/schema.ts";
 import type { HeldWeapon } from "../run/api.ts";
 import type { Deeds, DeedsPilot } from "./deeds.ts";
@@ -11,7 +12,6 @@ type Measure = (deeds: Deeds, feat: Feat, content: Arsenal) => number;
 /** In a shorter run the first weapon does nearly all the damage. */
 const LEAST_SECONDS_FOR_A_SHARE = 300;
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const weaponOf = (id: string, { weapons }: Arsenal): Arsenal["weapons"][number] | undefined =>
   weapons.find((weapon) => weapon.id === id);
 

@@ -13,13 +13,15 @@ import { type PackedTable, wordsPerRow } from "./unpack.ts";
 
 const WORD_BYTES = 4;
 const HEADER_WORDS = 4;
+/** Of the hash that the core puts after a pack. It counts towards MAX_PACK_BYTES. */
+export const SEAL_BYTES = 8;
 
 function floatBits(value: number): number {
   // Adding zero turns -0 into 0, so that equal bibles hash alike.
   return new Int32Array(Float32Array.of(value + 0).buffer)[0] as number;
 }
 
-function cardWords(id: string, cardIds: CardIds): number[] {
+function packCard(id: string, cardIds: CardIds): number[] {
   const { kind, index, mod, crystals } = parseCard(id, cardIds);
   const pair = (first: number): number => (crystals[first] ?? 0) | ((crystals[first + 1] ?? 0) << 16);
   return [kind | (index << 8) | (mod << 16), pair(0), pair(2), pair(4)];
@@ -47,7 +49,7 @@ function fieldPacker(cardIds: CardIds): (packing: Packing, value: unknown, visit
       case "child":
         return [claim(packing.table, 1)];
       case "offer":
-        return (value as string[]).flatMap((id) => cardWords(id, cardIds));
+        return (value as string[]).flatMap((id) => packCard(id, cardIds));
     }
   };
 }

@@ -8,6 +8,7 @@ import { ENGLISH } from "../text/language.ts";
 import { type ArtLibrary, artLibrary } from "./art/library.ts";
 import { outlineOf, type Path } from "./art/outline.ts";
 import type { Art, ArtEntry } from "./art/tables.ts";
+import { SEAL_BYTES } from "./compile.ts";
 import { NAMED_TABLES } from "./layout/bible.ts";
 import { type Bible, entriesOf, type Visit } from "./layout/walk.ts";
 import { translateBible } from "./translate.ts";
@@ -24,7 +25,6 @@ export const PATH_MARK = 0xffff;
 
 /** Where a pack's header says where it ends. */
 const END_AT = 12;
-const SEAL_BYTES = 8;
 
 type Row = Partial<
   Record<"id" | "text" | "price" | "format" | "color" | "element" | "shape" | "icon" | "look", string>

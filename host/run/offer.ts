@@ -6,7 +6,7 @@ import { formatCard } from "../content/card-id.ts";
 import { cardOf } from "../wasm/card-record.ts";
 import type { Instance } from "../wasm/instance.ts";
 import { runRecord } from "./info.ts";
-import { pilotRecord } from "./pilots.ts";
+import { type Pilot, pilotRecord } from "./pilots.ts";
 
 export interface Offer {
   pilot: number;
@@ -40,6 +40,14 @@ export function openOffer(instance: Instance, place: string): Offer {
   const offer = readOffer(instance);
   if (!offer) throw new ShardwakeError("NO_OFFER", `${place}: no offer is open`);
   return offer;
+}
+
+/** The level that earned a pilot's open offer; for a boss's, the last level that the pilot has answered. */
+export function levelOfOffer(
+  { source }: Pick<Offer, "source">,
+  pilot: Pick<Pilot, "level" | "pendingLevelups">,
+): number {
+  return pilot.level - pilot.pendingLevelups + Number(source === "level");
 }
 
 export function readActionState(instance: Instance, seat: number): ActionState {

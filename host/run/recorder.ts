@@ -8,7 +8,7 @@ import { type Choice, type Command, sendCommand } from "./commands.ts";
 import type { Blame, Content } from "./content.ts";
 import { runField, type RunStatus } from "./info.ts";
 import type { Sticks } from "./inputs.ts";
-import { openOffer } from "./offer.ts";
+import { levelOfOffer, openOffer } from "./offer.ts";
 import { pilotRecord, readSeats } from "./pilots.ts";
 import { CHECKPOINT_TICKS, copyLog, newLog, type RunLog } from "./record/log.ts";
 import type { Replay } from "./record/replay-file.ts";
@@ -122,12 +122,16 @@ export class Recorder {
     const { type, pilot } = choice;
     const id = asOffered(choice.id, instance.tables.cardIds);
     const offer = openOffer(instance, show(id));
-    const { level, pendingLevelups } = pilotRecord(instance, offer.pilot);
+    const level = levelOfOffer(offer, pilotRecord(instance, offer.pilot));
     const xpRefund = sendCommand(instance, this.content.bible, { ...choice, id });
     const { rerollsLeft } = pilotRecord(instance, pilot);
-    const reached = level - pendingLevelups;
-    const earned = offer.source === "boss" ? { level: reached, source: offer.source } : { level: reached + 1 };
-    const row = { ...earned, pilot, offered: offer.ids, picked: id };
+    const row = {
+      level,
+      ...(offer.source === "boss" && { source: offer.source }),
+      pilot,
+      offered: offer.ids,
+      picked: id,
+    };
     this.log.answers.push({ ...row, tick, rerollsLeft, xpRefund });
     // The log's order already says which offer was meant, so the serial stays out of it.
     this.log.commands.push({ tick, type, pilot, id });

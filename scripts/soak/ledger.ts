@@ -1,6 +1,7 @@
 // Keeps its own account of a run's XP, gold and damage from the events, and compares it with what the pilots hold.
 import assert from "node:assert/strict";
 import { EventFlag } from "../../assembly/abi.ts";
+import { sum } from "../../host/base/sum.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import type { GameEvent, Pilot, Run, RunInfo } from "../../host/index.ts";
 
@@ -9,7 +10,6 @@ function assertClose(held: number, due: number, slack: number, what: string): vo
   assert.ok(Math.abs(held - due) <= slack + due * 1e-4, `${what}: ${held} is held, but ${due} is due`);
 }
 
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 const lifeOf = ({ hp, shield }: Pilot): number => hp + shield;
 
 /** What a perk that a pilot has chosen drains is no hit, and has no event. */

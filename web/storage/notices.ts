@@ -1,3 +1,4 @@
+import { Listeners } from "../../host/base/listeners.ts";
 import { STORAGE } from "../messages/storage.ts";
 
 /** Something that the player should be told once. */
@@ -24,17 +25,16 @@ export function refundNotice(gold: number): Notice {
 /** Tells each notice once a visit, also to a listener that comes late. */
 export class Notices {
   readonly raised: Notice[] = [];
-  private readonly listeners = new Set<(notice: Notice) => void>();
+  private readonly listeners = new Listeners<Notice>();
 
   raise(notice: Notice): void {
     if (this.raised.includes(notice)) return;
     this.raised.push(notice);
-    this.listeners.forEach((listener) => listener(notice));
+    this.listeners.tell(notice);
   }
 
   listen(listener: (notice: Notice) => void): () => void {
     this.raised.forEach((notice) => listener(notice));
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.listeners.add(listener);
   }
 }

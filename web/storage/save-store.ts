@@ -1,6 +1,7 @@
 // Keeps the save. A tab never writes its own copy: it holds a list of pure changes, and applies them to whatever is
 // stored, inside one transaction. So a stale tab cannot undo another's purchase, and a change that could not be
 // written stays on the list, and in effect, until it can be.
+import { Listeners } from "../../host/base/listeners.ts";
 import { freshSave, type Save, saveSchema } from "../../host/career/save.ts";
 import { examineSave, writeSave } from "../../host/career/save-file.ts";
 import type { Transaction, Work } from "./database.ts";
@@ -27,7 +28,7 @@ export class SaveStore {
   /** What storage held when this tab last saw it. */
   private stored = this.save;
   private pending: Change[] = [];
-  private readonly listeners = new Set<(save: Save) => void>();
+  private readonly listeners = new Listeners<Save>();
 
   /** @param onWritten Called after this tab has changed the stored save. */
   constructor(
@@ -37,8 +38,7 @@ export class SaveStore {
   ) {}
 
   listen(listener: (save: Save) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.listeners.add(listener);
   }
 
   /** Whether every change of this tab's has been written. */
@@ -111,7 +111,7 @@ export class SaveStore {
   private show(save: Save): void {
     if (writeSave(save) === writeSave(this.save)) return;
     this.save = save;
-    this.listeners.forEach((listener) => listener(save));
+    this.listeners.tell(save);
   }
 }
 

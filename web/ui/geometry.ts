@@ -9,7 +9,6 @@ export const right = (rect: Rect): number => rect.x + rect.width;
 export const bottom = (rect: Rect): number => rect.y + rect.height;
 export const middle = (rect: Rect): Point => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const area = (rect: Rect): number => rect.width * rect.height;
 export const isEmpty = (rect: Rect): boolean => rect.width <= 0 || rect.height <= 0;
 

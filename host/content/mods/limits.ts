@@ -5,7 +5,7 @@ import { show, UNSEEN } from "../../base/refusal.ts";
 import { MAX_JSON_DEPTH, tooCostlyToParse } from "../../files/json-limits.ts";
 import { checkSize, sizeText } from "../../files/text.ts";
 import { BIBLE_FILE } from "../bible.ts";
-import { compilePack } from "../compile.ts";
+import { compilePack, SEAL_BYTES } from "../compile.ts";
 import { evolutionsOf } from "../evolutions.ts";
 import type { Problem } from "../problem.ts";
 import type { Bible } from "../schema.ts";
@@ -14,9 +14,7 @@ import type { Finding, Path } from "./mistakes.ts";
 
 /** The game's own bible and art together have under a quarter of these. */
 export const MAX_MOD_VALUES = 100_000;
-export const MAX_VOLLEY = { shots: 32, jumps: 512 };
-/** The core's seal on a pack. */
-const SEAL_BYTES = 8;
+const MAX_VOLLEY = { shots: 32, jumps: 512 };
 
 const tooLarge = (file: string, cause: string): ShardwakeError => new ShardwakeError("TOO_LARGE", `${file}: ${cause}`);
 

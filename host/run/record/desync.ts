@@ -3,7 +3,7 @@ import { z } from "zod";
 import { MAX_PILOTS, Section, SECTION_COUNT } from "../../../assembly/abi.ts";
 import { memberName } from "../../base/enum-names.ts";
 
-const hash = z.string().regex(/^[0-9a-f]{16}$/, "16 hex digits");
+export const hashSchema = z.string().regex(/^[0-9a-f]{16}$/, "16 hex digits");
 const whole = z.int32().min(0);
 
 /** A later core may have more sections. */
@@ -11,9 +11,9 @@ const MAX_SECTIONS = 4 * SECTION_COUNT;
 
 export const checkSchema = z.strictObject({
   tick: whole,
-  fullChecksum: hash,
+  fullChecksum: hashSchema,
   /** By `Section`. */
-  sections: z.array(hash).max(MAX_SECTIONS),
+  sections: z.array(hashSchema).max(MAX_SECTIONS),
 });
 
 const pilotCheckSchema = checkSchema.extend({ pilot: whole });

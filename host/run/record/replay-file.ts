@@ -13,7 +13,7 @@ import { isRecord } from "../../base/is-record.ts";
 import { migrate, type Migrations, newestVersion } from "../../files/migrate.ts";
 import { blaming, validate } from "../../files/validate.ts";
 import { bytesToText, textToBytes } from "../../files/packed-bytes.ts";
-import { type Desync, desyncSchema } from "./desync.ts";
+import { type Desync, desyncSchema, hashSchema } from "./desync.ts";
 import { InputLog } from "./input-log.ts";
 import { CHECKPOINT_TICKS, type LoggedCommand, type RunLog } from "./log.ts";
 
@@ -32,7 +32,6 @@ export interface Replay extends Omit<RunLog, "answers"> {
   desync?: Desync;
 }
 
-const hash = z.string().regex(/^[0-9a-f]{16}$/, "16 hex digits");
 /** Its items are checked one by one, so that a long list of bad ones costs one complaint and not a million. */
 const longList = z.custom<unknown[]>(Array.isArray, "a list");
 
@@ -40,12 +39,12 @@ export const replaySchema = z.strictObject({
   format: z.literal(REPLAY_FORMAT),
   version: z.int(),
   rulesVersion: z.int32().min(1),
-  contentHash: hash,
+  contentHash: hashSchema,
   setup: setupSchema.extend({ ship: z.string() }),
   end: z.strictObject({
     tick: z.int().min(0).max(MAX_RUN_TICKS),
     status: z.enum(["running", "levelup", "won", "lost"]),
-    fullChecksum: hash,
+    fullChecksum: hashSchema,
   }),
   commands: longList,
   checkpoints: longList,
@@ -144,7 +143,7 @@ export function checkReplay(json: unknown, file: string): Replay {
     end,
     inputs,
     commands: checkCommands(body.commands, end.tick, file),
-    checkpoints: each("checkpoints", hash),
+    checkpoints: each("checkpoints", hashSchema),
     ...(body.desync && { desync: body.desync }),
   };
 }

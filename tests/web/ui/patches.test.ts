@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { area, inset, intersect, isEmpty, type Rect, scaled, sum } from "../../../web/ui/geometry.ts";
+import { sum } from "../../../host/base/sum.ts";
+import { area, inset, intersect, isEmpty, type Rect, scaled } from "../../../web/ui/geometry.ts";
 import type { Environment } from "../../../web/ui/screen.ts";
 import { sheetsOf } from "../../../web/ui/skin/sheets.ts";
 import type { Spec } from "../../../web/ui/skin/spec.ts";

@@ -4,6 +4,7 @@ import { messageOf, ShardwakeError } from "../../../host/base/error.ts";
 import { isRecord } from "../../../host/base/is-record.ts";
 import { validate } from "../../../host/files/validate.ts";
 import type { Setup } from "../../../host/run/api.ts";
+import { levelOfOffer } from "../../../host/run/offer.ts";
 import type { PageMessage } from "../../element/messages.ts";
 import { isOver } from "../../worker/protocol.ts";
 import type { Game } from "../boot/assemble.ts";
@@ -56,7 +57,7 @@ function tellOfLevels({ app }: Game, embedder: Embedder): void {
     const pilot = state.pilots.find(({ seat }) => seat === offer?.pilot);
     if (!offer || !pilot || !isFlown(state) || state.info.practice || state.info.breach) return;
     const { ids, source } = offer;
-    const level = pilot.level - pilot.pendingLevelups + Number(source === "level");
+    const level = levelOfOffer(offer, pilot);
     const earned = [serial, tick, pilot.seat, source, level, pilot.taken.length].join();
     if (earned !== told) embedder.tell({ type: "levelup", tick, pilot: pilot.seat, level, source, ids: [...ids] });
     told = earned;

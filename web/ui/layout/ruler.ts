@@ -1,6 +1,7 @@
 // Answers how large a widget is. Widths come first and heights follow from them, since text wraps.
 // Rows, columns and grids all become bands: lines of cells, one under another.
-import { clamp, sum } from "../geometry.ts";
+import { sum } from "../../../host/base/sum.ts";
+import { clamp } from "../geometry.ts";
 import { remember } from "../same.ts";
 import { SIZES } from "../theme.ts";
 import type { Align, Text, Widget } from "../widgets.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../geometry.ts";
+import { sum } from "../../../host/base/sum.ts";
 import type { Align, Justify } from "../widgets.ts";
 
 /** What one child asks for along an axis. */

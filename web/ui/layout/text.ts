@@ -1,5 +1,5 @@
 // Measures and wraps text.
-import { sum } from "../geometry.ts";
+import { sum } from "../../../host/base/sum.ts";
 import { TYPE, type TypeStyle } from "../theme.ts";
 import type { Text } from "../widgets.ts";
 import { ended, graphemesOf, hardLinesOf, hasJoinedLetters, isRightToLeft, wordPartsOf, wordsOf } from "./breaks.ts";

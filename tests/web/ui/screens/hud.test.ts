@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { sum } from "../../../../host/base/sum.ts";
 import { describeCard } from "../../../../host/content/describe-card.ts";
 import { factsOf } from "../../../../web/app/run/facts.ts";
 import { buttonGlyph } from "../../../../web/input/glyphs.ts";
-import { area, isEmpty, intersect, sum } from "../../../../web/ui/geometry.ts";
+import { area, isEmpty, intersect } from "../../../../web/ui/geometry.ts";
 import { sheetsOf } from "../../../../web/ui/skin/sheets.ts";
 import { rowOf } from "../../../../web/ui/game/names.ts";
 import { ANNOUNCEMENT_TICKS } from "../../../../web/ui/screens/hud/announcements.ts";
