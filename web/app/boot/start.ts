@@ -14,16 +14,13 @@ import { bankAbandonedRuns } from "../online/gold-notes.ts";
 import { watchLoadFailures } from "../platform/updates.ts";
 import { lockedPresets, readPresets } from "../run/next-setup.ts";
 import { findEmbedder } from "../embed/embedder.ts";
-import { fetchSiteFile } from "../platform/site-files.ts";
-import { OVERLAY_PATH, OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";
+import { waitForSite } from "../platform/site-files.ts";
+import { OVERLAY_POLL_MS, OverlayFeed, type OverlayListener } from "../content/overlay-feed.ts";
 import { hintAtPadSetUp, hintAtSound } from "../stack/pad-hints.ts";
 import { assemble, type Game, type Parts } from "./assemble.ts";
 import { runFrames } from "./frames.ts";
 import { followOutside } from "./outside.ts";
 import { followSettings } from "./settings.ts";
-
-/** A server that is slow to answer delays the title by no more than this. Its overlay applies when it comes. */
-const OVERLAY_PATIENCE_MS = 2000;
 
 async function followOverlay({ content, storage, notify }: App): Promise<void> {
   const listener: OverlayListener = {
@@ -34,10 +31,10 @@ async function followOverlay({ content, storage, notify }: App): Promise<void> {
     },
     onRefusal: (cause) => notify(FAILURES.badOverlay({ cause }), "warn"),
   };
-  const feed = new OverlayFeed(content.base, listener, storage, () => fetchSiteFile(OVERLAY_PATH));
+  const feed = new OverlayFeed(content.base, listener, storage);
   content.setOverlay(await feed.recall());
   setInterval(() => void feed.poll(), OVERLAY_POLL_MS);
-  await Promise.race([feed.poll(), new Promise((resolve) => setTimeout(resolve, OVERLAY_PATIENCE_MS))]);
+  await waitForSite(feed.poll());
 }
 
 /**

@@ -1,11 +1,10 @@
 import { type Overlay, OVERLAY_FILE, readOverlay } from "../../../host/content/overlay.ts";
 import type { Bible } from "../../../host/content/schema.ts";
 import { messageOf } from "../../../host/base/error.ts";
-import { readUpTo } from "../platform/site-files.ts";
+import { fetchSiteFile, readSiteFile } from "../platform/site-files.ts";
 
 export const OVERLAY_PATH = "overlay.json";
 export const OVERLAY_POLL_MS = 60_000;
-const NOT_FOUND = 404;
 const EMPTY = "{}";
 
 export interface OverlayListener {
@@ -29,7 +28,7 @@ export class OverlayFeed {
     private readonly bible: Bible,
     private readonly listener: OverlayListener,
     private readonly memory: OverlayMemory,
-    private readonly get: () => Promise<Response> = () => fetch(OVERLAY_PATH, { cache: "no-store" }),
+    private readonly get: () => Promise<Response> = () => fetchSiteFile(OVERLAY_PATH),
   ) {}
 
   /** The last good overlay of an earlier visit, to hold until the server gives a good one. Call it before `poll`. */
@@ -45,7 +44,7 @@ export class OverlayFeed {
 
   /** Never rejects. A site with no such file has an empty overlay; one that cannot be reached changes nothing. */
   async poll(): Promise<void> {
-    const body = await this.download().catch(() => undefined);
+    const body = await readSiteFile(this.get(), OVERLAY_FILE, EMPTY);
     if (body === undefined) return;
     let overlay: Overlay;
     try {
@@ -59,11 +58,5 @@ export class OverlayFeed {
     this.listener.onOverlay(overlay);
     const text = JSON.stringify(overlay);
     if (text !== this.kept) await this.memory.keepOverlay((this.kept = text));
-  }
-
-  private async download(): Promise<Uint8Array | string | undefined> {
-    const response = await this.get();
-    if (response.status === NOT_FOUND) return EMPTY;
-    return response.ok ? readUpTo(response, OVERLAY_FILE.maxBytes) : undefined;
   }
 }

@@ -1,16 +1,15 @@
 // Mods that come by themselves: from the device and the site at the start, from a file that is being edited, or dropped.
 import type { SiteMods } from "../../../host/content/mods/site-list.ts";
 import type { Bible } from "../../../host/content/schema.ts";
+import type { FileSource } from "../../../host/files/text.ts";
 import { MOD_NOTICES } from "../../messages/mod-notices.ts";
 import type { Game } from "../boot/assemble.ts";
+import { waitForSite } from "../platform/site-files.ts";
 import { attempt } from "../stack/attempt.ts";
 import type { OpenScreen } from "../stack/screen-stack.ts";
 import { FlashGuard } from "./flash-guard.ts";
 import { tellOfConflicts } from "./news.ts";
 import { SiteFeed } from "./site-feed.ts";
-
-/** A server that is slow to answer delays the title by no more than this. */
-const SITE_PATIENCE_MS = 2000;
 
 /** Clears the screen, runs a flow, and shows the title afresh. */
 export type Begin = (first: () => Promise<void>) => void;
@@ -23,15 +22,19 @@ export class ModFollower {
   constructor(private readonly game: Game) {}
 
   /** Resolves once the mods that the visit begins with are in force. */
-  async start(firstAnswer: Promise<Uint8Array | string | undefined>): Promise<void> {
+  async start(firstAnswer: Promise<FileSource | undefined>): Promise<void> {
     const { mods, storage, notify } = this.game.app;
     let isStarting = true;
     const feed = new SiteFeed(storage.mods, {
-      onChange: async (site) => (isStarting ? Boolean((mods.site = site)) : this.change(site)),
+      onChange: async (site) => {
+        if (!isStarting) return this.change(site);
+        mods.site = site;
+        return true;
+      },
       onRefusal: (cause) => notify(MOD_NOTICES.badSiteList({ cause }), "warn"),
     });
     mods.site = await feed.recall();
-    await Promise.race([feed.follow(firstAnswer), new Promise((resolve) => setTimeout(resolve, SITE_PATIENCE_MS))]);
+    await waitForSite(feed.follow(firstAnswer));
     isStarting = false;
     await mods.apply();
   }

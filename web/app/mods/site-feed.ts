@@ -1,22 +1,16 @@
 // The mods that the site gives everyone, which `shardwake play --mod` keeps up with their files.
 import { messageOf } from "../../../host/base/error.ts";
 import { readSiteMods, SITE_MODS_FILE, SITE_MODS_PATH, type SiteMods } from "../../../host/content/mods/site-list.ts";
+import type { FileSource } from "../../../host/files/text.ts";
 import type { ModLibrary } from "../../storage/mod-library.ts";
-import { fetchSiteFile, readUpTo } from "../platform/site-files.ts";
+import { fetchSiteFile, readSiteFile } from "../platform/site-files.ts";
 
 export const WATCH_MS = 400;
-const NOT_FOUND = 404;
 const NONE = JSON.stringify({ mods: [] } satisfies SiteMods);
 
 /** Nothing if the site cannot be reached. */
-export async function downloadSiteMods(): Promise<Uint8Array | string | undefined> {
-  try {
-    const response = await fetchSiteFile(SITE_MODS_PATH, "no-cache");
-    if (response.status === NOT_FOUND) return NONE;
-    return response.ok ? await readUpTo(response, SITE_MODS_FILE.maxBytes) : undefined;
-  } catch {
-    return undefined;
-  }
+export function downloadSiteMods(): Promise<FileSource | undefined> {
+  return readSiteFile(fetchSiteFile(SITE_MODS_PATH, "no-cache"), SITE_MODS_FILE, NONE);
 }
 
 export interface SiteListener {
@@ -52,7 +46,7 @@ export class SiteFeed {
     if (this.isWatching || !isTaken) setTimeout(() => void this.follow(), WATCH_MS);
   }
 
-  private async take(body: Uint8Array | string): Promise<boolean> {
+  private async take(body: FileSource): Promise<boolean> {
     let site: SiteMods;
     try {
       site = readSiteMods(body);

@@ -1,5 +1,7 @@
 // The files beside the page, such as its overlay. A page that is opened from disk can fetch nothing, so a bundle has
 // their text in a script.
+import type { FileKind, FileSource } from "../../../host/files/text.ts";
+
 declare global {
   interface Window {
     shardwakeFiles?: Readonly<Record<string, string>>;
@@ -7,6 +9,7 @@ declare global {
 }
 
 const NOT_FOUND = 404;
+const PATIENCE_MS = 2000;
 
 export const isBundled = (): boolean => window.shardwakeFiles !== undefined;
 
@@ -33,4 +36,24 @@ export async function readUpTo(response: Response, maxBytes: number): Promise<Ui
   const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
   pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
   return bytes;
+}
+
+/** Gives `ifAbsent` when the site has no such file, and nothing when the site cannot be reached or does not say. */
+export async function readSiteFile(
+  answer: Promise<Response>,
+  { maxBytes }: FileKind,
+  ifAbsent: string,
+): Promise<FileSource | undefined> {
+  try {
+    const response = await answer;
+    if (response.status === NOT_FOUND) return ifAbsent;
+    return response.ok ? await readUpTo(response, maxBytes) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A server that is slow to answer delays the title only briefly. The work goes on, and applies when it is done. */
+export async function waitForSite(work: Promise<void>): Promise<void> {
+  await Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
