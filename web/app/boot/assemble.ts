@@ -15,12 +15,13 @@ import type { App } from "../app.ts";
 import { LiveContent } from "../content/live-content.ts";
 import { makeRoom } from "../home/saved-runs.ts";
 import { ActiveMods } from "../mods/active-mods.ts";
-import { currentChoice, readPresets, setupFor } from "../run/next-setup.ts";
+import { currentChoice, setupFor } from "../run/next-setup.ts";
 import { notifier } from "../stack/notifier.ts";
 import { Presence } from "../platform/presence.ts";
 import { Flights } from "../run/flights.ts";
 import { ScreenStack } from "../stack/screen-stack.ts";
 import { Updates } from "../platform/updates.ts";
+import { readPresets } from "../run/presets.ts";
 import { WorkerRun } from "../run/worker-run.ts";
 import { Failure, type Splash } from "./splash.ts";
 

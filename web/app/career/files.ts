@@ -1,6 +1,5 @@
 // Files out of and into the page, through the browser's own download and file chooser.
 import { checkSize, type FileKind } from "../../../host/files/text.ts";
-import { messageOf } from "../../../host/base/error.ts";
 import { FILES } from "../../messages/files.ts";
 import type { Services } from "../services.ts";
 import { inform } from "../stack/dialogs.ts";
@@ -20,12 +19,6 @@ export function exportFile(services: Services, name: string, text: string): void
 
 /** `2026-03-07`, for file names. */
 export const today = (): string => new Date().toISOString().slice(0, 10);
-
-/** Shows the cause until it has been read. */
-export async function explainFailure(services: Services, title: string, error: unknown): Promise<void> {
-  services.audio.playUi("ui_deny");
-  await inform(services, { title, text: messageOf(error) });
-}
 
 export async function readChosenFile(file: File, kind: FileKind): Promise<Uint8Array> {
   checkSize(file.size, file.name, kind);

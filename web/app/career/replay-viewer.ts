@@ -3,7 +3,8 @@ import { cardLook } from "../../ui/game/run-records.ts";
 import { type Playback, ReplayViewerScreen } from "../../ui/screens/replay-viewer.ts";
 import type { RunState } from "../../worker/protocol.ts";
 import type { Services } from "../services.ts";
-import { explainFailure, exportFile, today } from "./files.ts";
+import { explainFailure } from "../stack/dialogs.ts";
+import { exportFile, today } from "./files.ts";
 import { withProgress } from "./progress.ts";
 import { loadReplay, seek } from "./replay-loading.ts";
 

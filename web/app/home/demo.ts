@@ -1,7 +1,7 @@
 import { isOver } from "../../worker/protocol.ts";
 import type { App } from "../app.ts";
 import { wantsStill } from "../platform/system.ts";
-import { modeThat } from "../run/next-setup.ts";
+import { modeThat } from "../run/modes.ts";
 
 /**
  * Starts the autopilot's run behind the title. It is only decoration, so a failure to start goes unsaid. With `?dev`

@@ -4,7 +4,7 @@ import { FEATS } from "../../messages/feats.ts";
 import { HOME } from "../../messages/home.ts";
 import type { Address } from "../platform/address.ts";
 import { canGoOnline } from "../platform/site-files.ts";
-import { modeThat } from "../run/next-setup.ts";
+import { modeThat } from "../run/modes.ts";
 import type { Flow, Services } from "../services.ts";
 import { agrees } from "../stack/dialogs.ts";
 

@@ -9,15 +9,8 @@ import { nameIn, runTime } from "../../ui/game/run-records.ts";
 import { type LaunchModel, LaunchScreen } from "../../ui/screens/launch.ts";
 import { type ModesOutcome, ModesScreen } from "../../ui/screens/modes.ts";
 import type { App } from "../app.ts";
-import {
-  currentChoice,
-  type Mode,
-  modeOf,
-  rulesets,
-  type RunChoice,
-  setupFor,
-  SWARM_COUNTS,
-} from "../run/next-setup.ts";
+import { type Mode, modeOf } from "../run/modes.ts";
+import { currentChoice, rulesets, type RunChoice, setupFor, SWARM_COUNTS } from "../run/next-setup.ts";
 import { startRun } from "./saved-runs.ts";
 
 /** The largest count on the menu that the device was measured to hold, or else the smallest. */

@@ -8,7 +8,7 @@ import { modeLine, runTime } from "../../ui/game/run-records.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import { SavedRunsScreen } from "../../ui/screens/saved-runs.ts";
 import type { App } from "../app.ts";
-import { modeOf } from "../run/next-setup.ts";
+import { modeOf } from "../run/modes.ts";
 import { agrees } from "../stack/dialogs.ts";
 
 /** A snapshot can run to megabytes. With this many stored, a new run needs one of them ended. */

@@ -1,6 +1,7 @@
 // The game's own content is made not to flash. A stranger's can do so in too many ways to forbid, so the finished picture
 // is watched instead, and dimmed before its fourth flash in a second. The page dims the canvas, whose own pixels still
 // tell when the flashing has stopped.
+import type { Bible } from "../../../host/content/schema.ts";
 import { MOD_NOTICES } from "../../messages/mod-notices.ts";
 import { isOver, type RunState } from "../../worker/protocol.ts";
 import type { Services } from "../services.ts";
@@ -16,7 +17,7 @@ const LONGEST_FRAME_S = 0.05;
 const standsStill = ({ paused, offer, status, source }: RunState): boolean =>
   isOver(status) || (paused && source.kind !== "online") || (offer !== null && source.kind !== "replay");
 
-export class FlashGuard {
+class FlashGuard {
   private readonly meter = new FlashMeter();
   private readonly sampler: CanvasRenderingContext2D | null;
   private timeS = 0;
@@ -64,4 +65,21 @@ export class FlashGuard {
     this.canvas.style.opacity = isDimmed ? DIMMED_OPACITY : "";
     if (isDimmed) requestAnimationFrame(() => this.dim());
   }
+}
+
+/** A replay or a saved run brings content of its own, so this goes by the run and not by the mods that are on. */
+export function guardAgainstFlashing(services: Services): void {
+  const { currentRun, storage, content } = services;
+  const canvas = document.getElementById("stage") as HTMLCanvasElement;
+  let guard: FlashGuard | undefined;
+  let known: { bible: Bible; isForeign: boolean } | undefined;
+  currentRun.onState((state) => {
+    const { bible } = state;
+    if (known?.bible !== bible) {
+      known = { bible, isForeign: storage.isModded || JSON.stringify(bible) !== JSON.stringify(content.bible) };
+    }
+    if (!known.isForeign) return;
+    if (guard?.serial !== state.serial) guard = new FlashGuard(services, canvas, state.serial);
+    guard.follow(state);
+  });
 }

@@ -1,13 +1,12 @@
 // Mods that come by themselves: from the device and the site at the start, from a file that is being edited, or dropped.
 import type { SiteMods } from "../../../host/content/mods/site-list.ts";
-import type { Bible } from "../../../host/content/schema.ts";
 import type { FileSource } from "../../../host/files/text.ts";
 import { MOD_NOTICES } from "../../messages/mod-notices.ts";
 import type { Game } from "../boot/assemble.ts";
 import { waitForSite } from "../platform/site-files.ts";
 import { attempt } from "../stack/attempt.ts";
 import type { OpenScreen } from "../stack/screen-stack.ts";
-import { FlashGuard } from "./flash-guard.ts";
+import { guardAgainstFlashing } from "./flash-guard.ts";
 import { tellOfConflicts } from "./news.ts";
 import { SiteFeed } from "./site-feed.ts";
 
@@ -43,33 +42,13 @@ export class ModFollower {
   goOn(begin: Begin): void {
     this.begin = begin;
     void this.showMistakes();
-    this.guardPicture();
+    guardAgainstFlashing(this.game.app);
     // Without this the browser would leave the game to show the file.
     window.addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {
       const files = Array.from(event.dataTransfer?.files ?? []);
       event.preventDefault();
       if (files.length > 0) this.drop(files, begin);
-    });
-  }
-
-  /** A replay or a saved run brings content of its own, so this goes by the run and not by the mods that are on. */
-  private guardPicture(): void {
-    const { app } = this.game;
-    let guard: FlashGuard | undefined;
-    const canvas = document.getElementById("stage") as HTMLCanvasElement;
-    let known: { bible: Bible; isForeign: boolean } | undefined;
-    app.currentRun.onState((state) => {
-      const { bible } = state;
-      if (known?.bible !== bible) {
-        known = {
-          bible,
-          isForeign: app.storage.isModded || JSON.stringify(bible) !== JSON.stringify(app.content.bible),
-        };
-      }
-      if (!known.isForeign) return;
-      if (guard?.serial !== state.serial) guard = new FlashGuard(app, canvas, state.serial);
-      guard.follow(state);
     });
   }
 

@@ -7,7 +7,7 @@ import { COMMON } from "../../messages/common.ts";
 import { MODS } from "../../messages/mods.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import { type Child, text } from "../../ui/widgets.ts";
-import { ifAllowed } from "../online/if-allowed.ts";
+import { ifAllowed } from "../platform/if-allowed.ts";
 import { readUpTo } from "../platform/site-files.ts";
 import type { Services } from "../services.ts";
 import { agrees, inform } from "../stack/dialogs.ts";

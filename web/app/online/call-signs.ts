@@ -1,4 +1,4 @@
-import { ifAllowed } from "./if-allowed.ts";
+import { ifAllowed } from "../platform/if-allowed.ts";
 
 /** Names are chosen from a list, because a remote or a pad cannot type. */
 export const CALL_SIGNS: readonly string[] = [

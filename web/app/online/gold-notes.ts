@@ -4,8 +4,8 @@
 import { z } from "zod";
 import { ONLINE_GOLD } from "../../messages/online-gold.ts";
 import { type RunFacts, runFactsSchema } from "../../storage/records.ts";
+import { ifAllowed } from "../platform/if-allowed.ts";
 import type { Services } from "../services.ts";
-import { ifAllowed } from "./if-allowed.ts";
 
 export const NOTE_VERSION = 1;
 /** A note waits for its own career. */

@@ -3,8 +3,8 @@ import { CODE_DIGITS, readCode } from "../../../host/net/code.ts";
 import { ONLINE_MENU } from "../../messages/online-menu.ts";
 import { OnlineMenuScreen } from "../../ui/screens/online/menu.ts";
 import { KeypadScreen } from "../../ui/screens/online/keypad.ts";
-import { explainFailure } from "../career/files.ts";
 import type { Services } from "../services.ts";
+import { explainFailure } from "../stack/dialogs.ts";
 import { ticketFor } from "./tickets.ts";
 import { enterRoom } from "./room-session.ts";
 

@@ -1,6 +1,6 @@
 // What lets a reloaded tab back into its place: the room in its address, and the token in its session's storage.
 import type { Ticket } from "../../../host/net/link.ts";
-import { ifAllowed } from "./if-allowed.ts";
+import { ifAllowed } from "../platform/if-allowed.ts";
 
 const keyOf = (code: string): string => `shardwake.room.${code}`;
 const shipKeyOf = (code: string): string => `${keyOf(code)}.ship`;

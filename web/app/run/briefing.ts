@@ -4,7 +4,7 @@ import { RUN } from "../../messages/run.ts";
 import { mapLook } from "../../ui/game/field.ts";
 import type { BriefingModel } from "../../ui/screens/briefing.ts";
 import type { RunState } from "../../worker/protocol.ts";
-import { modeOf } from "./next-setup.ts";
+import { modeOf } from "./modes.ts";
 
 type Stage = Bible["modes"][number]["stages"][number];
 

@@ -2,7 +2,7 @@ import type { Bible } from "../../../host/content/schema.ts";
 import type { RunFacts, Sequel } from "../../storage/records.ts";
 import { ownGold } from "../../ui/game/own-gold.ts";
 import type { Credit, RunState, SeatedPilot, WorkerState } from "../../worker/protocol.ts";
-import { modeOf } from "./next-setup.ts";
+import { modeOf } from "./modes.ts";
 
 /** The pilots that this page flies: online its own, else all. */
 export function ownPilots({ source, pilots }: WorkerState): readonly SeatedPilot[] {

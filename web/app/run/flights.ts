@@ -11,11 +11,12 @@ import type { RunState } from "../../worker/protocol.ts";
 import type { SourceRequest } from "../../worker/turn-source.ts";
 import type { App } from "../app.ts";
 import { inform } from "../stack/dialogs.ts";
-import { modeAfter, setupFor } from "./next-setup.ts";
+import { setupFor } from "./next-setup.ts";
 import type { PlayOptions } from "../services.ts";
 import { bankUnseen, conclude, toldItGoesOn } from "./conclude.ts";
 import { idOf, isFlown, isUnsaved } from "./facts.ts";
 import { Flight, type FlightStart, type PartyMember } from "./flight.ts";
+import { modeAfter } from "./modes.ts";
 import type { Opener } from "./sequels.ts";
 
 /** Keeps the menus out of sight while a run is between two of its screens. */

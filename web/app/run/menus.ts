@@ -13,8 +13,8 @@ import type { App } from "../app.ts";
 import { attempt } from "../stack/attempt.ts";
 import { openSettings, openTunables } from "../home/flows.ts";
 import { agrees } from "../stack/dialogs.ts";
-import { modeOf } from "./next-setup.ts";
 import { factsOf, isStored, ownPilots } from "./facts.ts";
+import { modeOf } from "./modes.ts";
 import type { Seats } from "./seats.ts";
 import { Slot } from "./slot.ts";
 

@@ -3,17 +3,12 @@ import { deepestOpen, isOpen } from "../../../host/career/feats.ts";
 import type { Save } from "../../../host/career/save.ts";
 import { ownedShips, shopLevels } from "../../../host/career/shop.ts";
 import type { Bible } from "../../../host/content/schema.ts";
-import { MAX_SEED } from "../../../host/run/setup.ts";
 import type { Ruleset, Setup } from "../../../host/run/api.ts";
-import { list } from "../../language/format.ts";
 import { FIELD } from "../../messages/field.ts";
 import { HOME } from "../../messages/home.ts";
 import { RUN_RECORDS } from "../../messages/run-records.ts";
-import type { Address } from "../platform/address.ts";
-import { depthLock, mapLock } from "../../ui/game/field.ts";
-import { cutTo } from "../../ui/layout/breaks.ts";
+import { modeOf } from "./modes.ts";
 
-export type Mode = Bible["modes"][number];
 export type RunChoice = Omit<Setup, "shop" | "seed"> & { readonly seed?: number };
 
 export const SWARM_COUNTS = [
@@ -29,8 +24,10 @@ const RULESET_WORDS = [
 export const rulesets = (): { readonly id: Ruleset; readonly name: string; readonly text: string }[] =>
   RULESET_WORDS.map(({ id, name, text }) => ({ id, name: name(), text: text() }));
 
-const known = <Id extends string>(rows: readonly { readonly id: Id }[], id: string | undefined): Id | undefined =>
-  rows.find((row) => row.id === id)?.id;
+export const knownId = <Id extends string>(
+  rows: readonly { readonly id: Id }[],
+  id: string | undefined,
+): Id | undefined => rows.find((row) => row.id === id)?.id;
 
 const ifOwned = (ship: string | undefined, save: Save, bible: Bible): string | undefined =>
   ownedShips(save, bible).find((id) => id === ship);
@@ -43,57 +40,9 @@ function openField(
 ): Pick<Setup, "map" | "depth"> {
   const maps = bible.maps.filter((map) => isOpen(save, map));
   return {
-    map: choices.map(({ map }) => known(maps, map)).find((map) => map !== undefined),
+    map: choices.map(({ map }) => knownId(maps, map)).find((map) => map !== undefined),
     depth: choices.find(({ depth }) => depth !== undefined && depth <= deepestOpen(save, bible))?.depth,
   };
-}
-
-const wholeUpTo = (typed: string | undefined, most: number): number | undefined =>
-  /^\d+$/.test(typed ?? "") && Number(typed) <= most ? Number(typed) : undefined;
-
-export function modeOf(bible: Bible, id: string | undefined): Mode {
-  const mode = bible.modes.find((row) => row.id === id) ?? bible.modes[0];
-  if (!mode) throw new Error("The bible has no modes.");
-  return mode;
-}
-
-/** The id of the first mode with this switch on. */
-export function modeThat(bible: Bible, trait: "teaches" | "showcase"): string | undefined {
-  return bible.modes.find((mode) => mode[trait])?.id;
-}
-
-/** The address's presets that the content knows, and a message for each that it does not. */
-export function readPresets(address: Address, bible: Bible): { presets: RunChoice; problems: string[] } {
-  const presets = {
-    seed: wholeUpTo(address.seed, MAX_SEED),
-    mode: known(bible.modes, address.mode),
-    ruleset: known(RULESET_WORDS, address.ruleset),
-    map: known(bible.maps, address.map),
-    depth: wholeUpTo(address.depth, bible.depths.length),
-  };
-  const idsOf = (rows: readonly { readonly id: string }[]): string => list(rows.map(({ id }) => id));
-  const complaints = {
-    seed: (value: string) => HOME.badSeed({ value, most: String(MAX_SEED) }),
-    mode: (value: string) => HOME.badPreset({ name: "mode", value, allowed: idsOf(bible.modes) }),
-    ruleset: (value: string) => HOME.badPreset({ name: "ruleset", value, allowed: idsOf(RULESET_WORDS) }),
-    map: (value: string) => HOME.badPreset({ name: "map", value, allowed: idsOf(bible.maps) }),
-    depth: (value: string) => FIELD.badDepth({ value, most: bible.depths.length }),
-  };
-  const problems = (["seed", "mode", "ruleset", "map", "depth"] as const).flatMap((name) => {
-    const value = address[name];
-    return value !== undefined && presets[name] === undefined ? [complaints[name](cutTo(value, 24))] : [];
-  });
-  return { presets: { ...presets, sandbox: address.dev }, problems };
-}
-
-/** A message for each of the address's presets that the save does not have open yet. */
-export function lockedPresets({ map, depth = 0 }: RunChoice, save: Save, bible: Bible): string[] {
-  const row = bible.maps.find(({ id }) => id === map);
-  const locks = [
-    { name: "map", value: map ?? "", why: row && mapLock(save, bible, row) },
-    { name: "depth", value: String(depth), why: depthLock(save, bible, depth) },
-  ];
-  return locks.flatMap(({ why, ...preset }) => (why === undefined ? [] : FIELD.lockedPreset({ ...preset, why })));
 }
 
 /** The last choice where it still holds, under the address's presets. */
@@ -103,8 +52,8 @@ export function currentChoice(save: Save, bible: Bible, presets: RunChoice): Run
     ...presets,
     ...openField([presets, lastChoice], save, bible),
     mode: modeOf(bible, presets.mode ?? lastChoice.mode).id,
-    ruleset: presets.ruleset ?? known(RULESET_WORDS, lastChoice.ruleset),
-    difficulty: known(bible.difficulties, lastChoice.difficulty),
+    ruleset: presets.ruleset ?? knownId(RULESET_WORDS, lastChoice.ruleset),
+    difficulty: knownId(bible.difficulties, lastChoice.difficulty),
     ship: ifOwned(lastChoice.ship, save, bible),
     enemies: SWARM_COUNTS.find((enemies) => enemies === lastChoice.enemies),
   };
@@ -128,17 +77,6 @@ export function setupFor(choice: RunChoice, save: Save, bible: Bible, now = new 
   const ship = ifOwned(choice.ship, save, bible);
   const field = openField(mode.uses_maps ? [choice] : [], save, bible);
   return { ...choice, ...field, seed, ship, ruleset: mode.ruleset ?? choice.ruleset, shop: shopLevels(save, bible) };
-}
-
-/** A mode with scripted offers is an introduction. Once it is won, it leads on to the bible's first mode. */
-export function modeAfter(bible: Bible, played: string, won: boolean): string | undefined {
-  return won && modeOf(bible, played).offers.length > 0 ? modeOf(bible, undefined).id : undefined;
-}
-
-/** Until the tutorial has been won, or a run of another mode has been played. */
-export function needsTutorial({ bests }: Save, bible: Bible): boolean {
-  const tutorial = modeThat(bible, "teaches");
-  return tutorial !== undefined && Object.entries(bests).every(([mode, { won }]) => mode === tutorial && !won);
 }
 
 /** Such as `Survival · Hard`. */

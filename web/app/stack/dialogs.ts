@@ -1,4 +1,5 @@
-// The two dialogs that most flows need.
+// The dialogs that most flows need.
+import { messageOf } from "../../../host/base/error.ts";
 import { COMMON } from "../../messages/common.ts";
 import { QuestionScreen } from "../../ui/screens/question.ts";
 import type { Child, Tone } from "../../ui/widgets.ts";
@@ -22,6 +23,12 @@ interface Proposal extends Statement {
 /** Resolves once the player has read it. */
 export async function inform({ screens }: Pick<Services, "screens">, statement: Statement): Promise<void> {
   await screens.ask(new QuestionScreen({ ...statement, buttons: [{ id: "ok", label: COMMON.ok() }] }), { over: true });
+}
+
+/** Shows the cause until it has been read. */
+export async function explainFailure(services: Services, title: string, error: unknown): Promise<void> {
+  services.audio.playUi("ui_deny");
+  await inform(services, { title, text: messageOf(error) });
 }
 
 /** Asks before something that cannot be undone. The focus starts on CANCEL. */

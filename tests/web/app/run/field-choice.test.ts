@@ -2,13 +2,8 @@ import { describe, expect, it } from "vitest";
 import { freshSave, type Save } from "../../../../host/career/save.ts";
 import { readAddress } from "../../../../web/app/platform/address.ts";
 import { ceilingOf } from "../../../../web/app/run/breach-ceiling.ts";
-import {
-  currentChoice,
-  describeChoice,
-  lockedPresets,
-  readPresets,
-  setupFor,
-} from "../../../../web/app/run/next-setup.ts";
+import { currentChoice, describeChoice, setupFor } from "../../../../web/app/run/next-setup.ts";
+import { lockedPresets, readPresets } from "../../../../web/app/run/presets.ts";
 import { bible } from "../../ui/fixtures.ts";
 
 const belt = bible.maps[1]!;

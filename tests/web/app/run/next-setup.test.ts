@@ -5,14 +5,9 @@ import { defaultBible as bible } from "../../../../host/content/default-bible.ts
 import { loadCore, type Setup } from "../../../../host/index.ts";
 import { readAddress } from "../../../../web/app/platform/address.ts";
 import { suggestedCount } from "../../../../web/app/home/new-run.ts";
-import {
-  currentChoice,
-  describeChoice,
-  modeAfter,
-  needsTutorial,
-  readPresets,
-  setupFor,
-} from "../../../../web/app/run/next-setup.ts";
+import { modeAfter, needsTutorial } from "../../../../web/app/run/modes.ts";
+import { currentChoice, describeChoice, setupFor } from "../../../../web/app/run/next-setup.ts";
+import { readPresets } from "../../../../web/app/run/presets.ts";
 
 const veteran: Save = {
   ...freshSave(),
