@@ -7,8 +7,8 @@ import type { Core, Run } from "../../host/run/api.ts";
 import { readReplay, type Replay } from "../../host/run/record/replay-file.ts";
 import { PRACTICE_TICKS, type RecentMarks } from "./recent-marks.ts";
 import type { Picture } from "./protocol.ts";
-import { pictureOf, type Reel } from "./trials.ts";
 import type { SequelRequest } from "./turn-source.ts";
+import { pictureOf, type PictureSource } from "./window-player.ts";
 
 const LAST_MOMENTS_TICKS = 8 * TICKS_PER_SECOND;
 /** The loop rests on the last tick for this long, while the wreck comes apart. */
@@ -21,11 +21,11 @@ export interface EndedRun {
   readonly run: Run;
   readonly replay: string;
   readonly marks: RecentMarks;
-  lastMoments?: Promise<Reel>;
+  lastMoments?: Promise<PictureSource>;
 }
 
 /** Practice never goes back to before its own start, or the Breach's: the second try is the same as the first. */
-export function practiceTick({ commands, end }: Replay): number {
+function practiceTick({ commands, end }: Replay): number {
   const beginnings = commands.filter(({ type }) => type === "reseed" || type === "breach").map(({ tick }) => tick);
   return Math.max(0, end.tick - PRACTICE_TICKS, ...beginnings.slice(-1));
 }
@@ -44,7 +44,7 @@ export async function startSequel(
   return run;
 }
 
-export async function loopLastMoments(core: Core, ended: EndedRun, options: PlayOptions): Promise<Reel> {
+export async function loopLastMoments(core: Core, ended: EndedRun, options: PlayOptions): Promise<PictureSource> {
   const tick = Math.max(0, ended.run.tick - LAST_MOMENTS_TICKS);
   const from = await ended.marks.upTo(tick);
   const excerpt = await Excerpt.at(loaderOf(core), readReplay(ended.replay), tick, { ...options, from });

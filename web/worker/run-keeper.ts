@@ -12,8 +12,9 @@ import { playDataOf } from "./play-data.ts";
 import type { Bookmark, Controls, Deal, Picture, RunRecord, Standing, WorkerState, Update } from "./protocol.ts";
 import { noRun, Runner, type Timer } from "./runner.ts";
 import { openSource } from "./sources/index.ts";
-import { pictureOf, WorkerTrials } from "./trials.ts";
+import { WorkerTrials } from "./trials.ts";
 import type { SourceRequest } from "./turn-source.ts";
+import { pictureOf, WindowPlayer } from "./window-player.ts";
 
 const replaced = (): ShardwakeError => new ShardwakeError("CANCELLED", "Another run took this one's place.");
 
@@ -26,6 +27,7 @@ const abortedOnce = (isUnwanted: () => boolean): { readonly aborted: boolean } =
 /** The worker's side of the page: it owns the core and the current run. Its methods are the page's private calls. */
 export class RunKeeper {
   readonly trials = new WorkerTrials();
+  private readonly window = new WindowPlayer();
   private core: Promise<Core> | undefined;
   private overlay: Overlay | undefined;
   private moddedBible: Bible | undefined;
@@ -158,12 +160,12 @@ export class RunKeeper {
     return { state, credit, summary: run.summary(), telemetry: playDataOf(run, state), replay };
   }
 
-  /** Begins the loop of the recorded run's end, which `trialPicture` shows. */
+  /** Begins the loop of the recorded run's end, which `windowPicture` shows. */
   async playLastMoments(): Promise<void> {
     const ended = this.ended ?? noRun();
     const signal = abortedOnce(() => this.ended !== ended);
     ended.lastMoments ??= this.loaded().then((core) => loopLastMoments(core, ended, { signal }));
-    await this.trials.show(ended.lastMoments);
+    await this.window.play(ended.lastMoments);
   }
 
   async deal(setup: Setup): Promise<Deal> {
@@ -180,13 +182,13 @@ export class RunKeeper {
     return this.trials.measure(runner.source.run, id, undefined, () => offered() === asked);
   }
 
-  /** Begins the trial that `trialPicture` shows. */
+  /** Begins the trial that `windowPicture` shows. */
   playTrial(id: string): Promise<void> {
-    return this.trials.play(this.current.source.run, id);
+    return this.window.playTrial(this.current.source.run, id);
   }
 
-  trialPicture(dueTicks: number): Picture | undefined {
-    const picture = this.trials.picture(dueTicks);
+  windowPicture(dueTicks: number): Picture | undefined {
+    const picture = this.window.picture(dueTicks);
     return picture && transfer(picture, [picture.frame]);
   }
 
@@ -213,6 +215,6 @@ export class RunKeeper {
   private drop(): void {
     this.runner?.close();
     this.runner = undefined;
-    this.trials.stop();
+    this.window.stop();
   }
 }

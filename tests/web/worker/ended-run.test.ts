@@ -87,7 +87,7 @@ describe("the last moments", () => {
     await keeper.playLastMoments();
     const ticks: number[] = [];
     for (let second = 0; second < 12; second++) {
-      const picture = await keeper.trialPicture(TICKS_PER_SECOND);
+      const picture = await keeper.windowPicture(TICKS_PER_SECOND);
       if (picture) ticks.push((splitFrame(picture.frame).tick - record.state.tick) / TICKS_PER_SECOND);
     }
     expect(ticks).toEqual([-7, -6, -5, -4, -3, -2, -1, 0, -7, -6, -5]);
@@ -100,7 +100,7 @@ describe("the last moments", () => {
     await keeper.close();
     expect(await keeper.open({ kind: "ended" })).toMatchObject({ tick: record.state.tick, status: "lost" });
     await keeper.playLastMoments();
-    expect(await keeper.trialPicture(1)).toBeDefined();
+    expect(await keeper.windowPicture(1)).toBeDefined();
   });
 });
 

@@ -40,9 +40,9 @@ describe("trials in the worker", () => {
   it("play the card against the crowd and then the boss, and leave the run alone", async () => {
     const { proxy, keeper } = await withOffer();
     const before = await proxy.fullChecksum();
-    expect(await keeper.trialPicture(1)).toBeUndefined();
+    expect(await keeper.windowPicture(1)).toBeUndefined();
     await keeper.playTrial("weapon:orbit");
-    const first = (await keeper.trialPicture(TICKS_PER_SECOND))!;
+    const first = (await keeper.windowPicture(TICKS_PER_SECOND))!;
     const { layer, kind } = unpackFrame(splitFrame(first.frame), LAYOUTS);
     const weapons = kind.filter((_, at) => layer[at] === Layer.Shot);
     expect(weapons).toContain(defaultBible.weapons.findIndex(({ id }) => id === "orbit"));
@@ -50,10 +50,10 @@ describe("trials in the worker", () => {
     expect(first.events.length).toBeGreaterThan(0);
 
     const hasBoss = [];
-    for (let second = 0; second < 14; second++) hasBoss.push((await keeper.trialPicture(60))!.view.boss !== NONE);
+    for (let second = 0; second < 14; second++) hasBoss.push((await keeper.windowPicture(60))!.view.boss !== NONE);
     expect(hasBoss.filter((has, at) => has !== hasBoss[at - 1])).toEqual([false, true, false]);
     expect(await proxy.fullChecksum()).toBe(before);
     await keeper.close();
-    expect(await keeper.trialPicture(1)).toBeUndefined();
+    expect(await keeper.windowPicture(1)).toBeUndefined();
   });
 });

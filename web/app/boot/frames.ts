@@ -2,7 +2,7 @@ import { isOver, type RunState } from "../../worker/protocol.ts";
 import { catchBack } from "../platform/back-button.ts";
 import { WakeLock } from "../platform/wake-lock.ts";
 import { moodOf } from "../run/mood.ts";
-import { TrialFeed } from "../run/trial-feed.ts";
+import { WindowFeed } from "../run/window-feed.ts";
 import type { Game } from "./assemble.ts";
 
 /** A longer gap is a hidden tab or a stall, and effects must not leap across it. */
@@ -31,7 +31,7 @@ export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameL
     if (isHeard(currentRun.state)) audio.playEvents(events, view.cameraX);
   });
 
-  const trialFeed = new TrialFeed(app.keeper, stage);
+  const windowFeed = new WindowFeed(app.keeper, stage);
   const wakeLock = new WakeLock();
   const followScreens = catchBack(() => input.goBack());
 
@@ -47,7 +47,7 @@ export function runFrames({ app, ui, screens, flights }: Game, listeners: FrameL
     if (isHeard(state) && state.status === "won") audio.update(moodOf("victory", state));
     else audio.update(flying ? moodOf(held ? "held" : "flight", state) : { scene: "menu" });
     ui.draw(screens.visible, input.inUse(flights.current?.answeringDevice), nowS, input.touchStick());
-    trialFeed.follow(state, ui.trialWindow, nowS);
+    windowFeed.follow(state, ui.trialWindow, nowS);
     stage.render(elapsedS, currentRun.blend, held);
   };
 

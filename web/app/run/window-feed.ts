@@ -16,12 +16,12 @@ interface Showing {
 }
 
 /** Brings the pictures of a card's trial, or of a run's last moments, from the worker to the stage's window, one in flight at a time. */
-export class TrialFeed {
+export class WindowFeed {
   private showing: Showing | undefined;
   private blend = 1;
 
   constructor(
-    private readonly keeper: Pick<Connection["keeper"], "playTrial" | "playLastMoments" | "trialPicture">,
+    private readonly keeper: Pick<Connection["keeper"], "playTrial" | "playLastMoments" | "windowPicture">,
     private readonly stage: Pick<Stage, "window">,
   ) {}
 
@@ -60,7 +60,7 @@ export class TrialFeed {
     // A fast display has frames in which no tick falls.
     if (dueTicks === 0) return void (showing.answer = { picture: undefined, blend: showing.resting ? 1 : blend });
     showing.asking = true;
-    void this.keeper.trialPicture(dueTicks).then((picture) => {
+    void this.keeper.windowPicture(dueTicks).then((picture) => {
       // Without a picture the last one stands still.
       showing.answer = { picture, blend: picture ? blend : 1 };
       showing.resting = !picture;
