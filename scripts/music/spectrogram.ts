@@ -1,6 +1,6 @@
 // Draws what an analyser hears, in rows of five minutes, with pitch on a logarithmic scale.
 
-export const COLUMN_S = 0.2;
+const COLUMN_S = 0.2;
 const ROW = { columns: 1500, heightPx: 270, gapPx: 18 };
 const [LOWEST_HZ, HIGHEST_HZ] = [40, 12_000];
 const [FLOOR_DB, CEILING_DB] = [-85, -30];

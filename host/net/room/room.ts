@@ -121,10 +121,8 @@ export class Room {
     const ready = present.filter((member) => member !== host && member.profile.ready && !member.idle);
     if (ready.length < MIN_PILOTS || this.isFlying()) this.awaitedSinceMs = undefined;
     else if (this.nowMs - (this.awaitedSinceMs ??= this.nowMs) >= HOST_IDLE_MS) {
-      for (const member of present.slice(
-        0,
-        present.findIndex((one) => ready.includes(one)),
-      )) {
+      const nextHost = present.findIndex((member) => ready.includes(member));
+      for (const member of present.slice(0, nextHost)) {
         Object.assign(member, { idle: true, profile: { ...member.profile, ready: false } });
       }
       this.awaitedSinceMs = undefined;

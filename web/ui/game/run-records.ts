@@ -28,7 +28,7 @@ export function outcomeLook(run: Pick<RunFacts, "practice" | "breach"> & { reado
   return run.breach ? { title: RUN_RECORDS.breached, icon: "swarm", tone: "gold" } : OUTCOME_LOOKS[run.outcome];
 }
 
-export const rulesetNames = (): { id: Ruleset; name: string }[] => [
+const rulesetNames = (): { id: Ruleset; name: string }[] => [
   { id: "reactions", name: RUN_RECORDS.reactions() },
   { id: "crystals", name: RUN_RECORDS.crystals() },
 ];

@@ -92,7 +92,10 @@ export function partsOf(widget: Widget, textScale: number): Parts | undefined {
       const label = text(widget.label, { style: "label", tone: widget.tone });
       return { type: "row", gap: 7, pad: [3, 8], children: present([glyphPart(widget.glyph, textScale), label]) };
     }
-    default:
+    case "row":
+    case "column":
+    case "stack":
+    case "grid":
       return widget;
   }
 }

@@ -5,7 +5,7 @@ import { column, icon, spacer, text, type Widget } from "../widgets.ts";
 
 export const ENDING_S = 1.4;
 /** The final boss takes longer to come apart than a ship does. */
-export const VICTORY_S = 2.6;
+const VICTORY_S = 2.6;
 
 /** The moment between a run's last tick and its results. It takes no input, so a mashed button skips nothing. */
 export class EndingScreen implements Screen<"done"> {

@@ -56,7 +56,10 @@ function ariaOf(widget: Widget): Attributes {
       return { role: "note", "aria-label": COMMON.prompt({ key: widget.glyph.label, action: widget.label }) };
     case "scroll":
       return { role: "group" };
-    default:
+    case "row":
+    case "column":
+    case "stack":
+    case "grid":
       return { role: widget.name ? "group" : undefined, "aria-modal": widget.role === "dialog" || undefined };
   }
 }
