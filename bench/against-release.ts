@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { benchmarkBible, swarmWorkload } from "../host/bench/swarm.ts";
 import { convergedSwarm } from "../host/bench/ticks.ts";
 import { interleave } from "../host/bench/timing.ts";
+import { RULESETS } from "../host/content/layout/parts.ts";
 import type { Bible } from "../host/content/schema.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
 import type { Build, Core, LoadOptions, Ruleset } from "../host/run/api.ts";
@@ -33,7 +34,6 @@ const COMPARED: [Build, number][] = [
   ["scalar", 1000],
   ["scalar", 10_000],
 ];
-const RULESETS: Ruleset[] = ["crystals", "reactions"];
 const SURVIVAL_SEEDS = [1, 2, 3, 4];
 const SURVIVAL_PASSES = 3;
 

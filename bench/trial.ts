@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND, WEAPON_SLOTS } from "../assembly/abi.ts";
 import { type Target, target } from "../host/bench/targets.ts";
 import { median, quantile } from "../host/bench/timing.ts";
 import { fullShop } from "../host/content/full-shop.ts";
+import { RULESETS } from "../host/content/layout/parts.ts";
 import { bibleOf, loadCore } from "../host/core.ts";
 import type { Table } from "../host/node/cli/html-report.ts";
 import { cpuClock } from "../host/node/cpu-clock.ts";
@@ -11,7 +12,6 @@ import { autopilotStep } from "../host/run/autoplay.ts";
 import { internalsOf } from "../host/run/run.ts";
 import { TRIAL_MEASURES, trialChange, type TrialMeasure } from "../host/run/trial-result.ts";
 
-const RULESETS: readonly Ruleset[] = ["crystals", "reactions"];
 /** Of a run's offers, one in this many is tried. */
 const OFFER_STRIDE = 3;
 const AGREEING_POINTS = 5;

@@ -3,7 +3,7 @@ import { chromium, expect } from "@playwright/test";
 import { Command } from "commander";
 import { TICKS_PER_SECOND } from "../assembly/abi.ts";
 import { median } from "../host/bench/timing.ts";
-import { RULESETS } from "../host/run/setup.ts";
+import { RULESETS } from "../host/content/layout/parts.ts";
 import { wholeNumber } from "../host/node/cli/options.ts";
 import { table } from "../host/node/cli/output.ts";
 import { withProgress } from "../host/node/cli/progress.ts";

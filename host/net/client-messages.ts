@@ -1,9 +1,9 @@
 // What a client may say to the relay, as JSON. No message names a pilot: the relay knows who is speaking.
 import { z } from "zod";
 import { INPUT_MAX, LEAST_BREACH_ENEMIES, MAX_DEPTHS, MAX_SHOP_ITEMS } from "../../assembly/abi.ts";
-import { RULESETS } from "../run/setup.ts";
 import { KB, MB } from "../files/text.ts";
 import { isRecord } from "../base/is-record.ts";
+import { RULESETS } from "../content/layout/parts.ts";
 import { checkSchema } from "../run/record/desync.ts";
 
 /** Goes up with any change to the messages, or to how a turn is played. */

@@ -85,7 +85,7 @@ function whyOf({ why, weapon, count }: Fields<"Explanation">, tables: ContentTab
 /** Of the card that has been written to the instance. The core of rules version 1 has nothing to say. */
 export function readExplanation(instance: Instance, seat: number): Explanation {
   const { call, layouts, tables } = instance;
-  if (!call.explain) return { figures: [], closes: [], why: null };
+  if (instance.hasFirstRules) return { figures: [], closes: [], why: null };
   const at = accepted(call.explain(seat), "explain");
   const explanation = instance.read("Explanation", at);
   const figuresAt = at + layouts.Explanation.size;

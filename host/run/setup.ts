@@ -6,6 +6,7 @@ import { accepted } from "../wasm/faults.ts";
 import type { Instance } from "../wasm/instance.ts";
 import type { Bible } from "../content/schema.ts";
 import { refusal } from "../base/refusal.ts";
+import { RULESETS } from "../content/layout/parts.ts";
 
 export type Ruleset = "crystals" | "reactions";
 
@@ -38,7 +39,6 @@ export interface Setup {
 export type RunSetup = Readonly<Required<Omit<Setup, "map" | "depth">> & Pick<Setup, "map" | "depth">>;
 
 export const MAX_SEED = 2 ** 32 - 1;
-export const RULESETS = ["crystals", "reactions"] as const;
 export const DEFAULT_SWARM_ENEMIES = 10_000;
 const MAX_BYTE = 255;
 

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { Layer, MAX_PILOTS, OFFER_SIZE, TICKS_PER_SECOND, WEAPON_SLOTS } from "../../assembly/abi.ts";
 import { fullShop } from "../../host/content/full-shop.ts";
+import { RULESETS } from "../../host/content/layout/parts.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import { autopilotStep, cardFor, POLICIES } from "../../host/run/autoplay.ts";
 import { bibleOf } from "../../host/core.ts";
-import { RULESETS } from "../../host/run/setup.ts";
 import type { Core, Run, Setup } from "../../host/index.ts";
 import { Ledger } from "./ledger.ts";
 import { assertNothingTrapped, insideTerrain } from "./terrain.ts";

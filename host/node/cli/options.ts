@@ -1,8 +1,8 @@
 // Options that several commands share.
 import { InvalidArgumentError, Option } from "commander";
 import { MAX_DEPTHS } from "../../../assembly/abi.ts";
+import { RULESETS } from "../../content/layout/parts.ts";
 import { BUILDS } from "../../core.ts";
-import { RULESETS } from "../../run/setup.ts";
 
 /** A parser for an option's value. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
