@@ -13,6 +13,7 @@ import { ContentLoader } from "./run/content-loader.ts";
 import { compileChosenCore } from "./wasm/module.ts";
 import { Recorder } from "./run/recorder.ts";
 import { refusal } from "./base/refusal.ts";
+import type { Conflict } from "./content/mods/conflicts.ts";
 import { LiveRun } from "./run/run.ts";
 import { ENGLISH } from "./text/language.ts";
 import { chooseLanguage, parseTag } from "./text/languages.ts";
@@ -48,11 +49,12 @@ export function bibleOf(core: Core): Bible {
   return loaderOf(core).own.bible;
 }
 
-export function createCore(loader: ContentLoader, language = ENGLISH): Core {
+export function createCore(loader: ContentLoader, language = ENGLISH, conflicts: readonly Conflict[] = []): Core {
   const { own } = loader;
   const core: Core = {
     build: own.idle.global("IS_SIMD") ? "simd" : "scalar",
     bible: copyInLanguage(own.bible, language),
+    modConflicts: conflicts.map(({ earlier, later, places }) => ({ earlier: earlier.id, later: later.id, places })),
     start: async (setup) => new LiveRun(await Recorder.start(own, setup), language),
     restore: async (bytes) => new LiveRun(await restoreSnapshot(loader, bytes), language),
     async playReplay(text) {
@@ -97,5 +99,5 @@ export async function loadCore(options: LoadOptions = {}): Promise<Core> {
   const sources = Array.from(mods, (json, place) => ({ file: `mods[${place}]`, json }));
   let modded: ModdedContent | undefined;
   const loader = await loadContent(rest, (bible) => (modded = applyMods(bible, sources)).bible);
-  return createCore(loader, await chooseLanguage([language], modded?.languages).load());
+  return createCore(loader, await chooseLanguage([language], modded?.languages).load(), modded?.conflicts);
 }

@@ -71,9 +71,19 @@ export interface ReplayResult {
   mismatches: Mismatch[];
 }
 
+/** Two mods that change the same values, by their ids. The later one has its way. */
+export interface ModConflict {
+  earlier: string;
+  later: string;
+  /** Such as `weapons.blaster.damage`. */
+  places: string[];
+}
+
 export interface Core {
   readonly build: Build;
   readonly bible: PublicBible;
+  /** Among the mods that it was loaded with. */
+  readonly modConflicts: readonly ModConflict[];
   start(setup: Setup): Promise<Run>;
   /** Continues from `run.snapshot()`, with the rules and content that it was taken with. */
   restore(bytes: Uint8Array): Promise<Run>;

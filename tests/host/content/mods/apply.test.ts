@@ -251,6 +251,14 @@ describe("loadCore", () => {
     await expectRefusal(() => loadCore({ mods: HEAVY_START as never }), "BAD_ARGUMENT", "a list of parsed mods");
   });
 
+  test("tells of the values that two mods both change", async () => {
+    const lighter = modOf({ id: "lighter", weapons: [{ id: "blaster", damage: 5, count: 2 }] });
+    expect((await loadCore({ mods: [HEAVY_START, lighter] })).modConflicts).toEqual([
+      { earlier: "heavy-start", later: "lighter", places: ["weapons.blaster.damage"] },
+    ]);
+    expect((await loadCore()).modConflicts).toEqual([]);
+  });
+
   test("speaks a language that a mod adds", async () => {
     const core = await loadCore({ mods: [example], language: "fr-CA" });
     expect(core.bible.weapons.at(-1)).toMatchObject({ name: "Ricochet" });
