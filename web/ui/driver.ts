@@ -71,7 +71,7 @@ export class ScreenDriver {
 
   /** Whether it has only just come in front of the player, and may turn a press away. */
   get waiting(): boolean {
-    return this.guard.waiting;
+    return this.isDeaf || this.guard.waiting;
   }
 
   /** Call it when the screen starts to get the input, or gets it back. Nothing that began before counts. */
@@ -109,10 +109,14 @@ export class ScreenDriver {
     if (node && canFocus(node) && key !== this.arrangement.focus) this.arrangement.focusOn(node);
   }
 
+  private get isDeaf(): boolean {
+    return this.nowS < (this.screen.guardS ?? 0);
+  }
+
   private admits(intent: Intent): boolean {
     const { arrangement } = this;
     const target = intent.type === "pointer" ? arrangement.pressableAt(this.inUnits(intent))?.key : undefined;
-    if (this.screen.accepts?.(intent, this.env, target) === false) return false;
+    if (this.isDeaf || this.screen.accepts?.(intent, this.env, target) === false) return false;
     return this.guard.admits(intent, { isDialog: arrangement.inDialog, hasFocus: arrangement.focus !== undefined });
   }
 

@@ -48,6 +48,8 @@ export type Step = string | readonly [list: string, beyond: string];
 export interface Screen<Outcome> {
   /** Names the screen to screen readers and tests: it is a `region` with this name. A getter follows the language. */
   readonly name: string;
+  /** For how long it takes nothing at all, if it opens while the player is busy with something else. */
+  readonly guardS?: number;
   /** Called every frame, and fills the safe area. Nothing is laid out or painted again unless the tree differs. */
   view(env: Environment): Widget;
   /** `play` replaces the event's usual sound, with or without an outcome. */

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import type { Run, Sandbox, Setup } from "../../../host/run/api.ts";
 import { type Box, boxOf } from "./box.ts";
 import { frames } from "./frames.ts";
-import type { Hands } from "./hands.ts";
+import { type Hands, screenReady } from "./hands.ts";
 
 type Members = Omit<Run, "dev"> & { [Name in keyof Sandbox as `dev.${Name}`]: Sandbox[Name] } & {
   start(setup: Setup): void;
@@ -52,14 +52,12 @@ export class Game {
     await expect(this.cards.and(this.page.locator(':not([aria-busy="true"])'))).toHaveCount(3, SOON);
   }
 
-  /** Presses a button that leaves a screen, again and again while that screen still turns early presses away. */
+  /** Presses a button that leaves a screen, once that screen takes presses. */
   async leave(screen: string, hands: Hands, button: string): Promise<void> {
     await expect(this.screen(screen)).toBeVisible();
-    await expect(async () => {
-      if (await this.screen(screen).isVisible()) await hands.activate(this.widget(button));
-      await frames(this.page);
-      expect(await this.screen(screen).isVisible()).toBe(false);
-    }).toPass(SOON);
+    await screenReady(this.page);
+    await hands.activate(this.widget(button));
+    await expect(this.screen(screen)).toBeHidden(SOON);
   }
 
   /** Starts noting the name of each screen that appears. The function that it returns lists them. */

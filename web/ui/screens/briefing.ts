@@ -1,4 +1,4 @@
-import { type Intent, means } from "../../input/intents.ts";
+import { means } from "../../input/intents.ts";
 import { BRIEFING } from "../../messages/briefing.ts";
 import { HUD } from "../../messages/hud.ts";
 import type { Look } from "../game/names.ts";
@@ -22,6 +22,7 @@ export const BRIEFING_GUARD_S = 0.4;
 
 export class BriefingScreen implements Screen<"go" | "pause"> {
   readonly name = BRIEFING.name();
+  readonly guardS = BRIEFING_GUARD_S;
 
   constructor(private readonly model: BriefingModel) {}
 
@@ -58,10 +59,6 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
       sheet,
       promptRow(env, ["confirm", BRIEFING.engage()]),
     );
-  }
-
-  accepts(_intent: Intent, env: Environment): boolean {
-    return env.nowS >= BRIEFING_GUARD_S;
   }
 
   handle(event: ScreenEvent): "go" | "pause" | undefined {

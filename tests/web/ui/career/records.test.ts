@@ -34,7 +34,10 @@ describe("the results", () => {
   it("ignore a press that was meant for the run", () => {
     const screen = results();
     screen.press("confirm");
-    screen.wait(RESULTS_GUARD_S);
+    screen.wait(RESULTS_GUARD_S - 0.1);
+    expect(screen.driver.waiting).toBe(true);
+    screen.wait(0.15);
+    expect(screen.driver.waiting).toBe(false);
     expect(screen.outcomes).toEqual([]);
     screen.press("confirm");
     expect(screen.outcomes).toEqual(["again"]);

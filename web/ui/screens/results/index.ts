@@ -1,6 +1,5 @@
 import type { Bible } from "../../../../host/content/schema.ts";
 import type { RunSummary } from "../../../../host/run/api.ts";
-import type { Intent } from "../../../input/intents.ts";
 import { upper } from "../../../language/format.ts";
 import { COMMON } from "../../../messages/common.ts";
 import { RESULTS } from "../../../messages/results.ts";
@@ -82,6 +81,7 @@ function panel({ id, title, rows }: List): Widget {
 
 export class ResultsScreen implements Screen<ResultsOutcome> {
   readonly name = RESULTS.name();
+  readonly guardS = RESULTS_GUARD_S;
   private readonly build: List[];
   private readonly feats: List[];
   /** A run of the first rules has none. */
@@ -105,10 +105,6 @@ export class ResultsScreen implements Screen<ResultsOutcome> {
     const plots = { plot: historyPlot(summary, 90), smallPlot: historyPlot(summary, 30) };
     this.debrief = summary.history.length > 0 ? { harms, ...plots } : undefined;
     this.usesGold = bible.modes.find(({ id }) => id === run.mode)?.pays_gold ?? true;
-  }
-
-  accepts(_intent: Intent, env: Environment): boolean {
-    return env.nowS >= RESULTS_GUARD_S;
   }
 
   view(env: Environment): Widget {
