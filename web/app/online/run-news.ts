@@ -3,6 +3,7 @@ import type { Link } from "../../../host/net/link.ts";
 import type { DesyncNotice, Terms, Turn } from "../../../host/net/relay-messages.ts";
 import { TURNS_PER_SECOND } from "../../../host/net/timing.ts";
 import { ONLINE_RUN } from "../../messages/online-run.ts";
+import { rowOf } from "../../ui/game/names.ts";
 import type { RunBanner } from "../../ui/screens/online/run-banner.ts";
 import { isOver, type RunState } from "../../worker/protocol.ts";
 import type { Services } from "../services.ts";
@@ -49,7 +50,7 @@ export class RunNews {
     if (paused && offer?.pilot === seat) return { kind: "offerWaits", seconds: source.offerSecondsLeft };
     const own = pilots.find((pilot) => pilot.seat === seat);
     if (!own || pilots.length === 1 || paused || offer || this.turnsFlown >= INTRODUCTION_TURNS) return undefined;
-    return { kind: "youAre", name: source.names[seat] ?? "", seat, shipIcon: own.ship };
+    return { kind: "youAre", name: source.names[seat] ?? "", seat, shipIcon: rowOf(state.bible.ships, own.ship).shape };
   }
 
   private others(seats: readonly number[]): string[] {

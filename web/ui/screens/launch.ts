@@ -20,6 +20,7 @@ import {
 } from "../widgets.ts";
 
 export interface ShipCard extends Offered {
+  readonly shape: string;
   readonly color: string;
   /** The name of the weapon that it starts with. */
   readonly starter: string;
@@ -139,13 +140,13 @@ export class LaunchScreen implements Screen<LaunchChoice | "back"> {
     );
   }
 
-  private ship({ id, name, color, owned }: ShipCard, env: Environment): Widget {
+  private ship({ id, name, shape, color, owned }: ShipCard, env: Environment): Widget {
     const selected = id === this.choice.ship;
     const isRoomy = env.size === "wide" && (this.model.maps.length === 0 || env.height > ROOMY_HEIGHT);
     return pressable(
       SHIP_PREFIX + id,
       { variant: "card", name, selected, disabled: !owned, color, align: "center", pad: [8, 2], gap: 4 },
-      icon(id, { size: isRoomy ? 76 : 44, plate: true, color }),
+      icon(shape, { size: isRoomy ? 76 : 44, plate: true, color }),
       row(
         { gap: 3, justify: "center" },
         (selected || !owned) && icon(owned ? "check" : "lock", { size: 14 }),

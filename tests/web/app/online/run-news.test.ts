@@ -31,6 +31,12 @@ it("says which pilot the player is for a while, and again after it has caught up
   expect(news.banner(state, JOINED)?.kind).toBe("youAre");
 });
 
+it("shows the player's ship by its shape, which a mod's ship may borrow", () => {
+  const ships = state.bible.ships.map((ship) => ({ ...ship, shape: "aurochs" }));
+  const banner = newsOfSecondSeat().news.banner({ ...state, bible: { ...state.bible, ships } }, JOINED);
+  expect(banner).toMatchObject({ shipIcon: "aurochs" });
+});
+
 it("counts down the player's own offer over a menu, and nobody else's", () => {
   const { news } = newsOfSecondSeat();
   const under = (pilot: number) => ({ ...state, paused: true, offer: { ...offerModel("crystals").offer, pilot } });
