@@ -2,11 +2,9 @@ import type { Bible } from "../../../host/content/schema.ts";
 import { clock } from "../../language/format.ts";
 import { RUN } from "../../messages/run.ts";
 import { mapLook } from "../../ui/game/field.ts";
+import { type Stage, stagesOf } from "../../ui/game/names.ts";
 import type { BriefingModel } from "../../ui/screens/briefing.ts";
 import type { RunState } from "../../worker/protocol.ts";
-import { modeOf } from "./modes.ts";
-
-type Stage = Bible["modes"][number]["stages"][number];
 
 const OBJECTIVES: Record<Stage["objective"], (goal: number) => string> = {
   survive: (goal) => RUN.survive({ time: clock(goal) }),
@@ -21,7 +19,7 @@ const OBJECTIVES: Record<Stage["objective"], (goal: number) => string> = {
 
 /** One of several stages that ends in a boss has a briefing. The others only have their line in the HUD. */
 export function briefingOf(bible: Bible, { setup, info }: Pick<RunState, "setup" | "info">): BriefingModel | undefined {
-  const { stages } = modeOf(bible, setup.mode);
+  const stages = stagesOf(bible, setup.mode);
   const place = stages.findIndex(({ id }) => id === info.stage);
   const stage = stages[place];
   const boss = bible.enemies.find(({ id }) => id === stage?.boss);

@@ -1,7 +1,7 @@
 // What the music is told of a run.
 import { TICKS_PER_SECOND } from "../../../assembly/abi.ts";
 import type { Mood } from "../../audio/music/mood.ts";
-import { rowOf } from "../../ui/game/names.ts";
+import { rowOf, stagesOf } from "../../ui/game/names.ts";
 import type { RunState } from "../../worker/protocol.ts";
 
 export type HeardRun = Pick<RunState, "serial" | "bible" | "setup" | "tick" | "info" | "pilots">;
@@ -11,9 +11,8 @@ const ACTS_TICKS = 14 * 60 * TICKS_PER_SECOND;
 
 /** A mode that is a journey through stages moves on with them. The tutorial's are only lessons. */
 function progressOf({ bible, setup, tick, info }: HeardRun): number {
-  const mode = rowOf(bible.modes, setup.mode);
-  const { stages = [] } = rowOf(bible.modes, mode.stages_of ?? mode.id);
-  if (stages.length < 2 || mode.teaches) return tick / ACTS_TICKS;
+  const stages = stagesOf(bible, setup.mode);
+  if (stages.length < 2 || rowOf(bible.modes, setup.mode).teaches) return tick / ACTS_TICKS;
   return (stages.findIndex(({ id }) => id === info.stage) + 0.5) / stages.length;
 }
 

@@ -17,6 +17,13 @@ export function rowOf<Row extends { readonly id: string }>(rows: readonly Row[],
   return found;
 }
 
+export type Stage = Bible["modes"][number]["stages"][number];
+
+/** The stages that a mode plays: its own, or those that it borrows. */
+export function stagesOf(bible: Bible, mode: string): readonly Stage[] {
+  return rowOf(bible.modes, rowOf(bible.modes, mode).stages_of ?? mode).stages;
+}
+
 /** An evolved weapon goes by its evolution's name and icon. */
 export function weaponLook(bible: Bible, id: string, evolution: string | null = null): Look {
   const weapon = rowOf(bible.weapons, id);

@@ -3,8 +3,8 @@ import { TICKS_PER_SECOND } from "../../../../assembly/abi.ts";
 import { clock } from "../../../language/format.ts";
 import { HUD } from "../../../messages/hud.ts";
 import type { RunState } from "../../../worker/protocol.ts";
+import { stagesOf } from "../../game/names.ts";
 import { column, text, type Tone, type Widget } from "../../widgets.ts";
-import { stagesOf } from "./mission.ts";
 
 type Phase =
   | { readonly kind: "bossAt" | "bossIn" | "overtimeIn"; readonly seconds: number }

@@ -5,12 +5,10 @@ import { clock, percent, upper } from "../../../language/format.ts";
 import { HUD } from "../../../messages/hud.ts";
 import type { RunState } from "../../../worker/protocol.ts";
 import { prompt, promptLine } from "../../kit/index.ts";
-import { rowOf } from "../../game/names.ts";
+import { rowOf, stagesOf } from "../../game/names.ts";
 import type { Environment } from "../../screen.ts";
 import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
 import { coarse } from "./pilots.ts";
-
-type Stage = NonNullable<Bible["modes"][number]["stages"]>[number];
 
 const GOALS: Readonly<Record<ObjectiveKind, () => string>> = {
   survive: HUD.survive,
@@ -25,11 +23,6 @@ const GOALS: Readonly<Record<ObjectiveKind, () => string>> = {
 };
 /** A run opens by showing how to steer, for this long. */
 const HINT_TICKS = 240;
-
-export function stagesOf(bible: Bible, modeId: string): readonly Stage[] {
-  const mode = rowOf(bible.modes, modeId);
-  return mode.stages_of === undefined ? (mode.stages ?? []) : stagesOf(bible, mode.stages_of);
-}
 
 function gauge(id: string, key: string, label: string, value: string, share: number, tone: Tone): Widget {
   return column(
