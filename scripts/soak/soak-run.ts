@@ -65,7 +65,8 @@ function variantOf(seed: number, bible: Bible): Variant {
 function checkBounds(run: Run, bible: Bible): void {
   const { x, y } = run.frame();
   assert.ok(x.every(Number.isFinite) && y.every(Number.isFinite), "a position is not finite");
-  const capacity = run.info().breach?.ceiling ?? (run.setup.mode === "swarm" ? SWARM_ENEMIES : bible.rules.max_enemies);
+  const isSwarm = bible.modes.some(({ id, director }) => id === run.setup.mode && director === "swarm");
+  const capacity = run.info().breach?.ceiling ?? (isSwarm ? SWARM_ENEMIES : bible.rules.max_enemies);
   assert.ok(run.enemyCount <= capacity, `${run.enemyCount} enemies are more than the horde holds`);
   for (const { hp, maxHp, xp, xpToNext, weapons, stats } of run.pilotIndexes.map((seat) => run.pilot(seat))) {
     assert.ok(hp >= 0 && hp <= maxHp, `a hull is at ${hp} of ${maxHp}`);

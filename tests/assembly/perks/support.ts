@@ -13,7 +13,7 @@ export const numbersIn = (text: string): number[] =>
   [...text.matchAll(/(\d+(?:\.\d+)?)(%?)/g)].map(([, digits, percent]) => Number(digits) / (percent ? 100 : 1));
 
 export type Stick = (tick: number) => Input;
-export const still: Stick = () => ({ x: 0, y: 0 });
+const still: Stick = () => ({ x: 0, y: 0 });
 export const straight: Stick = () => ({ x: 1, y: 0 });
 export const circling: Stick = (tick) => ({ x: Math.cos(tick / 15), y: Math.sin(tick / 15) });
 

@@ -99,7 +99,7 @@ export type Offered = readonly [
 ];
 
 const orbit = rowOf(bible.weapons, "orbit");
-export const ORBIT_FORK = evolutionsOf(orbit).map((evolution) => evolutionCard(orbit, evolution));
+const ORBIT_FORK = evolutionsOf(orbit).map((evolution) => evolutionCard(orbit, evolution));
 const EVOLVES_ORBIT = {
   figures: [figure("orbit", "damage", 12, 18), figure("orbit", "cooldown", 3, 0.4), figure("orbit", "count", 5, 3)],
   closes: ORBIT_FORK.slice(1),
