@@ -171,6 +171,8 @@ test("a served mod's saved change restarts the run with it, and a mistake shows 
   await game.open("?dev");
   await game.button("PLAY").click();
   await expect.poll(damage).toBe(90);
+  // With such a cannon, a level-up would soon stop a run that had enemies.
+  await game.start();
   writeFileSync(file, modText(cannon(-1)));
   await expect(game.screen("Mistakes")).toContainText("mine.json:10:7: weapons.blaster.damage: found -1");
   await game.running();
