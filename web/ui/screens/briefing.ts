@@ -14,7 +14,7 @@ export interface BriefingModel {
   readonly text: string;
   readonly objective: string;
   readonly map?: Look;
-  readonly boss?: { readonly id: string; readonly name: string; readonly color: string };
+  readonly boss?: { readonly shape: string; readonly name: string; readonly color: string };
 }
 
 /** It opens in mid-flight, so a press that was meant for the fight must not dismiss it. */
@@ -46,7 +46,7 @@ export class BriefingScreen implements Screen<"go" | "pause"> {
         map && goal(map.icon, BRIEFING.map(), map.name, map.color),
         map && text(map.text, { style: "small", tone: "warn" }),
         goal("target", BRIEFING.first(), objective),
-        boss && goal(boss.id, BRIEFING.next(), BRIEFING.defeat({ boss: boss.name }), boss.color),
+        boss && goal(boss.shape, BRIEFING.next(), BRIEFING.defeat({ boss: boss.name }), boss.color),
       ),
       row(
         { gap: 8 },
