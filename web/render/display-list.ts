@@ -63,9 +63,9 @@ export class DisplayList {
     return this.settings.reducedMotion ? undefined : this.dents.packed;
   }
 
-  /** How bright the pilots' own shots and the effects may be. */
-  get ownLight(): number {
-    return this.glare.light;
+  /** How bright and how thick the pilots' own shots and the effects may be. */
+  get ownLight(): Pick<Lens, "light" | "haze"> {
+    return { light: this.glare.light, haze: this.glare.haze };
   }
 
   showBackdrop(): void {
@@ -94,7 +94,9 @@ export class DisplayList {
     this.shown = { run, looks, horde };
     this.sky.showScene(run.stage * MAX_MAPS + run.map, looks.maps[run.map]?.sky ?? looks.skies[run.stage]);
     this.effects.play(events, this.drawContext(looks));
-    if (hasJustWon) victory(this.drawContext(looks));
+    if (!hasJustWon) return;
+    this.glare = new Glare();
+    victory(this.drawContext(looks));
   }
 
   advance(elapsedS: number, blend: number, held: boolean): void {
@@ -130,6 +132,7 @@ export class DisplayList {
       motion: settings.reducedMotion ? 0 : 1,
       flashing: settings.reducedFlashing ? 0 : 1,
       light: 1,
+      haze: 1,
     };
   }
 
@@ -149,7 +152,7 @@ export class DisplayList {
     const context = this.drawContext(shown.looks);
     this.effects.numbers.draw(context);
     this.dents.weigh(shown.horde.frame, this.view);
-    const { pilots, mounts } = drawSprites(shown.horde.frame, context);
+    const { pilots, mounts } = drawSprites(shown.horde.frame, context, shown.run.status === Status.Won);
     this.fleet.draw(pilots, mounts, shown.horde.crowding, context);
     this.fleet.locate(pilots, this.pilots);
   }

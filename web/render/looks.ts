@@ -108,9 +108,9 @@ export function weaponLook(looks: Looks, weapon: number, evolution: number): Wea
   return looks.weapons[weapon]?.[evolution] ?? NO_WEAPON;
 }
 
-/** White belongs to the ships, and white light dims to grey, so a colourless element's effects burn pale gold. */
+/** White belongs to the ships, and white light dims to grey, so a colourless element's effects burn gold. */
 function tinted(element: Look): Look {
-  return Math.min(...element.color) > 0.85 ? { ...element, color: mix(element.color, GOLD, 0.55) } : element;
+  return Math.min(...element.color) > 0.85 ? { ...element, color: mix(element.color, GOLD, 0.8) } : element;
 }
 
 function enemyLook(enemy: Bible["enemies"][number], cells: Cells): EnemyLook {

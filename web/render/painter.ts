@@ -138,12 +138,13 @@ export class Painter {
   private drawField({ horde, sheets, ownLight }: DisplayList, lens: Lens, hordeGlow: boolean): void {
     const { roster } = this;
     if (!horde || !roster) return;
+    const dimmed = { ...lens, ...ownLight };
     this.marks.draw(sheets.ground, lens, roster.atlas);
+    this.marks.draw(sheets.shots, dimmed, roster.atlas);
     this.horde.draw(horde, roster, lens, hordeGlow);
-    const own = [sheets.effects, sheets.shots];
-    const dimmed = { ...lens, light: ownLight };
-    for (const sheet of new Set([...own, sheets.shade, sheets.signals, sheets.ships, sheets.hazards])) {
-      this.marks.draw(sheet, own.includes(sheet) ? dimmed : lens, roster.atlas);
+    this.marks.draw(sheets.effects, dimmed, roster.atlas);
+    for (const sheet of new Set([sheets.shade, sheets.signals, sheets.ships, sheets.hazards])) {
+      this.marks.draw(sheet, lens, roster.atlas);
     }
   }
 

@@ -5,7 +5,7 @@ import { defaultBible as bible } from "../../../host/content/default-bible.ts";
 import { DisplayList } from "../../../web/render/display-list.ts";
 import type { WorldEvent } from "../../../web/render/draw-context.ts";
 import { resolveLooks } from "../../../web/render/looks.ts";
-import { MARK_FLOATS } from "../../../web/render/marks/batch.ts";
+import { MARK_FIELDS, MARK_FLOATS } from "../../../web/render/marks/batch.ts";
 import { PLAIN_SHAPES } from "../../../web/render/shapes/stock.ts";
 import { landmarksAround, skyPlaceOf } from "../../../web/render/sky/landmarks.ts";
 import { DEFAULT_VISUAL_SETTINGS } from "../../../web/render/settings.ts";
@@ -105,11 +105,22 @@ describe("the grid", () => {
 it("own shots dim as they cover the picture, and come back slowly", () => {
   const beams = (count: number) =>
     times(count, () => ({ layer: Layer.Shot, form: ShotForm.Beam, radius: 14, length: 600 }));
-  expect(play({ sprites: beams(1), frames: 30 }).ownLight).toBeGreaterThan(0.95);
+  expect(play({ sprites: beams(1), frames: 30 }).ownLight.haze).toBeGreaterThan(0.9);
   const list = play({ sprites: beams(100), frames: 30 });
-  expect(list.ownLight).toBeLessThan(0.75);
-  expect(play({ frames: 5 }, list).ownLight).toBeLessThan(0.8);
-  expect(play({ frames: 300 }, list).ownLight).toBeGreaterThan(0.95);
+  expect(list.ownLight.haze).toBeLessThan(0.25);
+  expect(list.ownLight.light).toBeLessThan(0.87);
+  expect(play({ frames: 5 }, list).ownLight.haze).toBeLessThan(0.3);
+  expect(play({ frames: 300 }, list).ownLight.haze).toBeGreaterThan(0.9);
+});
+
+it("a wide field's gas is thinner than a small one's, and its rim stronger", () => {
+  const opacities = (radius: number) => {
+    const { shots } = play({ sprites: [{ layer: Layer.Shot, form: ShotForm.Field, radius, progress: 0.5 }] }).sheets;
+    const [gas = NaN, rim = NaN] = [shots.clouds, shots.rings].map(({ data }) => data[MARK_FIELDS.color + 3]);
+    return { gas, rim };
+  };
+  expect(opacities(280).gas).toBeLessThan(opacities(50).gas / 3);
+  expect(opacities(280).rim).toBeGreaterThan(opacities(50).rim * 2);
 });
 
 it("landmarks pass with travel and with time, and differ from scene to scene", () => {
@@ -134,4 +145,17 @@ it("a site that is done, the Breach and the win each have a moment, and the win 
   const first = win();
   expect(first).toBeGreaterThan(50);
   expect(win()).toBe(first);
+});
+
+it("no shot or warning hangs over a victory", () => {
+  const sprites = [Layer.Shot, Layer.Hazard, Layer.Warning].map((layer) => ({ layer }));
+  const list = play({ sprites });
+  const counts = () =>
+    (["shots", "hazards", "signals"] as const).map(
+      (sheet) => list.sheets[sheet].shapes.count + list.sheets[sheet].lanes.count,
+    );
+  expect(counts()).toEqual([1, 1, 1]);
+  list.showFrame(frameOf(sprites), { ...RUN, status: Status.Won }, [], looks);
+  list.advance(1 / 30, 1, false);
+  expect(counts()).toEqual([0, 0, 0]);
 });

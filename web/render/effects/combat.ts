@@ -26,7 +26,7 @@ export function kill(event: WorldEvent, context: DrawContext): void {
   context.dents.ripple(event, radius * 9, radius * 0.8);
   flare(context, event, color, radius * 2.6, 0.22, 0.7);
   ripple(context, event, RINGS.thin, color, radius * 0.6, radius * 2.3).fade(0.35);
-  spray(context, event, { color, count: 8, from: radius, to: radius * 5.5, size: 4, lifeS: 0.55 });
+  spray(context, event, { color, count: 8, from: radius, to: radius * 7, size: 4.5, lifeS: 0.7 });
   spray(context, event, { color, count: 3, to: radius * 3, size: radius * 0.36, lifeS: 0.6, shape: SIGNS.sliver });
 }
 

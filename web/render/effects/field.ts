@@ -62,7 +62,7 @@ const FIREWORK_GAP_S = 0.16;
 
 /** Golden rays from the ship, and a wreath of fireworks in the elements' colours. */
 export function victory(context: DrawContext): void {
-  const { view, looks, sheets, settings } = context;
+  const { view, looks, sheets } = context;
   for (const delayS of [0, 0.4, 0.8]) ripple(context, view, RINGS.wave, GOLD, 30, view.radius).fade(1.8, delayS);
   context.dents.ripple(view, view.radius * 1.2, 70);
   for (let ray = 0; ray < 16; ray++) {
@@ -70,7 +70,7 @@ export function victory(context: DrawContext): void {
       .add(STREAKS.ray, GOLD, view.x, view.y, 6)
       .grow(26)
       .stretch(view.radius * 2.2)
-      .turn((ray / 16) * TAU, settings.reducedMotion ? 0 : 0.15)
+      .turn((ray / 16) * TAU, 0.15)
       .opacity(0.6)
       .fade(3);
   }

@@ -20,12 +20,14 @@ export interface Lens {
   readonly flashing: number;
   /** Multiplies the light of marks, so that no pile of them is brighter than this. */
   readonly light: number;
+  /** Multiplies what is wide and soft in a mark: its glow and its fill, but not its lines. */
+  readonly haze: number;
 }
 
 export function setLens(effect: Effect, lens: Lens): void {
   effect.setFloat4("view", lens.x, lens.y, lens.halfWidth, lens.halfHeight);
   effect.setFloat3("moment", lens.timeS, lens.blend, lens.pixel);
-  effect.setFloat3("comfort", lens.motion, lens.flashing, lens.light);
+  effect.setFloat4("comfort", lens.motion, lens.flashing, lens.light, lens.haze);
 }
 
 /** A number as a GLSL float literal. */
@@ -39,13 +41,14 @@ export const CORNER = "attribute vec3 corner;";
 export const LENS = /* glsl */ `
 uniform vec4 view;
 uniform vec3 moment;
-uniform vec3 comfort;
+uniform vec4 comfort;
 #define TIME moment.x
 #define BLEND moment.y
 #define PIXEL moment.z
 #define MOTION comfort.x
 #define FLASHING comfort.y
 #define LIGHT comfort.z
+#define HAZE comfort.w
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 vec4 project(vec2 world) {

@@ -2,7 +2,7 @@ import { CORNER, float, LENS } from "../gpu/glsl.ts";
 import type { Shader } from "../gpu/pass.ts";
 import { MOST_DENTS } from "./dents.ts";
 
-const STRENGTH = 0.09;
+const STRENGTH = 0.125;
 
 export const GRID_SHADER: Shader = {
   vertex: /* glsl */ `
@@ -33,7 +33,9 @@ void main() {
     shift += away / gap * max(dent.w * exp(-off * off), -0.6 * gap);
   }
   float strain = min(length(shift) / 30.0, 1.3);
-  paint = vec4((tint + 0.4 + 0.1 * strain) * ${float(STRENGTH)} * (1.0 + 2.2 * strain), corner.y);
+  // A line is never finer than a pixel, so in a coarse picture it is fainter.
+  float weight = min(1.0, lattice.z / (100.0 * PIXEL));
+  paint = vec4((tint + 0.4 + 0.1 * strain) * ${float(STRENGTH)} * weight * (1.0 + 1.5 * strain), corner.y);
   gl_Position = project(point + shift + along.yx * corner.y * max(1.4 * PIXEL, 1.0));
 }`,
   fragment: /* glsl */ `

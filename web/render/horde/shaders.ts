@@ -108,10 +108,10 @@ void emblem(float signCell, vec3 color, float scale) {
 
 // A flood is dimmed, most at the edges, so that what the pilots must see stands out from it.
 void paintBody(vec3 color, bool giant, float dimming) {
-  color *= 1.0 - dimming * (0.04 + 0.5 * distanceShare(place));
+  color *= 1.0 - dimming * 0.36 * distanceShare(place);
   vec3 fill = color * color * (giant ? 0.26 : 0.5 - 0.16 * dimming);
-  if (${flagged(EnemyFlag.Slowed)}) fill = mix(fill, ${vec3(FROST)}, giant ? 0.1 : 0.3);
-  if (${flagged(EnemyFlag.Burning)}) fill = mix(fill, ${vec3(EMBER)}, giant ? 0.1 : 0.35);
+  if (${flagged(EnemyFlag.Slowed)}) fill = mix(fill, ${vec3(FROST)}, giant ? 0.1 : 0.3 - 0.2 * dimming);
+  if (${flagged(EnemyFlag.Burning)}) fill = mix(fill, ${vec3(EMBER)}, giant ? 0.1 : 0.35 - 0.2 * dimming);
   if (${flagged(EnemyFlag.Winding)}) {
     float throb = 0.5 + 0.5 * sin(TIME * 15.0) * FLASHING;
     fill = mix(fill, ${vec3(HOSTILE)}, 0.3 + 0.25 * throb);
@@ -119,7 +119,7 @@ void paintBody(vec3 color, bool giant, float dimming) {
   }
   // A giant is hit all the time and covers much of the screen, so it only brightens a little. So does a flood, in which
   // one pulsing field can hit hundreds at once.
-  float flash = ${flagged(EnemyFlag.Flash)} ? (giant ? 0.1 : 0.7 - 0.4 * sqrt(dimming)) * mix(0.3, 1.0, FLASHING) : 0.0;
+  float flash = ${flagged(EnemyFlag.Flash)} ? (giant ? 0.1 : 0.7 - 0.52 * sqrt(dimming)) * mix(0.3, 1.0, FLASHING) : 0.0;
   edge = vec4(mix(color, vec3(1.0), flash), 1.0);
   body = vec4(mix(fill, color * 0.6 + 0.35, flash), giant ? 0.75 : 0.6 - 0.42 * dimming);
 }
@@ -200,7 +200,7 @@ void main() {
     edge.a -= 0.25 * job.z;
   } else if (quad == ${float(Quad.Status)}) {
     shown = paintStatus(boss) && shown;
-    edge.a -= giant ? 0.0 : 0.35 * job.z;
+    edge.a -= giant ? 0.0 : 0.55 * sqrt(job.z);
   }
   vec2 point = corner.xy * reach;
   shape(cell, point, radius / PIXEL, line, 1.0);
@@ -228,7 +228,7 @@ void main() {
   float pace = mix(0.6, min(length(STEP), 1.4), FLASHING);
   paint = mix(paint, mix(vec3(0.32, 0.2, 0.9), vec3(0.15, 0.62, 1.0), min(pace, 1.0)), 0.25 + 0.6 * depth);
   paint *= (1.3 - 0.9 * sqrt(distanceShare(place))) * (0.75 + 0.4 * pace);
-  if (${flagged(EnemyFlag.Flash)}) paint = mix(paint, vec3(1.0), mix(0.2, 0.7, FLASHING));
+  if (${flagged(EnemyFlag.Flash)}) paint = mix(paint, vec3(1.0), mix(0.15, 0.4, FLASHING));
   gl_PointSize = max(1.55 * RADIUS / PIXEL, 1.3);
   gl_Position = ON_PAGE && presence(place) > 0.5 ? project(CENTRE) : HIDDEN;
 }`;

@@ -9,11 +9,11 @@ export const PENS = {
   // An enemy is solid and has a white-hot core. What a pilot sets on the field is hollow, and has none.
   blade: pen({ line: 0.06, glow: 0.4, fill: -0.1, heat: 0.1 }),
   hollow: pen({ line: 0.07, glow: 0.15, fill: -0.05, heat: 0 }),
-  part: pen({ line: 0.14, glow: 0.5, fill: 0.55, heat: 0.9 }),
+  part: pen({ line: 0.13, glow: 0.3, rim: 0.7, fill: 0.5, heat: 0.4 }),
 
   vortex: pen({ line: 0, glow: 0.5, fill: -0.3, heat: 0 }),
-  emblem: pen({ line: 0.04, glow: 0.75, fill: 0, heat: 0.9 }),
-  etched: pen({ line: 0.011, glow: 0.08, fill: 0 }),
+  emblem: pen({ line: 0.04, glow: 0.75, fill: -0.1, heat: 0.9 }),
+  etched: pen({ line: 0.015, glow: 0.08, fill: 0 }),
   wire: pen({ line: 0.04, glow: 0.3, fill: 0 }),
   gem: pen({ line: 0.1, glow: 0.9, fill: 0.62 }),
   ship: pen({ line: 0.075, glow: 1.3, fill: 0.95, heat: 3 }),

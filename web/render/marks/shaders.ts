@@ -4,6 +4,8 @@ import type { Shader } from "../gpu/pass.ts";
 import { GLOW_QUAD, SHAPE_FRAGMENT, SHAPE_VERTEX } from "../shapes/shaders.ts";
 import type { MarkKind } from "./sheet.ts";
 
+const SWEEPING_PX = 250;
+
 /** Plays a mark out to this moment, then runs `body`, which sets `local`: this corner in the mark's own axes. */
 function markVertex(declarations: string, body: string): string {
   return /* glsl */ `
@@ -21,15 +23,16 @@ void main() {
   float seconds = TIME - span.x;
   float age = fades ? min(seconds / span.y, 1.0) : 0.0;
   float eased = 1.0 - (1.0 - age) * (1.0 - age) * (1.0 - age);
-  float radius = mix(size.x, size.y, eased);
+  // Under reduced motion nothing spins, and a wave that would sweep the picture stands still as it fades.
+  float radius = mix(size.x, size.y, MOTION < 0.5 && abs(size.y - size.x) > ${float(SWEEPING_PX)} ? 0.5 : eased);
   float opacity = color.a * (1.0 - age * age * age);
-  // Dimmed, a pale colour would only be grey, so it deepens as it dims.
+  // Dimmed, a pale colour would only be grey, so it deepens as it dims; but not so far that fire turns to a warning's red.
   vec3 pure = color.rgb / (max(color.r, max(color.g, color.b)) + 0.001);
-  vec3 hue = color.rgb * mix(vec3(1.0), pure * sqrt(pure), min(1.0, 4.0 * (1.0 - LIGHT)));
+  vec3 hue = color.rgb * mix(vec3(1.0), sqrt(pure), min(1.0, 8.0 * (1.0 - LIGHT)));
   vec2 local;
   ${body}
   vec2 centre = place.xy + place.zw * (fades ? eased : BLEND - 1.0);
-  gl_Position = age < 0.0 ? HIDDEN : project(centre + rotate(local, heading(size.w + span.z * seconds)));
+  gl_Position = age < 0.0 ? HIDDEN : project(centre + rotate(local, heading(size.w + span.z * seconds * MOTION)));
 }`;
 }
 
@@ -39,10 +42,14 @@ varying vec4 paint;
 varying vec4 form;
 varying vec4 style;
 varying float ceiling;
+varying float haze;
 `;
 
 const softVertex = (body: string): string =>
-  markVertex(VARYINGS, `ceiling = LIGHT; style = brush; paint = vec4(hue, opacity); ${body} point = local;`);
+  markVertex(
+    VARYINGS,
+    `ceiling = LIGHT; haze = HAZE * (2.0 - HAZE); style = brush; paint = vec4(hue, opacity); ${body} point = local;`,
+  );
 
 /** Light partly covers what is under it, so a pile of marks tends to their colour and never burns out to white. */
 function softShader(vertexBody: string, fragmentBody: string): Shader {
@@ -54,7 +61,7 @@ void main() {
   float white = 0.0;
   float dark = 0.0;
   ${fragmentBody}
-  gl_FragColor = vec4(mix(paint.rgb, vec3(1.0), white * ceiling * ceiling * ceiling) * light * ceiling, max(light * 0.95, dark)) * paint.a;
+  gl_FragColor = vec4(mix(paint.rgb, vec3(1.0), white * ceiling * ceiling) * light * ceiling, max(light * 0.95, dark)) * paint.a;
 }`,
   };
 }
@@ -68,16 +75,17 @@ const SHAPES: Shader = {
     /* glsl */ `
   vec2 point = corner.xy * (brush.y > 0.0 ? ${float(GLOW_QUAD)} : ${float(MAX_REACH)});
   local = point * radius;
-  shape(span.w, point, radius / PIXEL, brush.z > 0.0 ? brush.x : min(brush.x, ${float(WIDEST_LINE)} / radius + 0.012), brush.w < 0.0 ? 0.25 : 1.0);
+  shape(span.w, point, radius / PIXEL, brush.z > 0.0 ? brush.x : min(brush.x, ${float(WIDEST_LINE)} / radius + 0.014), brush.w < 0.0 ? 0.25 * HAZE : 1.0);
   edge = vec4(hue, opacity);
-  body = vec4(hue * abs(brush.w), heat * LIGHT * LIGHT * LIGHT);
-  halo = vec4(hue * brush.y, brush.z);`,
+  body = vec4(hue * max(brush.w, -brush.w * HAZE), heat * LIGHT * LIGHT * LIGHT);
+  halo = vec4(hue * brush.y * sqrt(HAZE), brush.z);`,
   ),
   fragment: SHAPE_FRAGMENT,
 };
 
 const RINGS = softShader(
   /* glsl */ `
+  style.yz *= vec2(brush.y > 0.0 ? HAZE : 1.0, sqrt(HAZE));
   style.x = brush.x > 0.0 ? max(brush.x * (1.0 - 0.7 * age), 0.6 * PIXEL) : -PIXEL;
   float reach = abs(style.x) * 4.0 + 4.0;
   local = corner.xy * (radius + reach);
@@ -104,11 +112,16 @@ const RINGS = softShader(
   }`,
 );
 
+/** Half its width, in world units. */
+const FINEST_CORE = 1;
+
 const STREAKS = softShader(
   /* glsl */ `
   radius = max(radius, 1.5 * PIXEL);
   float reach = size.z * (1.0 - brush.y * age * 0.9);
   local = corner.xy * radius + vec2(min(corner.x, 0.0) * reach, 0.0);
+  // As the haze thins, a wide beam keeps a fine, bright thread.
+  style.z = min(brush.z, ${float(FINEST_CORE)} / (1.001 - HAZE) / radius + 0.011);
   form = vec4(radius, reach, mod(TIME * 40.0, 6.283185) * MOTION, 1.0 / PIXEL);`,
   /* glsl */ `
   float along = clamp(-point.x, 0.0, form.y);
@@ -117,7 +130,7 @@ const STREAKS = softShader(
   float core = form.x * style.z * tail * (1.0 + style.w * sin(along * 0.09 + form.z));
   float glow = max(0.0, 1.0 - gap / form.x);
   float solid = clamp((core - gap) * form.w + 0.5, 0.0, 1.0) * step(0.01, style.z);
-  light = max(solid, glow * glow) * tail;
+  light = max(solid, glow * glow * haze) * tail;
   white = style.x * tail * max(solid * (1.0 - 0.6 * gap * gap / (core * core + 0.01)), glow * glow * glow);`,
 );
 
@@ -142,7 +155,8 @@ const CLOUDS: Shader = {
   float drift = fract(TIME * brush.y * 0.02 * MOTION);
   vec2 world = (place.xy + local) * brush.z / 260.0;
   form = vec4(world + vec2(drift, 0.0), world.yx - vec2(0.0, drift));
-  style.w = 1.0 / (radius * 1.15);`),
+  style.w = 1.0 / (radius * 1.15);
+  paint.a *= haze;`),
   fragment: /* glsl */ `${VARYINGS}
 uniform sampler2D noise;
 void main() {

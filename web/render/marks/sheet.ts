@@ -37,16 +37,16 @@ export class Sheet implements Record<MarkKind, Batch> {
 }
 
 /**
- * From the bottom up. The horde is drawn between `ground` and `effects`. `signals` and `hazards` have room for all that
+ * From the bottom up. The horde is drawn between `shots` and `effects`. `signals` and `hazards` have room for all that
  * the core's pools can hold, because nothing that hurts may go unseen.
  */
 export function createSheets(): Readonly<
-  Record<"ground" | "effects" | "shots" | "shade" | "signals" | "ships" | "hazards", Sheet>
+  Record<"ground" | "shots" | "effects" | "shade" | "signals" | "ships" | "hazards", Sheet>
 > {
   return {
-    ground: new Sheet({ clouds: 512, rings: 1536, shapes: 3072 }),
+    ground: new Sheet({ rings: 1536, shapes: 3072 }),
+    shots: new Sheet({ clouds: 512, rings: 1536, streaks: 3072, shapes: 2048 }),
     effects: new Sheet({ clouds: 32, rings: 256, streaks: 1400, shapes: 600 }),
-    shots: new Sheet({ rings: 1024, streaks: 3072, shapes: 2048 }),
     shade: new Sheet({ rings: MAX_PILOTS }),
     signals: new Sheet({ lanes: 1024, rings: 4096, streaks: 520, shapes: 3072 }),
     ships: new Sheet({ rings: 32, streaks: 16, shapes: 160 }),
@@ -54,7 +54,7 @@ export function createSheets(): Readonly<
   };
 }
 
-/** For a small picture that has few draw calls to spend: all that lies over the shots shares one sheet. */
+/** For a small picture that has few draw calls to spend: all that lies over the effects shares one sheet. */
 export function createFlatSheets(): Sheets {
   const top = new Sheet({ lanes: 128, rings: 1536, streaks: 540, shapes: 1536 });
   const { ground, effects, shots } = createSheets();

@@ -18,7 +18,7 @@ const PLOT = { width: 2.3, height: 1.5 };
 /** The world units that the camera travels while they slide by one half-diagonal. */
 const PARALLAX_PX = 7000;
 /** So that they pass by a pilot who stays in one place, too. */
-const DRIFT_PER_S = { x: 0.009, y: -0.003 };
+const DRIFT_PER_S = { x: 0.009, y: 0.0015 };
 /** Where a run begins, the first one stands clear of the ship. */
 const START = { x: -0.56, y: 0.24 };
 

@@ -67,8 +67,8 @@ void main() {
   vec3 close = texture2D(noise, layers.zw).rgb;
   vec2 cloud = max(vec2(deep.r, close.g) * 1.9 - 0.55, 0.0);
   cloud *= cloud;
-  vec3 color = vec3(0.008, 0.011, 0.03) + far * 0.06;
-  color += far * cloud.x * (0.44 + 0.3 * deep.b) + near * cloud.y * (0.2 + 0.36 * cloud.x + 0.2 * close.b);
+  vec3 color = vec3(0.008, 0.011, 0.03) + far * 0.085;
+  color += far * cloud.x * (0.55 + 0.45 * deep.b) + near * cloud.y * (0.26 + 0.5 * cloud.x + 0.34 * close.b);
   // Dust lanes cut the clouds, and the brightest parts are held back so that they never rival the horde.
   color *= 0.55 + 0.45 * smoothstep(0.3, 0.6, close.r);
   color /= 1.0 + color * 1.4;
@@ -133,14 +133,14 @@ void main() {
   float away = length(point);
   float disc = clamp((1.0 - away) * surface.w, 0.0, 1.0);
   vec3 normal = vec3(point, sqrt(max(0.0, 1.0 - away * away)));
-  vec3 sun = normalize(vec3(-0.6, -0.7, -surface.z));
+  vec3 sun = normalize(vec3(-0.6, -0.7, 0.3 - surface.z));
   vec2 land = texture2D(noise, point / (1.0 + normal.z * 0.6) * vec2(0.4 - surface.y * 0.36, 0.45)).rg;
   float day = smoothstep(-0.15, 0.8, dot(normal, sun));
   float limb = 0.25 + 0.75 * smoothstep(-0.5, 1.0, dot(point / max(away, 0.01), sun.xy) + surface.z * 0.3);
   float haze = 1.0 - normal.z;
   vec3 air = mix(far, near, 0.35) + 0.18;
-  vec3 ground = mix(far, near, smoothstep(0.35, 0.65, land.x)) * day * (0.12 + 0.6 * land.y * land.y);
-  ground += air * haze * haze * haze * haze * limb * 0.5 + far * 0.03 + vec3(0.006, 0.008, 0.02);
+  vec3 ground = mix(far, near, smoothstep(0.35, 0.65, land.x)) * day * (0.14 + 0.8 * land.y * land.y);
+  ground += air * haze * haze * haze * haze * limb * 0.5 + far * 0.07 + vec3(0.006, 0.008, 0.02);
   float glow = max(0.0, 1.0 - (away - 1.0) * 4.0);
   vec4 paint = mix(vec4(air * pow(glow, 5.0) * limb * 0.36, 0.0), vec4(ground, 1.0), disc);
   float orbit = length(point * vec2(1.0, 4.2));

@@ -16,16 +16,15 @@ const BEAM_HALF_WIDTH_PX = 14;
 const PICKUP_OF_REWARD: Readonly<Record<number, number>> = { [Reward.Xp]: 0, [Reward.Gold]: 1, [Reward.Repair]: 2 };
 
 /** Solid and dim, so that it reads as ground and never rivals the horde. */
-export function drawBody(sprite: Sprite, { sheets: { ground }, looks, settings, timeS }: DrawContext): void {
+export function drawBody(sprite: Sprite, { sheets: { ground }, looks }: DrawContext): void {
   const look = looks.maps[sprite.kind];
   if (!look) return;
   const { x, y, radius, angle, form } = sprite;
-  const tumble = settings.reducedMotion ? 0 : (form / 128 - 1) * MOST_TUMBLE;
   ground.rings.add(RINGS.body, look.color, x, y, radius);
   ground
     .shape(look.shape, PENS.etched, look.color, x, y, radius * 0.94)
-    .turn(angle + tumble * timeS)
-    .opacity(0.6);
+    .turn(angle, (form / 128 - 1) * MOST_TUMBLE)
+    .opacity(0.4);
 }
 
 function lookOfReward({ form, owner }: Sprite, { elements, pickups }: Looks): Look | undefined {

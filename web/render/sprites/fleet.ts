@@ -135,8 +135,8 @@ export class Fleet {
         .turn(Math.atan2(dy, dx))
         .stretch(step)
         .grow(radius * 0.3)
-        .opacity(Math.min(0.6, 0.14 + step / 30))
-        .fade(0.7);
+        .opacity(Math.min(0.7, 0.26 + step / 30))
+        .fade(1.1);
     }
     this.flights.set(pilot.owner, { angle, nozzle, timeS });
     return angle;

@@ -24,8 +24,8 @@ const LARGE_SPIN_RADIANS_PER_S = 3;
 const glareOf = (radius: number): number => Math.min(1, Math.max(0.45, LARGE_PX / radius));
 
 const bolt: DrawForm = (sprite, look, { shots }, opacity) => {
-  const radius = Math.max(sprite.radius * 1.3, look.evolved ? 11 : 7);
-  stampTail(shots, sprite, STREAKS.tail, look.accent, radius * 0.9, look.evolved ? 7 : 4).opacity(opacity);
+  const radius = Math.max(sprite.radius * 1.3, look.evolved ? 11 : 8);
+  stampTail(shots, sprite, STREAKS.tail, look.accent, radius, look.evolved ? 9 : 7).opacity(opacity);
   stampShape(shots, sprite, look.shape ?? SHOTS.bolt, PENS.bright, look.accent, radius)
     .turn(sprite.angle)
     .opacity(opacity * glareOf(radius * 1.5));
@@ -97,11 +97,16 @@ const beam: DrawForm = (sprite, look, sheets, opacity) => {
     .opacity(opacity * presence(sprite));
 };
 
-const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
+/** Over this radius a field's gas thins and its rim shows its reach, or one fire would be most of the picture. */
+const WIDE_FIELD_PX = 70;
+
+const field: DrawForm = (sprite, look, { shots }, opacity) => {
   const strength = opacity * presence(sprite);
   const { radius } = sprite;
+  const thickness = Math.min(1, WIDE_FIELD_PX / radius);
+  const gas = strength * thickness;
   if (look.swirls && look.shape) {
-    stamp(ground.clouds, sprite, CLOUDS.gas, look.color, radius).opacity(strength);
+    stamp(shots.clouds, sprite, CLOUDS.gas, look.color, radius).opacity(gas);
     stamp(shots.rings, sprite, RINGS.shade, look.color, radius * 0.45).opacity(strength);
     stamp(shots.rings, sprite, RINGS.gauge, look.accent, radius * 0.2).opacity(strength);
     stampShape(shots, sprite, look.shape, PENS.vortex, look.accent, radius)
@@ -109,12 +114,12 @@ const field: DrawForm = (sprite, look, { ground, shots }, opacity) => {
       .opacity(strength * 0.6);
     return;
   }
-  stamp(ground.clouds, sprite, CLOUDS.gas, mix(look.color, look.accent, 0.55), radius).opacity(strength);
-  stamp(ground.rings, sprite, look.evolved ? RINGS.dashed : RINGS.thin, look.accent, radius)
+  stamp(shots.clouds, sprite, CLOUDS.gas, mix(look.color, look.accent, 0.55), radius).opacity(gas);
+  stamp(shots.rings, sprite, look.evolved ? RINGS.dashed : RINGS.thin, look.accent, radius)
     .turn(0, 0.6)
-    .opacity(strength * 0.16);
+    .opacity(strength * (0.5 - 0.34 * thickness));
   if (!look.evolved) return;
-  stampShape(ground, sprite, look.element.shape, PENS.neon, look.color, 7)
+  stampShape(shots, sprite, look.element.shape, PENS.neon, look.color, 7)
     .turn(0, 1)
     .opacity(strength * 0.7);
 };

@@ -39,11 +39,21 @@ const DRAW: Readonly<Partial<Record<number, (sprite: Sprite, context: DrawContex
   [Layer.Trait]: drawTrait,
 };
 
-/** Draws all of a frame's sprites but the ships and their mounts, which it returns. */
-export function drawSprites(frame: FrameParts, context: DrawContext): { pilots: Sprite[]; mounts: Sprite[] } {
+const FIGHT: readonly number[] = [Layer.Shot, Layer.Hazard, Layer.Warning];
+
+/**
+ * Draws all of a frame's sprites but the ships and their mounts, which it returns.
+ * @param isWon The shots and warnings go, which would otherwise hang over the victory.
+ */
+export function drawSprites(
+  frame: FrameParts,
+  context: DrawContext,
+  isWon: boolean,
+): { pilots: Sprite[]; mounts: Sprite[] } {
   const [pilots, mounts]: [Sprite[], Sprite[]] = [[], []];
   for (let index = 0; index < frame.spriteCount; index++) {
     const sprite = readSprite(frame.sprites, index * size);
+    if (isWon && FIGHT.includes(sprite.layer)) continue;
     if (sprite.layer === Layer.Pilot) pilots.push(sprite);
     else if (sprite.layer === Layer.Mount) mounts.push(sprite);
     else if (sprite.layer === Layer.Beacon) drawBeacon(sprite, context);
