@@ -30,7 +30,12 @@ const MOMENTS = {
   middle: around(360),
   late: around(780),
   early: { fromS: 50, toS: 70, score: (run) => enemiesNear(run, 400) },
-  boss: { fromS: 120, toS: 420, score: (run) => enemiesNear(run, 300, bossRow(run)) * enemiesNear(run, 500) },
+  boss: {
+    fromS: 120,
+    toS: 420,
+    // Its health counts, or it would be dead by the time of the picture.
+    score: (run) => enemiesNear(run, 300, bossRow(run)) * enemiesNear(run, 500) * (run.info().boss?.health ?? 0) ** 2,
+  },
   sites: { fromS: 90, toS: 160, score: (run) => run.info().sites.length * enemiesNear(run, 400) },
   task: { fromS: 30, toS: 280, score: (run) => Math.sin(Math.PI * (run.info().sites[0]?.progress ?? 0)) },
   flood: { fromS: 420, toS: 800, score: (run) => enemiesNear(run, 500) },
@@ -57,7 +62,8 @@ async function invulnerableRun(setup: Partial<Setup>): Promise<Run> {
   return run;
 }
 
-async function flyTo({ fromS, toS, score }: Moment, setup: Partial<Setup>): Promise<Uint8Array> {
+export async function flyTo(moment: keyof typeof MOMENTS, setup: Partial<Setup>): Promise<Uint8Array> {
+  const { fromS, toS, score } = MOMENTS[moment];
   const run = await invulnerableRun(setup);
   let best = { points: -1, snapshot: run.snapshot() };
   for (let second = fromS; second <= toS; second++) {
@@ -99,6 +105,14 @@ async function flyToEnd(outcome: "won" | "lost", setup: Partial<Setup>): Promise
   throw new Error(`No run like ${JSON.stringify(setup)} is ${outcome} in ${MOST_SEEDS} seeds.`);
 }
 
+async function flyIntoBreach(setup: Partial<Setup>): Promise<Uint8Array> {
+  const run = await invulnerableRun(setup);
+  autoplay(run);
+  run.breach({ enemies: BREACH.enemies });
+  autoplay(run, { untilTick: run.tick + BREACH.seconds * TICKS_PER_SECOND });
+  return run.snapshot();
+}
+
 async function resume(
   game: Game,
   name: readonly unknown[],
@@ -124,7 +138,7 @@ async function resume(
 
 /** Puts the run on the page, and waits until it has flown long enough for its effects to show. */
 export async function stage(game: Game, moment: keyof typeof MOMENTS, setup: Partial<Setup> = {}): Promise<void> {
-  await resume(game, [moment, setup], () => flyTo(MOMENTS[moment], setup));
+  await resume(game, [moment, setup], () => flyTo(moment, setup));
   for (let step = 0; step < 4; step++) await game.running();
 }
 
@@ -146,12 +160,6 @@ export async function slowDown({ page }: Game): Promise<void> {
 }
 
 export async function stageBreach(game: Game, setup: Partial<Setup>): Promise<void> {
-  await resume(game, ["breach", setup], async () => {
-    const run = await invulnerableRun(setup);
-    autoplay(run);
-    run.breach({ enemies: BREACH.enemies });
-    autoplay(run, { untilTick: run.tick + BREACH.seconds * TICKS_PER_SECOND });
-    return run.snapshot();
-  });
+  await resume(game, ["breach", setup], () => flyIntoBreach(setup));
   for (let step = 0; step < 4; step++) await game.running();
 }
