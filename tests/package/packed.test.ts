@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Client } from "colyseus.js";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -10,14 +11,26 @@ import { canvasProject, firstKillsIn } from "./vite-project.ts";
 /** An install from git also installs the tools and builds everything. */
 const INSTALL_TIMEOUT_MS = 900_000;
 
-describe.each([
-  ["npm pack", packInto],
-  ["a git URL", commitInto],
-])("installed from %s", (_name, publishInto) => {
+/** Each installed file, and its hash. */
+function filesIn(project: string): Record<string, string> {
+  const root = join(project, "node_modules", "shardwake");
+  const paths = readdirSync(root, { recursive: true, encoding: "utf8" });
+  const files = paths.filter((path) => statSync(join(root, path)).isFile());
+  return Object.fromEntries(files.map((path) => [path, hash("sha256", readFileSync(join(root, path)))]));
+}
+
+describe("the installed package", () => {
   const folder = scratchFolder();
   const project = join(folder, "project");
 
-  beforeAll(async () => installInto(project, await publishInto(folder)), INSTALL_TIMEOUT_MS);
+  beforeAll(async () => installInto(project, await packInto(folder)), INSTALL_TIMEOUT_MS);
+
+  test("is the same from a git URL as from a tarball", { timeout: INSTALL_TIMEOUT_MS }, async () => {
+    const fromGit = join(folder, "from-git");
+    await installInto(fromGit, await commitInto(folder));
+    expect(filesIn(fromGit)).toEqual(filesIn(project));
+    expect(await npmIn(fromGit, "exec", "--no", "--", "shardwake", "verify", "--quick")).toContain("PASS: ");
+  });
 
   test("the installed command plays the same run as the sources", async () => {
     const args = ["run", "--seed", "3", "--ticks", "900", "--json"];
