@@ -17,7 +17,7 @@ const SAVED_GOLD = 5000;
 const SAVE = {
   gold: SAVED_GOLD,
   paid: { "levelup-reroll": [1, 1], "pilot-magnet": [1, 1, 1, 1] },
-  settings: { skipConfirmS: 5 },
+  settings: { skipConfirmS: 5, quality: "low" },
 };
 
 /** Two browsers, each with a save of its own. */
