@@ -3,6 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { elementPlugin } from "./scripts/element-plugin.ts";
 import { leanCorePlugin } from "./scripts/lean-core-plugin.ts";
 import { leanShadersPlugin } from "./scripts/lean-shaders-plugin.ts";
+import { leanZodPlugin } from "./scripts/lean-zod-plugin.ts";
 import { sharedBibleInPage, sharedBibleInWorker } from "./scripts/shared-bible-plugin.ts";
 
 /** TVs run browsers as old as Chromium 79, and tvOS shells an old WebKit. Safari has all that the scalar core uses from 15.1. */
@@ -14,12 +15,13 @@ export default defineConfig({
   base: "./",
   publicDir: "web/public",
   // Chromium 79 has no module workers.
-  worker: { format: "iife", plugins: () => [sharedBibleInWorker()] },
+  worker: { format: "iife", plugins: () => [leanZodPlugin(), sharedBibleInWorker()] },
   build: { outDir: "dist/site", target: BROWSERS, assetsInlineLimit: 0, chunkSizeWarningLimit: 1600 },
   plugins: [
     elementPlugin(BROWSERS),
     leanCorePlugin(),
     leanShadersPlugin(),
+    leanZodPlugin(),
     sharedBibleInPage(),
     {
       // Opened from disk the page cannot run, but it needs its styles to say so.

@@ -42,11 +42,14 @@ export const TRANSLATED: Readonly<Record<string, string>> = {
   "zh-Hans": "简体中文",
 };
 
-export const LANGUAGES: readonly [ShippedLanguage, ...ShippedLanguage[]] = [
+const listLanguages = (): readonly [ShippedLanguage, ...ShippedLanguage[]] => [
   { tag: "en", name: "English", load: () => Promise.resolve(ENGLISH) },
   ...Object.entries(TRANSLATED).map(([tag, name]) => ({ tag, name, load: () => loadTranslated(tag) })),
   { tag: "en-XA", name: "Pséüðö", isPseudo: true, load: async () => (await import("./pseudo.ts")).PSEUDO },
 ];
+
+/** Marked pure, so that a bundle which chooses no language, as the worker's, holds none. */
+export const LANGUAGES = /* @__PURE__ */ listLanguages();
 
 /** Nothing, for text that is not a BCP 47 tag. */
 export function parseTag(tag: string): Intl.Locale | undefined {
