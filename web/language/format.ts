@@ -2,7 +2,7 @@
 import { currentLanguage } from "./current.ts";
 
 /** Making an `Intl` formatter costs far more than using one, and the HUD uses several on every frame. */
-function perLanguage<Formatter>(make: (tag: string) => Formatter): () => Formatter {
+export function perLanguage<Formatter>(make: (tag: string) => Formatter): () => Formatter {
   let made: { tag: string; formatter: Formatter } | undefined;
   return () => {
     const { tag } = currentLanguage();

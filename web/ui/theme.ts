@@ -3,8 +3,6 @@
 import type { Common, TextStyle, Tone } from "./widgets.ts";
 
 export const TYPEFACE = "Oxanium";
-/** What the typeface lacks, the system's fonts draw. */
-export const FONT_FAMILY = `${TYPEFACE}, system-ui, sans-serif`;
 export type Weight = 500 | 700;
 
 export interface TypeStyle {

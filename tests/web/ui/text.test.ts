@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { cutTo } from "../../../web/ui/layout/breaks.ts";
 import { layOut } from "../../../web/ui/layout/layout.ts";
 import { Ruler } from "../../../web/ui/layout/ruler.ts";
-import { type Advance, wrap } from "../../../web/ui/layout/text.ts";
+import { type Advance, textWidths, wrap } from "../../../web/ui/layout/text.ts";
 import { skinOf } from "../../../web/ui/skin/skin.ts";
 import { TYPE } from "../../../web/ui/theme.ts";
 import { type Text, text } from "../../../web/ui/widgets.ts";
@@ -31,7 +31,16 @@ describe("a line breaks", () => {
     ["at a soft hyphen, which then shows", "Schild\u00adzelle", 8, ["Schild-", "zelle"]],
     ["not at a no-break space", "up 25\u00a0% more", 6, ["up", "25\u00a0%", "more"]],
     ["not inside a figure", "at 1,240.5 or 11/12", 9, ["at", "1,240.5", "or 11/12"]],
-    ["between ideographs, but not before a full stop", "敵を倒す。次へ", 4, ["敵を倒", "す。次へ"]],
+    [
+      "between ideographs, but not before a comma",
+      "武器伤害提高，再次发生反应",
+      6,
+      ["武器伤害", "提高，再次发", "生反应"],
+    ],
+    ["not before the last ideograph, nor before a unit", "持续时间 2 秒后爆炸", 6, ["持续时间", "2 秒后爆炸"]],
+    ["between Japanese phrases", "敵を倒す。次へ", 4, ["敵を", "倒す。", "次へ"]],
+    ["not inside a word of katakana", "敵のダメージ増加", 5, ["敵の", "ダメージ", "増加"]],
+    ["inside a phrase that is too long, but after its word", "クリアしてください", 5, ["クリアして", "ください"]],
     ["not after an opening bracket", "武器を「進化」", 4, ["武器を", "「進化」"]],
     ["inside a file's name, if it must", "see my_long.name", 8, ["see", "my_long.", "name"]],
     ["wherever the text says, also with a Windows line end", "one\r\n\ntwo", 20, ["one", "", "two"]],
@@ -39,6 +48,11 @@ describe("a line breaks", () => {
     expect(linesOf(content, columns)).toEqual(lines);
     expect(paragraphOf(content, columns).broken).toBe(false);
   });
+});
+
+it("a short Japanese label asks for room to stay on one line", () => {
+  const { least, wanted } = textWidths(text("群れ"), 1, monospace);
+  expect(least).toBe(wanted);
 });
 
 describe("a word that is too long for its line", () => {

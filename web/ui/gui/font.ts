@@ -4,8 +4,9 @@ import boldUrl from "@fontsource/oxanium/files/oxanium-latin-700-normal.woff2?ur
 import mediumExtendedUrl from "@fontsource/oxanium/files/oxanium-latin-ext-500-normal.woff2?url";
 import boldExtendedUrl from "@fontsource/oxanium/files/oxanium-latin-ext-700-normal.woff2?url";
 import UNICODE_RANGES from "@fontsource/oxanium/unicode.json";
+import { perLanguage } from "../../language/format.ts";
 import type { Advance } from "../layout/text.ts";
-import { FONT_FAMILY, TYPEFACE } from "../theme.ts";
+import { TYPEFACE } from "../theme.ts";
 import { contextOf, freePixels } from "./controls/canvas.ts";
 
 const FILES = [
@@ -19,6 +20,21 @@ const MEASURE_PX = 200;
 /** Counters make new text for ever, so the memory of widths is emptied at this size. */
 const MAX_REMEMBERED = 8000;
 
+/**
+ * Japanese and Chinese draw many of the same characters differently, and a canvas that is not in the page would draw
+ * them as the browser's own language does. So each script names the fonts that systems have for it.
+ */
+const REGIONAL_FONTS: Readonly<Record<string, string>> = {
+  Jpan: '"Hiragino Sans", "Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic", Meiryo, ',
+  Hans: '"PingFang SC", "Noto Sans CJK SC", "Noto Sans SC", "Microsoft YaHei", ',
+  Hant: '"PingFang TC", "Noto Sans CJK TC", "Noto Sans TC", "Microsoft JhengHei", ',
+};
+
+/** What the typeface lacks, the system's fonts draw. */
+export const fontFamily = perLanguage(
+  (tag) => `${TYPEFACE}, ${REGIONAL_FONTS[new Intl.Locale(tag).maximize().script ?? ""] ?? ""}system-ui, sans-serif`,
+);
+
 /** The browser shapes the run, and takes what the typeface lacks from the system's fonts, just as when it is drawn. */
 function measurer(): Advance {
   const context = contextOf(document.createElement("canvas").getContext("2d"));
@@ -28,7 +44,7 @@ function measurer(): Advance {
     return context.measureText(run).width;
   };
   return (run, { weight, tracking }) => {
-    context.font = `${weight} ${MEASURE_PX}px ${FONT_FAMILY}`;
+    context.font = `${weight} ${MEASURE_PX}px ${fontFamily()}`;
     // The space after the last letter is no part of the run. A browser that cannot space letters adds none.
     const trailingPx = tracking > 0 && run !== "" ? widthPx("I", tracking) - widthPx("I", 0) : 0;
     return (widthPx(run, tracking) - trailingPx) / MEASURE_PX;
@@ -46,8 +62,9 @@ export async function loadTypeface(): Promise<Advance> {
   await Promise.all(loads);
 
   const measure = measurer();
-  const known = new Map<string, number>();
+  const memory = perLanguage(() => new Map<string, number>());
   return (run, type) => {
+    const known = memory();
     const key = `${type.weight} ${type.tracking} ${run}`;
     let advance = known.get(key);
     if (advance === undefined) {

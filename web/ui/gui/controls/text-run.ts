@@ -4,7 +4,7 @@ import { Control } from "@babylonjs/gui/2D/controls/control.js";
 import { TextBlock } from "@babylonjs/gui/2D/controls/textBlock.js";
 import { inset } from "../../geometry.ts";
 import { type TextLook, textReach } from "../../skin/spec.ts";
-import { FONT_FAMILY } from "../../theme.ts";
+import { fontFamily } from "../font.ts";
 import { contextOf, rectOf } from "./canvas.ts";
 
 /** One run of a line that the layout has broken. Its baseline is its foot. */
@@ -15,7 +15,6 @@ export class TextRun extends TextBlock {
 
   constructor() {
     super();
-    this.fontFamily = FONT_FAMILY;
     this.textHorizontalAlignment = Control.HORIZONTAL_ALIGNMENT_LEFT;
     this.textVerticalAlignment = Control.VERTICAL_ALIGNMENT_BOTTOM;
   }
@@ -23,6 +22,7 @@ export class TextRun extends TextBlock {
   show(look: TextLook): this {
     const { size, weight, tracking } = look.type;
     this.text = look.text;
+    this.fontFamily = fontFamily();
     this.fontSizeInPixels = size;
     this.fontWeight = String(weight);
     this.tracking = tracking * size;
