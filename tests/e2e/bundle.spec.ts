@@ -11,7 +11,7 @@ function bundled(page: Page, target: string, ...flags: string[]): Game {
   return new Game(page, pathToFileURL(`${out}/index.html`).href);
 }
 
-test("the file bundle plays, with its overlay and mod, and saves; nothing fails to load or leaves the disk", async ({
+test("the file bundle plays, with its overlay, mod and languages, and saves; nothing fails to load or leaves the disk", async ({
   page,
 }) => {
   const faults: string[] = [];
@@ -35,8 +35,8 @@ test("the file bundle plays, with its overlay and mod, and saves; nothing fails 
   await keys.activate(game.button("SAVE & EXIT"));
   await expect(game.button("CONTINUE")).toBeVisible();
 
-  await game.open("?dev");
-  await expect(game.button("CONTINUE")).toBeFocused();
+  await game.open("?dev&lang=de");
+  await expect(game.button("FORTSETZEN")).toBeFocused();
   await keys.press("confirm");
   await expect(game.hud).toBeVisible();
   expect(await game.run("tick")).toBeGreaterThanOrEqual(60);

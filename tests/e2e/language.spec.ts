@@ -39,3 +39,28 @@ test("the stored language is spoken even by the page that says why the game cann
   await expect(page.locator("#splash-text")).toHaveText(/^Thé+ gá+mé+ çá+ññö+t stá+rt\.$/);
   await expect(page.locator("#splash-cause")).toContainText("503");
 });
+
+test.describe("in a browser from Austria", () => {
+  test.use({ locale: "de-AT" });
+
+  test("only German is fetched, and a fetch that failed is tried again", async ({ game, page, site }) => {
+    await page.route("**/de-*.json", (route) => route.abort(), { times: 1 });
+    await game.open();
+    await expect(game.button("SPIELEN")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    expect(site.requested.filter((path) => /^assets\/.*\.json$/.test(path))).toEqual([expect.stringMatching(/\/de-/)]);
+  });
+});
+
+test.describe("with the page cached", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a language works with the server stopped", async ({ game, page, site }) => {
+    await game.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await site.stop();
+    await game.open("?lang=zh-CN");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await expect(game.widget("play")).toHaveText(/\p{sc=Han}/u);
+  });
+});

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { defaultBible } from "../../../host/content/default-bible.ts";
+import { applyMods } from "../../../host/content/mods/apply.ts";
 import { loadCore } from "../../../host/index.ts";
-import type { Translation } from "../../../host/text/language.ts";
-import { TRANSLATED } from "../../../host/text/languages.ts";
+import type { Language, Translation } from "../../../host/text/language.ts";
+import { chooseLanguage, LANGUAGES, TRANSLATED } from "../../../host/text/languages.ts";
 import { englishTranslation } from "../../../scripts/english.ts";
 import { translationFaults } from "./translation-faults.ts";
 
@@ -34,6 +35,46 @@ describe.each(TAGS)("in %s,", (tag) => {
     const { weapons } = (await loadCore({ language: tag })).bible;
     const { bible } = fileOf(tag);
     expect(weapons.map(({ name }) => name)).toEqual(weapons.map(({ id }) => bible[`weapons.${id}.name`]));
+  });
+});
+
+describe("a mod", () => {
+  const manual = readFileSync(new URL("../../../docs/languages.md", import.meta.url), "utf8");
+  const example = JSON.parse(/```json\n(.*?)```/s.exec(manual)![1]!);
+  const german = fileOf("de");
+  const modWith = (fields: object) => ({ ...example, translations: [], ...fields });
+  const offeredBy = (json: unknown) => applyMods(defaultBible, [{ file: "mod.json", json }]).languages;
+  const said = (language: Language, key: string) => language.message(key, english.messages[key]!);
+
+  it("that corrects one message, as the manual's does, keeps the rest of the language and its place", async () => {
+    const offered = offeredBy(example);
+    const names = LANGUAGES.map(({ name }) => name);
+    expect(offered.map(({ name }) => name)).toEqual([...names, "Français"]);
+    const language = await chooseLanguage(["de-AT"], offered).load();
+    expect(said(language, "pause.title")).toBe("ANGEHALTEN");
+    expect(said(language, "pause.resume")).toBe(german.messages["pause.resume"]);
+    const [corrected, plain] = [
+      await loadCore({ language: "de", mods: [example] }),
+      await loadCore({ language: "de" }),
+    ];
+    expect(corrected.bible).toEqual(plain.bible);
+    expect(said(await chooseLanguage(["de"]).load(), "pause.title")).toBe(german.messages["pause.title"]);
+  });
+
+  it("for a region falls back on the game's language, also where its own message is wrong", async () => {
+    const translations = [{ tag: "de-CH", messages: { "common.close": "ZU", "pause.title": "{nothing}" } }];
+    const language = await chooseLanguage(["de-CH"], offeredBy(modWith({ translations }))).load();
+    expect([language.tag, said(language, "common.close")]).toEqual(["de-CH", "ZU"]);
+    expect(said(language, "pause.title")).toBe(german.messages["pause.title"]);
+  });
+
+  it("that rewords a text is not hidden by the game's translation of the old one, and may bring its own", async () => {
+    const weapons = [{ id: "lance", name: "Pike", text: "Pokes." }];
+    const translations = [{ tag: "de", bible: { "weapons.lance.name": "Pieke" } }];
+    const { bible } = await loadCore({ language: "de", mods: [modWith({ weapons, translations })] });
+    const lance = bible.weapons.find(({ id }) => id === "lance")!;
+    expect(lance).toMatchObject({ name: "Pieke", text: "Pokes." });
+    expect(lance.mods[0]?.name).toBe(german.bible["weapons.lance.mods.focus.name"]);
   });
 });
 

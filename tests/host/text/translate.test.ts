@@ -42,6 +42,15 @@ describe("choosing a language", () => {
     [["en-GB", "en-XA"], "en"],
     [["auto", "not a tag", "tlh", "en-XA"], "en-XA"],
     [[], "en"],
+    [["de-AT", "en"], "de"],
+    [["es-MX"], "es"],
+    [["es-419"], "es"],
+    [["pt-PT"], "pt-BR"],
+    [["ja-JP"], "ja"],
+    [["zh-CN"], "zh-Hans"],
+    [["zh"], "zh-Hans"],
+    [["zh-TW", "fr", "ja"], "ja"],
+    [["en-US", "de"], "en"],
   ])("from %j gives %s", (tags, tag) => expect(chooseLanguage(tags).tag).toBe(tag));
 
   it("takes one of the same language and script for a tag that the game lacks", () => {

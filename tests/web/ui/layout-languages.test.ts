@@ -4,10 +4,8 @@ import { TRANSLATED } from "../../../host/text/languages.ts";
 /** The setups with the least room. English and the longer `en-XA` have them all, and so has `LAYOUTS=all`. */
 const TIGHTEST = [
   "phone, touch, text 1.3",
-  "phone, pad, text 1.3",
   "phoneSideways, touch, text 1.3",
   "phoneSideways, pad, text 1.3",
-  "tabletUpright, touch, text 1.3",
   "tv, pad, text 1.3",
   "tv, remote, text 1",
 ];
