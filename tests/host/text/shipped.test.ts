@@ -19,9 +19,10 @@ it("every translation has a row and a glossary, and every row a translation", ()
   expect(files.sort()).toEqual(TAGS.flatMap((tag) => [`${tag}.glossary.md`, `${tag}.json`]).sort());
 });
 
-it("no two cards, relics, ships, enemies or feats share a name in English", () => {
+it.each(["en", ...TAGS])("in %s, no two cards, relics, ships, enemies or feats share a name", (tag) => {
+  const { bible } = tag === "en" ? english : fileOf(tag);
   const isThing = /^(weapons|upgrades|relics|links|reactions|ships|enemies|feats)\..*\.name$/;
-  const names = Object.entries(english.bible).flatMap(([path, name]) => (isThing.test(path) ? [name] : []));
+  const names = Object.entries(bible).flatMap(([path, name]) => (isThing.test(path) ? [name] : []));
   expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
 });
 

@@ -32,7 +32,7 @@ const given = Object.values(import.meta.glob<string>("./cases/*.ts", { eager: tr
   .flatMap(wordsIn);
 
 /** Names that no language changes; the months, which `Intl` writes; and what is left of a shortened address. */
-const UNTRANSLATED = [...CALL_SIGNS, ...LANGUAGES.map(({ name }) => name), "SIMD", "SCALAR", "May", "ets"];
+const UNTRANSLATED = [...CALL_SIGNS, ...LANGUAGES.flatMap(({ name }) => wordsIn(name)), "SIMD", "SCALAR", "May", "ets"];
 
 // The designer's tunables are labelled by the schema, in English.
 it.each(cases.filter(([name]) => !name.startsWith("tunables")))(
