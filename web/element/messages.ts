@@ -1,4 +1,4 @@
-// What passes between a page and the game in its frame. See docs/element.md. Whatever is here stays.
+// What passes between a page and the game in its frame. See docs/hosting.md. Whatever is here stays.
 import type { ErrorCode } from "../../host/base/error.ts";
 import type { Offer, RunSummary, Setup } from "../../host/run/api.ts";
 

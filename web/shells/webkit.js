@@ -1,6 +1,6 @@
 // Joins the game's shell bridge to a WebKit app. Inject it into the main frame at document start, and register a
 // script message handler named `shardwake`. Every message, each way, is an object with a `type`; the app gets it as
-// JSON text, and sends its own with `shardwakeShell.receive(message)`. See docs/tv-apple.md.
+// JSON text, and sends its own with `shardwakeShell.receive(message)`. See docs/tv.md.
 (() => {
   const post = (message) => window.webkit.messageHandlers.shardwake.postMessage(JSON.stringify(message));
 
