@@ -12,7 +12,7 @@ export const MAX_RUN_TICKS = 864000;
 /** An input axis runs from -INPUT_MAX to INPUT_MAX. X points right and y points down. */
 export const INPUT_MAX = 127;
 
-/** The autopilot moves its stick only in ticks that are a multiple of this. */
+/** `autopilotGlance` moves the stick only in ticks that are a multiple of this. */
 export const AUTOPILOT_GLANCE_TICKS = 4;
 
 export const MAX_PILOTS = 4;

@@ -1,5 +1,5 @@
 // The functions that read a run. None changes `fullChecksum`.
-import { Fault } from "../abi";
+import { AUTOPILOT_GLANCE_TICKS, Fault } from "../abi";
 import { pickBest } from "../autopilot/picking";
 import { steerAutopilot } from "../autopilot/steering";
 import { Numbers, Several } from "../base/columns";
@@ -39,9 +39,9 @@ function refuseOffer(): i32 {
   return hasRun() ? -Fault.NoOffer : -Fault.NoRun;
 }
 
-function suggestInput(seat: i32, seeksSites: bool): i32 {
+function suggestInput(seat: i32, seeksSites: bool, everyTicks: i32): i32 {
   if (!hasPilot(seat)) return refusePilot();
-  steerAutopilot(pilotAt(seat), suggestedInput, seeksSites);
+  steerAutopilot(pilotAt(seat), suggestedInput, seeksSites, everyTicks);
   return pointerTo(suggestedInput);
 }
 
@@ -139,12 +139,12 @@ export function rankCards(seat: i32, count: i32): i32 {
 
 /** Returns a pointer to the `Input` that the autopilot would give. */
 export function autopilotInput(seat: i32): i32 {
-  return suggestInput(seat, true);
+  return suggestInput(seat, true, 1);
 }
 
-/** The same, for an autopilot that goes to no site. */
-export function autopilotInputWithoutSites(seat: i32): i32 {
-  return suggestInput(seat, false);
+/** The same for a study, which it saves time: between multiples of `AUTOPILOT_GLANCE_TICKS` the stick stays as it is. */
+export function autopilotGlance(seat: i32, seeksSites: bool): i32 {
+  return suggestInput(seat, seeksSites, AUTOPILOT_GLANCE_TICKS);
 }
 
 /** Returns the place in the open offer of the card that the autopilot would pick. */

@@ -1,6 +1,6 @@
 // The built-in pilot's stick. It weighs a ring of headings by what a player could see: what would hit the ship if it
 // flew that way for a moment, and what it would get nearer to. It has no memory, and changes nothing.
-import { AUTOPILOT_GLANCE_TICKS, INPUT_MAX, MAX_PILOTS, NONE, Objective } from "../abi";
+import { INPUT_MAX, MAX_PILOTS, NONE, Objective } from "../abi";
 import { cosine, lengthOf, sine, square } from "../base/maths";
 import { bible, rules } from "../content/bible";
 import { Loot, Pattern, Stat } from "../generated/defs";
@@ -113,11 +113,11 @@ function wantRescue(pilot: Pilot): void {
   }
 }
 
-export function steerAutopilot(pilot: Pilot, input: Input, seeksSites: bool): void {
+export function steerAutopilot(pilot: Pilot, input: Input, seeksSites: bool, everyTicks: i32): void {
   input.x = pilot.stickX;
   input.y = pilot.stickY;
   const isCommitted = (pilot.stickX | pilot.stickY) != 0 && pilot.stickHeldTicks < THUMB_TICKS;
-  if (isCommitted || !pilot.flying || world.tick % AUTOPILOT_GLANCE_TICKS != 0) return;
+  if (isCommitted || !pilot.flying || world.tick % everyTicks != 0) return;
   compass.reset(speedOf(pilot), rules().pilotRadiusPx);
   const distant = fearEnemies(pilot);
   fearHazards(pilot);

@@ -37,9 +37,9 @@ function byARock(run: Run, rounds: boolean): () => Input {
   };
 }
 
-function withoutSites(run: Run): Input {
+function glance(run: Run, seeksSites: boolean): Input {
   const { instance } = internalsOf(run);
-  const { x, y } = instance.read("Input", instance.call.autopilotInputWithoutSites(0));
+  const { x, y } = instance.read("Input", instance.call.autopilotGlance(0, Number(seeksSites)));
   return { x: x / INPUT_MAX, y: y / INPUT_MAX };
 }
 
@@ -47,9 +47,9 @@ function withoutSites(run: Run): Input {
 export function stickOf(style: FlyingStyle, run: Run): () => Input {
   switch (style) {
     case "autopilot":
-      return () => run.autopilotInput(0);
+      return () => glance(run, true);
     case "shuns-sites":
-      return () => withoutSites(run);
+      return () => glance(run, false);
     case "still":
       return () => ({ x: 0, y: 0 });
     case "circles":

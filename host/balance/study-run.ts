@@ -72,7 +72,6 @@ export function fly(run: Run, player: Player, bible: Bible, isEnough = (): boole
       if (run.pilot(0).weapons.some(({ evolved }) => evolved)) log.firstEvolutionS ??= now();
       continue;
     }
-    // The autopilot would not move its stick sooner, so this is the run that it flies tick by tick.
     run.step([stick()], AUTOPILOT_GLANCE_TICKS - (run.tick % AUTOPILOT_GLANCE_TICKS));
     if (log.firstKillS === null && run.kills > 0) log.firstKillS = now();
     if (!Number.isInteger(now())) continue;

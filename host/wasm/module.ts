@@ -59,7 +59,7 @@ export interface CoreFunctions {
   readTrialSubject(seat: number): number;
   beginTrial(length: number): number;
   flyTrial(ticks: number): number;
-  autopilotInputWithoutSites(seat: number): number;
+  autopilotGlance(seat: number, seeksSites: number): number;
 }
 
 export type CoreExports = CoreFunctions & { memory: WebAssembly.Memory } & Record<string, unknown>;
