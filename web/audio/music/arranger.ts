@@ -95,10 +95,12 @@ export function arrange(passage: Passage): ArrangedBar {
   const intensity = passage.intensity * (phrase.treatment === "break" ? BREAK_INTENSITY_TIMES : 1);
 
   const seed = `${passage.seed}/${bar - inPhrase}`;
-  const dice = diceFor(seed);
-  const bass = notesOf(oneOf(piece.basslines, dice), inPhrase);
-  const arpeggio = notesOf(oneOf(piece.arpeggios, dice), inPhrase);
-  const voicing = oneOf(VOICINGS, dice);
+  // Each return of a section has the next pairing of bassline and arpeggio. Left to chance, three could be the same.
+  const { basslines, arpeggios } = piece;
+  const turn = diceFor(passage.seed, phrase.section)(basslines.length * arpeggios.length) + phrase.visit;
+  const bass = notesOf(cycle(basslines, turn), inPhrase);
+  const arpeggio = notesOf(cycle(arpeggios, (turn % basslines.length) + Math.floor(turn / basslines.length)), inPhrase);
+  const voicing = oneOf(VOICINGS, diceFor(seed));
 
   const play = (part: keyof typeof LOWEST, instrument: Instrument, notes: Bar, from: number, pan = 0): Stroke[] =>
     notes.map(({ step, length, degree }) => {

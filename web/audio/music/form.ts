@@ -11,6 +11,8 @@ export type Treatment = "plain" | "ornamented" | "improvised" | "break" | "rest"
 export interface Phrase {
   readonly section: number;
   readonly treatment: Treatment;
+  /** How often this section has come before. */
+  readonly visit: number;
 }
 
 const [VERSE, CHORUS, BRIDGE] = [0, 1, 2];
@@ -39,8 +41,10 @@ const FORM: readonly (readonly [number, Treatment])[] = [
 ];
 
 export function phraseAt(bar: number): Phrase {
-  const [section, treatment] = cycle(FORM, Math.floor(bar / BARS_PER_PHRASE));
-  return { section, treatment };
+  const place = Math.floor(bar / BARS_PER_PHRASE);
+  const [section, treatment] = cycle(FORM, place);
+  const before = Array.from({ length: place }, (_, earlier) => cycle(FORM, earlier)[0]);
+  return { section, treatment, visit: before.filter((other) => other === section).length };
 }
 
 /** @param seed The same throughout a phrase, and in no other. */
