@@ -129,8 +129,8 @@ export class Painter {
   private drawWorld(list: DisplayList, level: QualityLevel, widthPx: number): void {
     const lens = list.lens(widthPx);
     const { horde } = list;
-    this.sky.draw(list.sky, lens, list.alarm);
-    if (horde) this.grid.draw(lens, list.sky.far, level.gridBends ? list.bends : undefined);
+    this.sky.draw(list.sky, lens, list.alarm, level.scenery);
+    if (horde) this.grid.draw(lens, list.sky.far, level.scenery ? list.bends : undefined);
     this.drawField(list, lens, level.hordeGlow);
     if (horde && this.roster) this.horde.drawPointers(horde, this.roster, lens);
   }

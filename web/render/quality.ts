@@ -6,15 +6,16 @@ export interface QualityLevel {
   /** On a larger canvas the world is drawn at this many pixels and scaled up, under a GUI that is not. */
   readonly maxWorldPixels: number;
   readonly hordeGlow: boolean;
-  readonly gridBends: boolean;
+  /** Whether a run's grid bends, and its sky has far worlds. */
+  readonly scenery: boolean;
   /** The share of sparks and debris that is drawn. */
   readonly particles: number;
 }
 
 export const QUALITY_LEVELS: Readonly<Record<Quality, QualityLevel>> = {
-  high: { reducesCanvas: false, maxWorldPixels: Infinity, hordeGlow: true, gridBends: true, particles: 1 },
-  medium: { reducesCanvas: true, maxWorldPixels: 1920 * 1080, hordeGlow: true, gridBends: true, particles: 0.6 },
-  low: { reducesCanvas: true, maxWorldPixels: 1280 * 720, hordeGlow: false, gridBends: false, particles: 0.3 },
+  high: { reducesCanvas: false, maxWorldPixels: Infinity, hordeGlow: true, scenery: true, particles: 1 },
+  medium: { reducesCanvas: true, maxWorldPixels: 1920 * 1080, hordeGlow: true, scenery: true, particles: 0.6 },
+  low: { reducesCanvas: true, maxWorldPixels: 1280 * 720, hordeGlow: false, scenery: false, particles: 0.3 },
 };
 
 const MAX_PIXEL_RATIO = 3;

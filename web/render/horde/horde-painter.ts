@@ -7,6 +7,7 @@ import { setLens, type Lens } from "../gpu/glsl.ts";
 import { Records, type Gpu } from "../gpu/pass.ts";
 import type { Looks } from "../looks.ts";
 import type { Atlas } from "../shapes/atlas.ts";
+import { copyGiants, MOST_GIANTS } from "./giants.ts";
 import { HORDE_SHADERS, HordePass, KINDS_PER_PAGE, packAuras, packKind, Quad } from "./shaders.ts";
 
 const { size, offsets } = LAYOUTS.FrameEnemy;
@@ -39,6 +40,8 @@ export interface Roster {
   readonly pages: readonly number[][];
   readonly auras: number[];
   readonly eliteSize: number;
+  /** By kind. */
+  readonly isBoss: readonly boolean[];
   readonly atlas: Atlas;
 }
 
@@ -46,7 +49,8 @@ export function rosterOf(looks: Looks, atlas: Atlas): Roster {
   const pages = Array.from({ length: Math.ceil(looks.enemies.length / KINDS_PER_PAGE) }, (_, page) =>
     looks.enemies.slice(page * KINDS_PER_PAGE, (page + 1) * KINDS_PER_PAGE).flatMap(packKind),
   );
-  return { pages, auras: packAuras(looks), eliteSize: looks.eliteSize, atlas };
+  const isBoss = looks.enemies.map(({ boss }) => boss);
+  return { pages, auras: packAuras(looks), eliteSize: looks.eliteSize, isBoss, atlas };
 }
 
 export class HordePainter {
@@ -54,6 +58,8 @@ export class HordePainter {
   private readonly glow: Effect;
   private readonly points: Effect;
   private readonly records: Records;
+  private readonly giants: Records;
+  private readonly giantBytes = new Uint8Array(MOST_GIANTS * size);
   private uploaded: FrameParts | undefined;
   /** The page that each shader holds. Most rosters have only one, and then it is sent only once. */
   private readonly pages = new Map<Effect, readonly number[]>();
@@ -63,6 +69,7 @@ export class HordePainter {
     this.glow = gpu.compile(HORDE_SHADERS.glow);
     this.points = gpu.compile(HORDE_SHADERS.points);
     this.records = new Records(gpu, size, MAX_SWARM_ENEMIES, ATTRIBUTES);
+    this.giants = new Records(gpu, size, MOST_GIANTS, ATTRIBUTES);
   }
 
   draw(view: HordeView, roster: Roster, lens: Lens, glowing: boolean): void {
@@ -77,6 +84,7 @@ export class HordePainter {
     if (view.frame.enemyCount > MAX_LAYERED && !view.hasBoss) return run(HordePass.Everyone, quads);
     if (glowing && detailed) run(HordePass.Glow);
     run(HordePass.Crowd, quads);
+    this.giants.upload(this.giantBytes, copyGiants(view.frame, roster.isBoss, this.giantBytes));
     run(HordePass.Giants, quads - Quad.Crest);
   }
 
@@ -91,7 +99,7 @@ export class HordePainter {
       roster.atlas.bindTo(effect);
       effect.setFloatArray2("pilots", view.pilots);
       effect.setFloat3("job", pass, view.huntsElites ? 1 : 0, view.crowding);
-      this.gpu.drawInstances(effect, this.records, quads);
+      this.gpu.drawInstances(effect, pass === HordePass.Giants ? this.giants : this.records, quads);
     });
   }
 

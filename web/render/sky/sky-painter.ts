@@ -52,11 +52,13 @@ export class SkyPainter {
   }
 
   /** @param alarm How red the edges are. */
-  draw(sky: Sky, lens: Lens, alarm: number): void {
+  draw(sky: Sky, lens: Lens, alarm: number, hasFarWorlds: boolean): void {
     const frame = frameOf(lens);
     this.drawClouds(sky, lens, alarm);
     this.drawStars(sky, frame);
-    for (const landmark of sky.landmarks ?? [menuLandmark(sky, frame)]) {
+    const { landmarks } = sky;
+    if (landmarks && !hasFarWorlds) return;
+    for (const landmark of landmarks ?? [menuLandmark(sky, frame)]) {
       if (reachesInto(landmark, frame)) this.drawPlanet(landmark, sky, frame);
     }
   }

@@ -42,7 +42,7 @@ export class Fleet {
       // Pulled back, the ship shrinks less than the world, and its marker not at all.
       const radius = SHIP_RADIUS * Math.max(1, context.view.zoomOut * 0.55);
       const { shade, ships } = context.sheets;
-      stamp(shade.rings, pilot, RINGS.shade, color, radius * 5.5).opacity(0.75 + 0.2 * marker);
+      stamp(shade.rings, pilot, RINGS.shade, color, radius * (5.5 + 2 * marker)).opacity(0.75 + 0.2 * marker);
       if (seat) stampShape(ships, pilot, seat, PENS.wire, color, radius * 2.5);
       else if (marker > 0)
         stampShape(
