@@ -1,23 +1,16 @@
 // The interface of this build and of release 1 on a 1080p TV, in one browser and in turns.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Browser } from "@playwright/test";
 import { median } from "../../host/bench/timing.ts";
 import { type CanvasWatch, watchCanvases } from "../../tests/e2e/support/canvases.ts";
 import * as presentSupport from "../../tests/e2e/support/index.ts";
-import { builtRelease1 } from "../baselines/release-1.ts";
-import { INSTALL_PROBE, sampleFlight } from "./probe.ts";
+import { sampleFlight } from "./probe.ts";
+import { type Support, TvPage } from "./tv-page.ts";
 
-const VIEWPORT = { width: 1920, height: 1080 };
-/** A TV-sized frame drawn in software can take seconds. */
-const PATIENCE_MS = 120_000;
 const FLIGHT_ENEMIES = 1000;
 /** Offers are sampled this many levels apart, so that they run from an empty build to a full one. */
 const LEVELS_APART = 7;
 const MOVES = ["ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp"];
 
-/** A release's own test support serves its site, and writes a save that it can read. */
-type Support = Pick<typeof presentSupport, "Game" | "seedSave" | "serveSite">;
 const { frames } = presentSupport;
 
 export interface InterfaceFigures {
@@ -37,22 +30,19 @@ class Contender {
   private readonly leftBytes: number[] = [];
 
   private constructor(
-    private readonly site: presentSupport.Site,
-    private readonly game: presentSupport.Game,
+    private readonly tv: TvPage,
     private readonly canvases: CanvasWatch,
   ) {}
 
-  static async open(browser: Browser, { Game, seedSave, serveSite }: Support): Promise<Contender> {
-    const site = await serveSite();
-    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
-    page.setDefaultTimeout(PATIENCE_MS);
-    await page.addInitScript(INSTALL_PROBE);
-    const contender = new Contender(site, new Game(page, site.url), await watchCanvases(page));
-    await seedSave(contender.game, { settings: { quality: "high" } });
-    await page.goto(`${site.url}?dev&tv`);
-    await contender.game.screen("Title").waitFor();
-    await page.evaluate("probe.held = true");
+  static async open(browser: Browser, support: Support): Promise<Contender> {
+    const tv = await TvPage.create(browser, support, "high");
+    const contender = new Contender(tv, await watchCanvases(tv.game.page));
+    await tv.load();
     return contender;
+  }
+
+  private get game(): presentSupport.Game {
+    return this.tv.game;
   }
 
   get figures(): InterfaceFigures {
@@ -64,17 +54,15 @@ class Contender {
     };
   }
 
-  async takeTurn(round: number): Promise<void> {
-    const { game } = this;
-    await game.page.evaluate("probe.held = false");
-    this.flightsMs.push((await sampleFlight(game, FLIGHT_ENEMIES)).mainThreadMs);
-    await this.sampleOffer(round);
-    await game.page.evaluate("probe.held = true");
+  takeTurn(round: number): Promise<void> {
+    return this.tv.takeTurn(async () => {
+      this.flightsMs.push((await sampleFlight(this.game, FLIGHT_ENEMIES)).mainThreadMs);
+      await this.sampleOffer(round);
+    });
   }
 
-  async close(): Promise<void> {
-    await this.game.page.close();
-    await this.site.stop();
+  close(): Promise<void> {
+    return this.tv.close();
   }
 
   private async sampleOffer(round: number): Promise<void> {
@@ -123,14 +111,8 @@ class Contender {
   }
 }
 
-export async function compareWithRelease1(browser: Browser, rounds: number): Promise<Comparison> {
-  const releasedSupport: Support = await import(
-    pathToFileURL(join(await builtRelease1(), "tests/e2e/support/index.ts")).href
-  );
-  const [present, release1] = [
-    await Contender.open(browser, presentSupport),
-    await Contender.open(browser, releasedSupport),
-  ];
+export async function compareWithRelease1(browser: Browser, released: Support, rounds: number): Promise<Comparison> {
+  const [present, release1] = [await Contender.open(browser, presentSupport), await Contender.open(browser, released)];
   try {
     for (let round = 0; round < rounds; round++) {
       for (const contender of [present, release1]) await contender.takeTurn(round);

@@ -1,5 +1,5 @@
 // What the benchmark reads from a page.
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import { frames, type Game } from "../../tests/e2e/support/index.ts";
 
 const SETTLING_FRAMES = 20;
@@ -47,18 +47,31 @@ export const readProbe = (page: Page): Promise<Probe> => page.evaluate("probe");
 export interface FlightSample {
   /** CPU time in a frame. */
   mainThreadMs: number;
+  /** CPU time of the browser's GPU process in a frame. Without a GPU, that process draws every pixel. */
+  drawingMs: number;
   mostDrawCalls: number;
+}
+
+async function gpuProcessMs(browserSession: CDPSession): Promise<number> {
+  const { processInfo } = await browserSession.send("SystemInfo.getProcessInfo");
+  return 1000 * (processInfo.find(({ type }) => type === "GPU")?.cpuTime ?? NaN);
 }
 
 /** Flies a fresh Swarm of this size. */
 export async function sampleFlight(game: Game, enemies: number): Promise<FlightSample> {
-  const { page } = game;
   await game.run("start", { seed: 1, mode: "swarm", enemies, sandbox: true });
   await game.run("dev.setInvulnerable", true);
   await game.run("dev.setNoXp", true);
   await game.run("step", [], 600);
-  await frames(page, SETTLING_FRAMES);
+  return sampleFrames(game.page);
+}
 
+/** Of whatever the page shows. */
+export async function sampleFrames(page: Page): Promise<FlightSample> {
+  await frames(page, SETTLING_FRAMES);
+  const browser = page.context().browser();
+  if (!browser) throw new Error("The page has no browser to ask for its GPU process.");
+  const browserSession = await browser.newBrowserCDPSession();
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const busyMs = async (): Promise<number> => {
@@ -66,9 +79,13 @@ export async function sampleFlight(game: Game, enemies: number): Promise<FlightS
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
   };
   await page.evaluate("probe.frames = probe.mostDrawCalls = 0");
-  const beganMs = await busyMs();
+  const [beganMs, drawnMs] = await Promise.all([busyMs(), gpuProcessMs(browserSession)]);
   await frames(page, SAMPLE_FRAMES);
-  const [spentMs, probe] = [(await busyMs()) - beganMs, await readProbe(page)];
-  await session.detach();
-  return { mainThreadMs: spentMs / probe.frames, mostDrawCalls: probe.mostDrawCalls };
+  const [endedMs, allDrawnMs, probe] = await Promise.all([busyMs(), gpuProcessMs(browserSession), readProbe(page)]);
+  await Promise.all([session.detach(), browserSession.detach()]);
+  return {
+    mainThreadMs: (endedMs - beganMs) / probe.frames,
+    drawingMs: (allDrawnMs - drawnMs) / probe.frames,
+    mostDrawCalls: probe.mostDrawCalls,
+  };
 }

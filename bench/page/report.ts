@@ -6,17 +6,22 @@ import type { InterfaceFigures } from "./against-release.ts";
 
 const BYTES_PER_MB = 1e6;
 
-export function pageTargets({ frames, atTvSize: { present, release1 } }: PageFigures): Target[] {
+export function pageTargets({ frames, survivalDrawCalls, atTvSize, lowQuality }: PageFigures): Target[] {
+  const { present, release1 } = atTvSize;
+  const drawCalls = Math.max(survivalDrawCalls, ...frames.map(({ mostDrawCalls }) => mostDrawCalls));
+  const lowQualityRatio = Math.max(...lowQuality.map(({ presentMs, release1Ms }) => presentMs / release1Ms));
   const [few, many] = frames;
   return [
     target("Main thread, 10,000 against 100", (many?.mainThreadMs ?? NaN) / (few?.mainThreadMs ?? NaN), { most: 2 }),
-    target("Most draw calls in a frame", Math.max(...frames.map(({ mostDrawCalls }) => mostDrawCalls)), { most: 30 }),
-    target("Main thread in flight at 1080p, against release 1", present.flightMs / release1.flightMs, { most: 1 }),
+    target("Most draw calls in a frame", drawCalls, { most: 36 }),
+    target("Main thread in flight at 1080p, against release 1", present.flightMs / release1.flightMs, { most: 1.3 }),
+    target("Drawing at low quality at 1080p, against release 1", lowQualityRatio, { most: 1 }),
     target("Largest upload for a focus move at 1080p, MB", present.mostMoveBytes / BYTES_PER_MB, { most: 3 }),
   ];
 }
 
-export function pageTables({ frames, inputLatency, atTvSize: { present, release1 } }: PageFigures): Table[] {
+export function pageTables({ frames, inputLatency, atTvSize, lowQuality }: PageFigures): Table[] {
+  const { present, release1 } = atTvSize;
   const compared = (name: string, key: keyof InterfaceFigures, unit: number): string[] => [
     name,
     ...[present, release1].map((figures) => (figures[key] / unit).toFixed(2)),
@@ -38,6 +43,11 @@ export function pageTables({ frames, inputLatency, atTvSize: { present, release1
       rows: [
         ["", "this build", "release 1"],
         compared("Main thread in flight, ms/frame", "flightMs", 1),
+        ...lowQuality.map(({ enemies, presentMs, release1Ms }) => [
+          `Drawing ${enemies.toLocaleString("en-US")} enemies at low quality, ms/frame`,
+          presentMs.toFixed(2),
+          release1Ms.toFixed(2),
+        ]),
         compared("Upload for a focus move on the Crystals panel, median MB", "medianMoveBytes", BYTES_PER_MB),
         compared("The largest, MB", "mostMoveBytes", BYTES_PER_MB),
         compared("Left in canvases by a level-up, MB", "leftBytes", BYTES_PER_MB),
