@@ -32,6 +32,6 @@ const pretty = (value: unknown): string => JSON.stringify(value, null, "\t");
 writeGenerated("dist/data/mod.schema.json", pretty(z.toJSONSchema(modSchema(), { io: "input", reused: "ref" })));
 writeGenerated("dist/data/english.json", pretty(await englishTranslation()));
 
-// `#wasm` is looked up in the nearest manifest, and inside dist/ it must lead to the compiled files.
+// `#bytes` is looked up in the nearest manifest, and inside dist/ it must lead to the compiled files.
 const { version, type, imports } = JSON.parse(readFileSync(inCheckout("package.json"), "utf8"));
 writeGenerated("dist/package.json", JSON.stringify({ version, type, imports }, null, 2).replace(/\.ts"/g, '.js"'));

@@ -1,5 +1,5 @@
 // The cores and bibles of earlier releases, which are read only when a stored run asks for one.
-import { readWasm } from "#wasm";
+import { readBytes } from "#bytes";
 import { BIBLE_FILE } from "../content/bible.ts";
 import type { Entry } from "../content/layout/fields.ts";
 import type { PackedTable } from "../content/unpack.ts";
@@ -14,7 +14,7 @@ export interface Archive {
 }
 
 async function readData<Data>(place: URL): Promise<Data> {
-  return readJson(await readWasm(place), String(place), BIBLE_FILE) as Data;
+  return readJson(await readBytes(place), String(place), BIBLE_FILE) as Data;
 }
 
 // Each is a relative URL that a bundler can follow.

@@ -1,5 +1,5 @@
 // The languages that ship with the game, and which of them suits a player.
-import { readWasm } from "#wasm";
+import { readBytes } from "#bytes";
 import { ENGLISH, type Language, languageOf, type Translation } from "./language.ts";
 
 export interface ShippedLanguage {
@@ -14,7 +14,7 @@ export interface ShippedLanguage {
 
 async function readLanguage(tag: string): Promise<Language> {
   // A relative URL that a bundler can follow.
-  const bytes = await readWasm(new URL(`../../data/languages/${tag}.json`, import.meta.url));
+  const bytes = await readBytes(new URL(`../../data/languages/${tag}.json`, import.meta.url));
   const language = languageOf(JSON.parse(new TextDecoder().decode(bytes)) as Translation);
   // It translates the game's own words, and would misreport any others.
   return {

@@ -1,6 +1,6 @@
 // The one file that touches WebAssembly and @assemblyscript/loader.
 import { instantiate } from "@assemblyscript/loader";
-import { readWasm } from "#wasm";
+import { readBytes } from "#bytes";
 import { messageOf, ShardwakeError } from "../base/error.ts";
 
 export type Build = "simd" | "scalar";
@@ -79,7 +79,7 @@ const loadFailure = (cause: string): ShardwakeError =>
 export async function compileCore(source: NonNullable<ModuleOptions["wasm"]>): Promise<WebAssembly.Module> {
   const isPlace = typeof source === "string" || source instanceof URL;
   try {
-    return await WebAssembly.compile((isPlace ? await readWasm(source) : source) as BufferSource);
+    return await WebAssembly.compile((isPlace ? await readBytes(source) : source) as BufferSource);
   } catch (thrown) {
     // A bundler may have put the whole core into its address.
     const name = isPlace ? String(source).replace(/^data:.*/s, "the bundled core") : "the given bytes";
