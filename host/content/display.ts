@@ -4,14 +4,13 @@
 //   entries  each: its table and its `Facet`, a byte each; its row and its length, two bytes each; then that many bytes
 //   trailer  where the entries begin, and DISPLAY_MAGIC, four bytes each
 import { MAX_PACK_BYTES, Stroke } from "../../assembly/abi.ts";
-import { ENGLISH } from "../text/language.ts";
 import { type ArtLibrary, artLibrary } from "./art/library.ts";
 import { outlineOf, type Path } from "./art/outline.ts";
 import type { Art, ArtEntry } from "./art/tables.ts";
 import { SEAL_BYTES } from "./compile.ts";
 import { NAMED_TABLES } from "./layout/bible.ts";
 import { type Bible, entriesOf, type Visit } from "./layout/walk.ts";
-import { translateBible } from "./translate.ts";
+import { withFilledTexts } from "./texts.ts";
 
 /** What an entry says of its row. */
 export const Facet = { Text: 0, Price: 1, Unit: 2, Color: 3, Outline: 4 } as const;
@@ -77,7 +76,7 @@ function facetsOf(visit: Visit, bible: Bible, art: ArtLibrary): [facet: number, 
 
 /** Adds the display part to a pack that has no seal yet. A pack that has no room for it is returned as it is. */
 export function withDisplay(pack: Uint8Array, source: Bible, bundledArt: Art): Uint8Array {
-  const bible = translateBible(source, ENGLISH);
+  const bible = withFilledTexts(source);
   const [visits, art] = [entriesOf(bible), artLibrary(bible, bundledArt)];
   const entries = NAMED_TABLES.flatMap((name, table) =>
     visits

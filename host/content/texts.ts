@@ -58,3 +58,21 @@ export function* placeProblems(bible: Bible): Generator<Problem> {
     if (result instanceof PlaceError) yield { path, message: result.message };
   }
 }
+
+/**
+ * A copy with every number place filled. `reword` gives each text in the language of `tag`; one with a place that cannot
+ * be filled counts as missing.
+ */
+export function withFilledTexts(
+  bible: Bible,
+  tag = "en",
+  reword = (_name: string, text: string): string => text,
+): Bible {
+  const copy = JSON.parse(JSON.stringify(bible)) as Bible;
+  for (const { entry, key, text, name, scopes } of textsOf(copy)) {
+    const own = filled(reword(name, text), scopes, tag);
+    const shown = typeof own === "string" ? own : filled(text, scopes, "en");
+    if (typeof shown === "string") entry[key] = shown;
+  }
+  return copy;
+}

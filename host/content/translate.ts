@@ -2,7 +2,7 @@
 import { ENGLISH, type Language } from "../text/language.ts";
 import { defaultBible } from "./default-bible.ts";
 import type { Bible } from "./layout/walk.ts";
-import { filled, textsOf } from "./texts.ts";
+import { textsOf, withFilledTexts } from "./texts.ts";
 
 let ownTexts: ReadonlyMap<string, string> | undefined;
 
@@ -11,16 +11,9 @@ function isReworded(name: string, text: string): boolean {
   return ownTexts.get(name) !== text;
 }
 
-/** A translation with a place that cannot be filled counts as missing. */
 function translate(bible: Bible, language: Language): Bible {
-  const copy = JSON.parse(JSON.stringify(bible)) as Bible;
-  for (const { entry, key, text, name, scopes } of textsOf(copy)) {
-    const worded = language === ENGLISH ? text : language.bibleText(name, text, isReworded(name, text));
-    const own = filled(worded, scopes, language.tag);
-    const shown = typeof own === "string" ? own : filled(text, scopes, "en");
-    if (typeof shown === "string") entry[key] = shown;
-  }
-  return copy;
+  if (language === ENGLISH) return withFilledTexts(bible);
+  return withFilledTexts(bible, language.tag, (name, text) => language.bibleText(name, text, isReworded(name, text)));
 }
 
 const latest = new WeakMap<Bible, { language: Language; copy: Bible }>();
