@@ -11,12 +11,22 @@ import { canvasProject, firstKillsIn } from "./vite-project.ts";
 /** An install from git also installs the tools and builds everything. */
 const INSTALL_TIMEOUT_MS = 900_000;
 
-/** Each installed file, and its hash. */
+/** The page is not compared: its bundles depend on the environment that builds them. */
+const PAGE = /^dist.(site|bundle)/;
+
+/** Each installed file but the page's, and its hash. */
 function filesIn(project: string): Record<string, string> {
   const root = join(project, "node_modules", "shardwake");
   const paths = readdirSync(root, { recursive: true, encoding: "utf8" });
-  const files = paths.filter((path) => statSync(join(root, path)).isFile());
+  const files = paths.filter((path) => !PAGE.test(path) && statSync(join(root, path)).isFile());
   return Object.fromEntries(files.map((path) => [path, hash("sha256", readFileSync(join(root, path)))]));
+}
+
+async function expectToServeTheGame(project: string): Promise<void> {
+  const address = await serve([commandIn(project), "play", "--port", "0"], project);
+  const [, script = ""] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text()) ?? [];
+  expect(new URL(address).hostname).toBe("127.0.0.1");
+  expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
 }
 
 describe("the installed package", () => {
@@ -30,6 +40,7 @@ describe("the installed package", () => {
     await installInto(fromGit, await commitInto(folder));
     expect(filesIn(fromGit)).toEqual(filesIn(project));
     expect(await npmIn(fromGit, "exec", "--no", "--", "shardwake", "verify", "--quick")).toContain("PASS: ");
+    await expectToServeTheGame(fromGit);
   });
 
   test("the installed command plays the same run as the sources", async () => {
@@ -37,12 +48,7 @@ describe("the installed package", () => {
     expect(await npmIn(project, "exec", "--no", "--", "shardwake", ...args)).toBe((await shardwake(...args)).out);
   });
 
-  test("the installed command serves the game on loopback", async () => {
-    const address = await serve([commandIn(project), "play", "--port", "0"], project);
-    const [, script = ""] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text()) ?? [];
-    expect(new URL(address).hostname).toBe("127.0.0.1");
-    expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
-  });
+  test("the installed command serves the game on loopback", () => expectToServeTheGame(project));
 
   test("the installed relay opens a room, with none of its libraries installed", async () => {
     const address = await serve([commandIn(project), "relay", "--port", "0"], project);

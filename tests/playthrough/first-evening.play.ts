@@ -4,7 +4,7 @@ import { DEVICES, type Grip } from "./devices.ts";
 import { openEyes, wayToFly } from "./eyes.ts";
 
 /** So clumsy a pilot may need more than one run to afford anything. */
-const MOST_RUNS = 4;
+const MOST_RUNS = 8;
 const HULL_GOLD = 70;
 const GLANCE_MS = 150;
 
