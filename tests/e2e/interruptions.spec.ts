@@ -84,6 +84,8 @@ test("offers, pauses and endings that fall together", async ({ game, page }) => 
       return sizes;
     });
     await game.start();
+    // The page may be a frame behind, and still have the last run's READY to show.
+    await game.running();
     const shown = await game.watchScreens();
     await game.run("dev.grantXp", bars[0]! + bars[1]! + bars[2]! + bars[3]! / 2);
     for (const taken of [1, 2, 3]) {
