@@ -1,9 +1,10 @@
 // Keeps its own account of a run's XP, gold and damage from the events, and compares it with what the pilots hold.
 import assert from "node:assert/strict";
-import { EventFlag } from "../../assembly/abi.ts";
+import { EventFlag, EventType } from "../../assembly/abi.ts";
 import { sum } from "../../host/base/sum.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import type { GameEvent, Pilot, Run, RunInfo } from "../../host/index.ts";
+import { internalsOf } from "../../host/run/run.ts";
 
 /** The core sums in f32, a little at a time. */
 function assertClose(held: number, due: number, slack: number, what: string): void {
@@ -18,6 +19,23 @@ const mayDrain = (source: string): boolean => /^(relic|link|ship):/.test(source)
 function sourcesIn({ enemies, maps, sites, depths, relics, links, ships }: Bible): string[] {
   const kinds = Object.entries({ map: maps, site: sites, depth: depths, relic: relics, link: links, ship: ships });
   return [...enemies.map(({ id }) => id), ...kinds.flatMap(([kind, rows]) => rows.map(({ id }) => `${kind}:${id}`))];
+}
+
+const ENTERED_TYPES = [EventType.Kill, EventType.PilotHurt, EventType.SiteReward, EventType.Collect];
+
+/** Most events are hits, and reading those too would take longer than playing the run. */
+function drainEntries(run: Run): GameEvent[] {
+  const { instance, nameEvents } = internalsOf(run);
+  const batchAt = instance.call.drainEvents();
+  const { view, layouts } = instance;
+  const { size, offsets } = layouts.GameEvent;
+  const entries = [];
+  const firstAt = batchAt + layouts.EventBatch.size;
+  const endAt = firstAt + size * layouts.EventBatch.get(view, batchAt, "count");
+  for (let at = firstAt; at < endAt; at += size) {
+    if (ENTERED_TYPES.includes(view.getUint8(at + offsets.type))) entries.push(layouts.GameEvent.read(view, at));
+  }
+  return nameEvents(entries);
 }
 
 export class Ledger {
@@ -56,7 +74,7 @@ export class Ledger {
 
   /** Enters the last tick's events. */
   enter(): void {
-    for (const event of this.run.drainEvents().events) {
+    for (const event of drainEntries(this.run)) {
       if (event.type === "kill") this.enterKill(event);
       if (event.type === "pilotHurt") this.hits += event.value;
       if (event.type === "siteReward") this.enterSite(event);

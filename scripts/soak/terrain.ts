@@ -5,8 +5,8 @@ import { memberName } from "../../host/base/enum-names.ts";
 import type { Bible } from "../../host/content/schema.ts";
 import type { Run } from "../../host/index.ts";
 import { autoplay } from "../../host/run/autoplay.ts";
-import { splitFrame, type Sprite } from "../../host/run/frame.ts";
-import { LAYOUTS } from "../../host/wasm/records.ts";
+import { splitFrame } from "../../host/run/frame.ts";
+import { type Fields, LAYOUTS } from "../../host/wasm/records.ts";
 
 /** Places are f32, and a long flight leaves them this coarse. */
 const ROUNDING_PX = 0.1;
@@ -24,37 +24,56 @@ interface Point {
 
 const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
-function look(run: Run): { sprites: Sprite[]; bodies: Sprite[]; enemies: (Point & { phase: number })[] } {
-  const frame = splitFrame(run.packedFrame());
-  const sprites = LAYOUTS.FrameSprite.readAll(frame.sprites, 0, frame.spriteCount);
-  const bodies = sprites.filter(({ layer }) => layer === Layer.Terrain);
-  return {
-    sprites,
-    bodies,
-    enemies: bodies.length > 0 ? LAYOUTS.FrameEnemy.readAll(frame.enemies, 0, frame.enemyCount) : [],
-  };
+interface Circle extends Point {
+  radius: number;
 }
 
 /** Shots, bullets and pickups in flight pass over. */
-function isGrounded({ layer, form, flags }: Sprite): boolean {
+function isGrounded(layer: Layer, form: number, flags: number): boolean {
   if (layer === Layer.Pickup) return (flags & SpriteFlag.Attracted) === 0;
   if (layer === Layer.Hazard) return form === HazardForm.Mine;
   return layer === Layer.Pilot || layer === Layer.Site || layer === Layer.Beacon;
 }
 
+/** It reads single fields, since whole records of everything in view would take longer than playing the run. */
+function look(run: Run): { bodies: Circle[]; grounded: (Circle & { layer: Layer })[] } {
+  const { sprites, spriteCount, enemies, enemyCount } = splitFrame(run.packedFrame());
+  const { FrameSprite, FrameEnemy } = LAYOUTS;
+  const bodies = [];
+  const grounded = [];
+  for (let at = 0, { size, offsets } = FrameSprite; at < spriteCount * size; at += size) {
+    const layer: Layer = sprites.getUint8(at + offsets.layer);
+    const x = sprites.getFloat32(at + offsets.x, true);
+    const y = sprites.getFloat32(at + offsets.y, true);
+    const radius = sprites.getFloat32(at + offsets.radius, true);
+    if (layer === Layer.Terrain) bodies.push({ x, y, radius });
+    if (isGrounded(layer, sprites.getUint8(at + offsets.form), sprites.getUint8(at + offsets.flags))) {
+      grounded.push({ layer, x, y, radius: layer === Layer.Pilot ? radius : 0 });
+    }
+  }
+  for (let at = 0, { size, offsets } = FrameEnemy; bodies.length > 0 && at < enemyCount * size; at += size) {
+    const x = enemies.getFloat32(at + offsets.x, true);
+    const y = enemies.getFloat32(at + offsets.y, true);
+    grounded.push({ layer: Layer.Enemy, x, y, radius: 0 });
+  }
+  return { bodies, grounded };
+}
+
+function enemiesOf(run: Run): Fields<"FrameEnemy">[] {
+  const { enemies, enemyCount } = splitFrame(run.packedFrame());
+  return LAYOUTS.FrameEnemy.readAll(enemies, 0, enemyCount);
+}
+
 /** A line for each ship that overlaps a body in view, and for whatever else has its centre in one. */
 export function insideTerrain(run: Run): string[] {
-  const { sprites, bodies, enemies } = look(run);
-  const found: string[] = [];
-  const check = (layer: Layer, place: Point, radius: number): void => {
+  const { bodies, grounded } = look(run);
+  const found = [];
+  for (const { layer, x, y, radius } of grounded) {
     for (const body of bodies) {
-      const depth = body.radius + radius - distance(place, body);
-      if (depth > ROUNDING_PX)
-        found.push(`${memberName(Layer, layer)} at ${place.x}, ${place.y} is ${depth} px in a body`);
+      const depth = body.radius + radius - Math.sqrt((x - body.x) * (x - body.x) + (y - body.y) * (y - body.y));
+      if (depth > ROUNDING_PX) found.push(`${memberName(Layer, layer)} at ${x}, ${y} is ${depth} px in a body`);
     }
-  };
-  for (const each of sprites.filter(isGrounded)) check(each.layer, each, each.layer === Layer.Pilot ? each.radius : 0);
-  for (const enemy of enemies) check(Layer.Enemy, enemy, 0);
+  }
   return found;
 }
 
@@ -88,11 +107,11 @@ export function assertNothingTrapped(copy: Run, bible: Bible): void {
   }
   const { stage } = copy.info();
   copy.step();
-  const underWay = new Set(look(copy).enemies.map(({ phase }) => phase));
+  const underWay = new Set(enemiesOf(copy).map(({ phase }) => phase));
   for (const endTick = copy.tick + PROBE_TICKS; underWay.size > 0;) {
     assert.ok(copy.tick < endTick, `${underWay.size} enemies never got round the terrain to ${ship.x}, ${ship.y}`);
     if (copy.step([], 10) === 0 || copy.info().stage !== stage) return;
-    for (const enemy of look(copy).enemies) {
+    for (const enemy of enemiesOf(copy)) {
       if (ships.some((each) => distance(enemy, each) < ARRIVED_PX)) underWay.delete(enemy.phase);
     }
   }
