@@ -25,29 +25,22 @@ const QUICK: Plan = { counts: [1000, 10_000], rulesets: ["crystals"], rounds: 7,
 const TRIAL_RUNS = 8;
 const PAGE = "build/bench.html";
 
-const options = new Command("npm run bench --")
-  .description("measure the tick against its baselines, and everything around it")
-  .option("--quick", "only the tick and the baselines, up to 10,000 enemies")
-  .addOption(new Option("--page", "only the page in Chromium").conflicts("quick"))
-  .addOption(
-    new Option("--release", "only the tick, a run and the crowd against release 1").conflicts(["quick", "page"]),
-  )
-  .addOption(
-    new Option("--perks [enemies]", "only the tick with each relic, rule and link")
-      .preset("100000")
-      .argParser(Number)
-      .conflicts(["quick", "page", "release"]),
-  )
-  .addOption(new Option("--trial", "only the trials of cards").conflicts(["quick", "page", "release", "perks"]))
-  .addOption(
-    new Option("--terrain", "only the tick with and without terrain").conflicts([
-      "quick",
-      "page",
-      "release",
-      "perks",
-      "trial",
-    ]),
-  )
+/** Each is a part of the benchmark to run by itself. */
+const PARTS = [
+  new Option("--quick", "only the tick and the baselines, up to 10,000 enemies"),
+  new Option("--page", "only the page in Chromium"),
+  new Option("--release", "only the tick, a run and the crowd against release 1"),
+  new Option("--perks [enemies]", "only the tick with each relic, rule and link").preset("100000").argParser(Number),
+  new Option("--trial", "only the trials of cards"),
+  new Option("--terrain", "only the tick with and without terrain"),
+];
+
+const command = new Command("npm run bench --").description(
+  "measure the tick against its baselines, and everything around it",
+);
+for (const part of PARTS)
+  command.addOption(part.conflicts(PARTS.filter((other) => other !== part).map((other) => other.name())));
+const options = command
   .addOption(jsonOption())
   .parse()
   .opts<Partial<Record<"quick" | "page" | "release" | "trial" | "terrain" | "json", boolean>> & { perks?: number }>();

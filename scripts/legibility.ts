@@ -6,7 +6,7 @@ import { autoplay } from "../host/run/autoplay.ts";
 import { mostFlashesPerSecond } from "../tests/e2e/probes/legibility.ts";
 import { chromiumOptions } from "../tests/e2e/support/browser.ts";
 import { inCheckout } from "./generated.ts";
-import { base64Of, openFilm, runOfBuild } from "./studio/film.ts";
+import { base64Of, openStagePage, runOfBuild } from "./studio/stage-page.ts";
 
 const LIMITS = { blownOutPct: 3, contrast: 3, flashesPerS: 3, drawCalls: 36 };
 const SIZE = { width: 960, height: 540 };
@@ -61,13 +61,13 @@ const rows: Record<string, Record<keyof typeof LIMITS | "shots" | "shipContrast"
 mkdirSync(inCheckout("screenshots"), { recursive: true });
 const browser = await chromium.launch(chromiumOptions());
 try {
-  const film = await openFilm(browser, SIZE.width, SIZE.height);
+  const stage = await openStagePage(browser, SIZE.width, SIZE.height);
   for (const take of TAKES.filter(({ name }) => words.length === 0 || words.includes(name))) {
-    await film("load", await snapshotOf(take));
-    const pictures = await film("measure", MEASURED_S * FRAMES_PER_S, TICKS_PER_SECOND / FRAMES_PER_S);
+    await stage("load", await snapshotOf(take));
+    const pictures = await stage("measure", MEASURED_S * FRAMES_PER_S, TICKS_PER_SECOND / FRAMES_PER_S);
     writeFileSync(
       inCheckout(`screenshots/legibility-${take.name}.png`),
-      Buffer.from(await film("photograph", 1), "base64"),
+      Buffer.from(await stage("photograph", 1), "base64"),
     );
     const shots = pictures.flatMap(({ shotContrasts }) => shotContrasts);
     rows[take.name] = {

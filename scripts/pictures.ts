@@ -9,7 +9,7 @@ import { chromiumOptions } from "../tests/e2e/support/browser.ts";
 import { frames, Game, seedSave, serveSite } from "../tests/e2e/support/index.ts";
 import { inCheckout } from "./generated.ts";
 import { runTool } from "./run-tool.ts";
-import { openFilm } from "./studio/film.ts";
+import { openStagePage } from "./studio/stage-page.ts";
 import { flyTo, stage, stageOffer } from "./studio/staged-runs.ts";
 
 const STILL = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.25, quality: 85 };
@@ -29,14 +29,14 @@ const CUTS = [
 ];
 
 async function flight(browser: Browser): Promise<void> {
-  const film = await openFilm(browser, FLIGHT.width, FLIGHT.height);
+  const stage = await openStagePage(browser, FLIGHT.width, FLIGHT.height);
   const files: string[] = [];
   mkdirSync(inCheckout(FRAMES_FOLDER), { recursive: true });
   for (const cut of CUTS) {
-    await film("load", Buffer.from(await cut()).toString("base64"), { damageNumbers: false });
+    await stage("load", Buffer.from(await cut()).toString("base64"), { damageNumbers: false });
     for (let frame = 0; frame < FLIGHT.framesOfEachCut; frame++) {
       const file = `${FRAMES_FOLDER}/${files.length}.png`;
-      writeFileSync(inCheckout(file), await film("photograph", TICKS_PER_SECOND / FLIGHT.framesPerS), "base64");
+      writeFileSync(inCheckout(file), await stage("photograph", TICKS_PER_SECOND / FLIGHT.framesPerS), "base64");
       files.push(file);
     }
   }

@@ -207,11 +207,11 @@ const CHECKS: Record<string, Check> = {
   async undertow(relic, [wider], [shorter]) {
     const cloud = async (...cards: string[]) => {
       const { run } = await fight(core, { ...armed("wake"), posts: [[-22, 45]], warmTicks: 0, ticks: 0 }, ...cards);
-      const film = new Recording(run, 240);
+      const recording = new Recording(run, 240);
       return {
-        radius: film.firstShot()[0]!.radius,
-        ticks: film.firstShot().length,
-        flags: film.enemies().at(-1)!.flags,
+        radius: recording.firstShot()[0]!.radius,
+        ticks: recording.firstShot().length,
+        flags: recording.enemies().at(-1)!.flags,
       };
     };
     const [plain, changed] = [await cloud(), await cloud(relic.card)];

@@ -36,9 +36,9 @@ const CHECKS: Record<string, (fly: Fly, said: number[]) => Promise<void>> = {
   async glacier(fly, [forS]) {
     const { run } = await fly({ posts: [[100, 32]], warmTicks: 0, ticks: 30 });
     expect(spritesOn(Layer.Shot, look(run))).toEqual([]);
-    const film = new Recording(run, ticksIn(forS!) + 30, [RIGHT]);
-    expect(film.flagged(EnemyFlag.Slowed)).toBeGreaterThan(0);
-    expectAbout(film.firstShot().length, ticksIn(forS!));
+    const recording = new Recording(run, ticksIn(forS!) + 30, [RIGHT]);
+    expect(recording.flagged(EnemyFlag.Slowed)).toBeGreaterThan(0);
+    expectAbout(recording.firstShot().length, ticksIn(forS!));
     const wall = spritesOn(Layer.Shot, look(run)).filter(({ form }) => form === ShotForm.Field);
     const gaps = wall.slice(1).map(({ x }, piece) => x - wall[piece]!.x);
     expect(Math.max(...gaps)).toBeLessThan(2 * wall[0]!.radius);

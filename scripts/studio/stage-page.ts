@@ -6,7 +6,7 @@ import { defaultBible } from "../../host/content/default-bible.ts";
 import { evolutionsOf } from "../../host/content/evolutions.ts";
 import { loadCore, type Run, type Setup } from "../../host/index.ts";
 import { autoplay } from "../../host/run/autoplay.ts";
-import type * as Film from "../../tests/e2e/probes/film.ts";
+import type * as StagePlayer from "../../tests/e2e/probes/stage-player.ts";
 import { bundleProbe, loadProbe, type Remote } from "../../tests/e2e/probes/load.ts";
 import { inCheckout } from "../generated.ts";
 
@@ -16,13 +16,17 @@ const STAT_CARDS = ["area", "haste", "duration", "multishot"];
 /** Enough for any of those to reach its cap. */
 const CARDS_OF_EACH = 15;
 
-export async function openFilm(browser: Browser, width: number, height: number): Promise<Remote<typeof Film>> {
+export async function openStagePage(
+  browser: Browser,
+  width: number,
+  height: number,
+): Promise<Remote<typeof StagePlayer>> {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.route(BLANK_PAGE, (route) => route.fulfill({ body: "<body>", contentType: "text/html" }));
   await page.goto(BLANK_PAGE);
-  const film = await loadProbe<typeof Film>(page, await bundleProbe("film"));
-  await film("open", readFileSync(inCheckout("build/core.wasm")).toString("base64"));
-  return film;
+  const stage = await loadProbe<typeof StagePlayer>(page, await bundleProbe("stage-player"));
+  await stage("open", readFileSync(inCheckout("build/core.wasm")).toString("base64"));
+  return stage;
 }
 
 export const base64Of = (run: Run): string => Buffer.from(run.snapshot()).toString("base64");
