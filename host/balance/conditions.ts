@@ -2,6 +2,7 @@
 import { fullShop } from "../content/full-shop.ts";
 import type { Bible } from "../content/schema.ts";
 import type { Setup } from "../run/api.ts";
+import { DEFAULT_MODE } from "../run/setup.ts";
 import { LAZY_STYLES } from "./flying.ts";
 import type { StudyRun } from "./study-run.ts";
 
@@ -57,7 +58,7 @@ function fieldConditions(bible: Bible): Condition[] {
     setup: { shop, ...setup },
     player: BEST,
   });
-  const modes = bible.modes.filter(({ id, pays_gold }) => pays_gold && id !== "survival");
+  const modes = bible.modes.filter(({ id, pays_gold }) => pays_gold && id !== DEFAULT_MODE);
   return [
     ...LAZY_STYLES.map((flies): Condition => ({
       kind: flies === "still" ? "still" : "lazy",

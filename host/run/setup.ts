@@ -38,6 +38,7 @@ export interface Setup {
 /** A setup as it took effect: with its defaults, and with what its mode overrides. A run that begins on no map has neither key. */
 export type RunSetup = Readonly<Required<Omit<Setup, "map" | "depth">> & Pick<Setup, "map" | "depth">>;
 
+export const DEFAULT_MODE = "survival";
 export const MAX_SEED = 2 ** 32 - 1;
 export const DEFAULT_SWARM_ENEMIES = 10_000;
 const MAX_BYTE = 255;
@@ -47,7 +48,7 @@ export const shopSchema = z.record(z.string(), z.number());
 
 export const setupSchema = z.strictObject({
   seed: seedSchema,
-  mode: z.string().default("survival"),
+  mode: z.string().default(DEFAULT_MODE),
   ruleset: z.enum(RULESETS).default("crystals"),
   difficulty: z.string().default("normal"),
   ship: z.string().optional(),
