@@ -478,8 +478,10 @@ export enum SpriteFlag {
   Shielded = 8,
   /** A pickup in flight to a ship. */
   Attracted = 16,
-  /** A ship that is moving, or a site whose beam hurts. */
+  /** A ship that is moving. */
   Thrusting = 32,
+  /** A site whose beam hurts. No site thrusts, so the two share a bit. */
+  BeamLive = Thrusting, // eslint-disable-line @typescript-eslint/prefer-literal-enum-member
   /** With `Evolved`: the evolution is the second. */
   SecondEvolution = 64,
   /** A site whose task is under way. */

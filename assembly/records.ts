@@ -280,15 +280,20 @@ export class TrialPlan {
   withCard: i32;
   /** The game's own range has the seed 0. */
   seed: u32;
+  /** With 0 the flight ends when it has done its share of work. Give a card's flight the `ticks` of the one without. */
+  ticks: i32;
 }
 
 /** Core to host, from `flyTrial`. The figures are 0 until no tick is left. */
 @unmanaged
 export class TrialInfo {
+  /** A flight that finds its own length may add to them, until it has none left. */
   ticksLeft: i32;
   damagePerSecond: f32;
   /** The damage that the ship can take in half a minute of this fight. */
   toughness: f32;
+  /** The flight's length. */
+  ticks: i32;
 }
 
 /** Core to host, from `frame`. The sprites follow it directly in memory, and the enemies follow them. */

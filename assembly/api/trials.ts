@@ -2,6 +2,7 @@
 import { Fault, TrialLeg } from "../abi";
 import { isValidCard } from "../loadout/cards";
 import { beginFlight, fly } from "../trial/flight";
+import { isFlightLength } from "../trial/length";
 import { checkSubject, describeSubject, keepSubject, Subject } from "../trial/subject";
 import { isSeated } from "../world/pilots";
 import { pilotAt, world } from "../world/state";
@@ -19,9 +20,9 @@ export function beginTrial(length: i32): i32 {
   const subject = changetype<Subject>(staged.at);
   const fault = checkSubject(subject, length);
   if (fault != Fault.None) return -fault;
-  if (<u32>plan.leg > <u32>TrialLeg.Boss) return -Fault.BadArgument;
+  if (<u32>plan.leg > <u32>TrialLeg.Boss || !isFlightLength(plan.ticks)) return -Fault.BadArgument;
   if (plan.withCard && !isValidCard(cardArgument)) return -Fault.BadCard;
-  const refusal = beginFlight(keepSubject(subject), plan.withCard ? cardArgument : null, plan.leg, plan.seed);
+  const refusal = beginFlight(keepSubject(subject), plan.withCard ? cardArgument : null, plan);
   if (refusal == Fault.None) staged.at = 0;
   return -refusal;
 }

@@ -1,23 +1,22 @@
 // One flight on the range, and what is measured in it.
-import { Fault, MAX_PILOTS, NONE, Ruleset, Status, Table, TICKS_PER_SECOND, TrialLeg } from "../abi";
-import { Several } from "../base/columns";
-import { clamp } from "../base/maths";
+import { Fault, MAX_PILOTS, NONE, Status, Table, TICKS_PER_SECOND, TrialLeg } from "../abi";
+import { Numbers, Several } from "../base/columns";
 import { clear } from "../base/memory";
 import { hurt } from "../combat/pilot-harm";
 import { Stat } from "../generated/defs";
-import { levelOf } from "../loadout/thresholds";
 import { currentWave } from "../modes/mode";
 import { followWave } from "../modes/pressure";
 import { runPerks } from "../perks/run";
-import { Card, Input, TrialInfo } from "../records";
+import { Card, Input, TrialInfo, TrialPlan } from "../records";
 import { tick } from "../tick";
 import { sourceOf } from "../world/chronicle";
-import { Build, Pilot } from "../world/pilot-records";
+import { Pilot } from "../world/pilot-records";
 import { allDamageDealt, pilotAt, world, worldRandom } from "../world/state";
 import { hullShareAt, isHitDue, HULL_CYCLE_TICKS, steerCourse } from "./course";
+import { hasWorkForCycle, MOST_FLIGHT_TICKS, workMeter, workOfTick } from "./length";
 import { openRange, tidyRange } from "./range";
 import { Subject } from "./subject";
-import { Arrivals, crowdSize, holdBoss, holdCrowd, usualHit } from "./targets";
+import { Arrivals, holdBoss, holdCrowd, usualHit } from "./targets";
 
 /** Toughness counts the healing of this long a fight. */
 const FIGHT_S: f64 = 30;
@@ -32,25 +31,8 @@ const TAPER_SHARE: f64 = 0.1;
 /** The dead are replaced, and the damage is added up, once in this many ticks. */
 const ROUND_TICKS = 20;
 
-/** A flight's length is the work allowed over the work of a tick, which is counted in enemies steered. */
-const CROWD_WORK = 2600000;
-const BOSS_WORK = 850000;
-const WORK_PER_TICK = 30;
-const WORK_PER_WEAPON = 12;
-const WORK_PER_MOD = 14;
-/** The hits that a mod adds also set off reactions. */
-const WORK_PER_REACTING_MOD = 28;
-const WORK_PER_EVOLUTION = 110;
-const WORK_PER_PERK = 12;
-const LEAST_HULL_CYCLES = 2;
-const MOST_HULL_CYCLES = 30;
-
 @unmanaged
 class Flight {
-  /** Each round's damage times its weight, and the sum of the weights. */
-  weighted: f64;
-  weights: f64;
-  dealtBefore: f64;
   /** What the ship's hull and shield were at the start; what was aimed at them, taken off them, and given back. */
   reserve: f64;
   aimed: f64;
@@ -60,38 +42,28 @@ class Flight {
   leg: i32;
   boss: i32;
   ticks: i32;
+  findsOwnLength: bool;
+  work: i64;
 }
 
 const flight = changetype<Flight>(memory.data(offsetof<Flight>(), 8));
+/** The damage dealt by the end of each round. That of round 0 is none. */
+const dealtBy = changetype<Numbers<f64>>(memory.data((MOST_FLIGHT_TICKS / ROUND_TICKS + 1) * sizeof<f64>(), 8));
 const arrivals = changetype<Arrivals>(memory.data(offsetof<Arrivals>(), 4));
 const inputs = changetype<Several<Input>>(memory.data(MAX_PILOTS * offsetof<Input>(), 4));
 const info = changetype<TrialInfo>(memory.data(offsetof<TrialInfo>(), 4));
-
-/**
- * A small build hits seldom, so it needs a long flight for a steady figure, and its ticks are cheap. The length goes by
- * the build without the card, so that both sides of a trial fly the same course.
- */
-function flightTicks(leg: TrialLeg, build: Build): i32 {
-  const workPerMod = world.ruleset == Ruleset.Reactions ? WORK_PER_REACTING_MOD : WORK_PER_MOD;
-  let work = WORK_PER_TICK + WORK_PER_PERK * build.perkCount + (leg == TrialLeg.Crowd ? crowdSize(currentWave()) : 0);
-  for (let slot = 0; slot < build.weaponCount; slot++) {
-    const weapon = build.weapons[slot];
-    work += WORK_PER_WEAPON + workPerMod * levelOf(weapon) + (weapon.evolved ? WORK_PER_EVOLUTION : 0);
-  }
-  const ticks = (leg == TrialLeg.Crowd ? CROWD_WORK : BOSS_WORK) / work;
-  return clamp<i32>(ticks / HULL_CYCLE_TICKS, LEAST_HULL_CYCLES, MOST_HULL_CYCLES) * HULL_CYCLE_TICKS;
-}
 
 function reserveOf(ship: Pilot): f64 {
   return <f64>ship.build.hp + <f64>ship.build.shield;
 }
 
-export function beginFlight(subject: Subject, card: Card | null, leg: TrialLeg, seed: u32): Fault {
-  const fault = openRange(subject, card, seed);
+export function beginFlight(subject: Subject, card: Card | null, plan: TrialPlan): Fault {
+  const fault = openRange(subject, card, plan.seed);
   if (fault != Fault.None) return fault;
-  clear(flight).leg = leg;
+  clear(flight).leg = plan.leg;
   flight.boss = subject.boss == NONE ? currentWave().share(0).enemy : subject.boss;
-  flight.ticks = flightTicks(leg, subject.pilot.build);
+  flight.findsOwnLength = plan.ticks == 0;
+  flight.ticks = flight.findsOwnLength ? HULL_CYCLE_TICKS : plan.ticks;
   flight.reserve = reserveOf(pilotAt(0));
   arrivals.bearing = worldRandom.unit();
   arrivals.depth = worldRandom.unit();
@@ -115,13 +87,16 @@ function takeHit(ship: Pilot): void {
   flight.taken += before - reserveOf(ship);
 }
 
-function weighDamage(): void {
-  const dealt = allDamageDealt();
-  const fromEnd = <f64>min<i32>(world.tick, flight.ticks - world.tick) / <f64>flight.ticks;
-  const weight = min<f64>(fromEnd / TAPER_SHARE, 1);
-  flight.weighted += (dealt - flight.dealtBefore) * weight;
-  flight.weights += weight;
-  flight.dealtBefore = dealt;
+function damagePerSecond(): f64 {
+  const rounds = flight.ticks / ROUND_TICKS;
+  let weighted: f64 = 0;
+  let weights: f64 = 0;
+  for (let round = 1; round <= rounds; round++) {
+    const weight = min<f64>(<f64>min<i32>(round, rounds - round) / <f64>rounds / TAPER_SHARE, 1);
+    weighted += (dealtBy[round] - dealtBy[round - 1]) * weight;
+    weights += weight;
+  }
+  return (weighted / weights) * <f64>(TICKS_PER_SECOND / ROUND_TICKS);
 }
 
 /** Shoots the ship down until it stays down, and counts the hull that it comes back with. */
@@ -151,13 +126,17 @@ function flyOneTick(ship: Pilot): void {
   steerCourse(world.tick, inputs[0]);
   const before = reserveOf(ship);
   const killsBefore = world.kills;
+  const meterBefore = workMeter();
   tick(inputs);
   countHealing(ship, reserveOf(ship) - before, world.kills > killsBefore);
   // A build that harms itself may have gone down.
   world.outcome = Status.Running;
   tidyRange();
-  if (world.tick % ROUND_TICKS == 0) weighDamage();
-  if (world.tick == flight.ticks) countSpareLives(ship);
+  if (world.tick % ROUND_TICKS == 0) dealtBy[world.tick / ROUND_TICKS] = allDamageDealt();
+  flight.work += workOfTick(meterBefore);
+  if (world.tick < flight.ticks) return;
+  if (flight.findsOwnLength && hasWorkForCycle(flight.leg, flight.work)) flight.ticks += HULL_CYCLE_TICKS;
+  else countSpareLives(ship);
 }
 
 /** The range replaces its dead far faster than a wave does, so only this share of its kills could heal in the run. */
@@ -175,10 +154,11 @@ function toughness(): f64 {
 }
 
 export function fly(ticks: i32): TrialInfo {
-  for (let left = min<i32>(ticks, flight.ticks - world.tick); left > 0; left--) flyOneTick(pilotAt(0));
+  for (let left = ticks; left > 0 && world.tick < flight.ticks; left--) flyOneTick(pilotAt(0));
   clear(info).ticksLeft = flight.ticks - world.tick;
   if (info.ticksLeft > 0) return info;
-  info.damagePerSecond = <f32>((flight.weighted / flight.weights) * <f64>(TICKS_PER_SECOND / ROUND_TICKS));
+  info.damagePerSecond = <f32>damagePerSecond();
+  info.ticks = flight.ticks;
   info.toughness = <f32>toughness();
   return info;
 }

@@ -52,7 +52,7 @@ function drawSite(site: Site): void {
   sprite.angle = site.beamTurns * RADIANS_PER_TURN;
   sprite.length = def.beamPx;
   if (site.state != SiteState.Started) return;
-  sprite.flags = <u8>(SpriteFlag.Started | (isBeamLive(site) ? SpriteFlag.Thrusting : 0));
+  sprite.flags = <u8>(SpriteFlag.Started | (isBeamLive(site) ? SpriteFlag.BeamLive : 0));
 }
 
 /** A screen wider than 21:9 reaches a little past the view's radius, so this goes a plot further. */

@@ -52,6 +52,11 @@ export function evolutionFlags(evolved: i32): u8 {
   return <u8>((evolved > 0 ? EventFlag.Evolved : 0) | (evolved > 1 ? EventFlag.SecondEvolution : 0));
 }
 
+/** Since the last drain, the dropped ones too. */
+export function eventCount(): i32 {
+  return pending.count + pending.dropped;
+}
+
 export function drain(): EventBatch {
   batch.count = pending.count;
   batch.dropped = pending.dropped;

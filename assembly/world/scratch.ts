@@ -26,6 +26,8 @@ export class Scratch {
   firstVacantRow: i32;
   /** The result of the last search. */
   found: Column<i32>;
+  /** What searches have cost, in rows weighed. Only a trial reads it, and only by how much a tick has raised it. */
+  searchWork: u32;
 
   /** Each row's cell, for the steering and the sort. In between, the rows whose beat it is. */
   cells: Column<i32>;

@@ -13,9 +13,13 @@ const PACKED_LANES = memory.data<i32>([
   2, 3, 0, 0,  0, 2, 3, 0,  1, 2, 3, 0,  0, 1, 2, 3,
 ], 16);
 
+/** Starting on a line of cells costs about as much as trying this many rows. */
+const ROWS_PER_LINE = 8;
+
 /**
  * Fills `scratch.found`, and returns how many there are. It tries the arrivals that are in no cell yet, and then a span
- * of rows for each line of cells. Each row is written always and kept sometimes: a branch would be a coin toss.
+ * of rows for each line of cells. Where the horde is thin, one span covers all those lines: the rows between come in the
+ * same order, and are too far off to be kept. Each row is written always and kept sometimes: a branch would be a coin toss.
  */
 export function listNear(x: f32, y: f32, rangePx: f32): i32 {
   const xs = horde.x;
@@ -24,9 +28,14 @@ export function listNear(x: f32, y: f32, rangePx: f32): i32 {
   const side = grid.side;
   const reachPx = rangePx + grid.slackPx;
   const left = cellAlong(x - reachPx - grid.left, side);
-  const width = cellAlong(x + reachPx - grid.left, side) + 1 - left;
-  const lastCell = cellAlong(y + reachPx - grid.top, side) * side + left;
-  let cell = cellAlong(y - reachPx - grid.top, side) * side + left;
+  const top = cellAlong(y - reachPx - grid.top, side);
+  const linesBelow = cellAlong(y + reachPx - grid.top, side) - top;
+  const lineCells = cellAlong(x + reachPx - grid.left, side) + 1 - left;
+  const allCells = linesBelow * side + lineCells;
+  let cell = top * side + left;
+  const isThin = scratch.starts[cell + allCells] - scratch.starts[cell] <= ROWS_PER_LINE * (linesBelow + 1);
+  const width = isThin ? allCells : lineCells;
+  const lastCell = isThin ? cell : cell + linesBelow * side;
   let count = 0;
   for (let row = grid.rows, end = horde.rows; ; cell += side) {
     if (ASC_FEATURE_SIMD) {

@@ -9,6 +9,8 @@ import { grid, horde } from "./state";
 
 /** With more large bodies than this, a search looks for them in the cells too, which keeps its cost local. */
 const LONGEST_LIST = 64;
+/** Setting out on a search costs about as much as weighing this many rows. */
+const ROWS_PER_SEARCH = 2;
 const FIRST_LOOK_PX: f32 = 40;
 const LOOK_GROWTH: f32 = 2.5;
 
@@ -55,6 +57,7 @@ function addHeavies(count: i32, x: f32, y: f32, radiusPx: f32): i32 {
 export function findTouching(x: f32, y: f32, radiusPx: f32): i32 {
   const usesList = scratch.heavyCount <= LONGEST_LIST;
   const near = listNear(x, y, radiusPx + (usesList ? SMALL_BODY_PX : scratch.widestBodyPx));
+  scratch.searchWork += ROWS_PER_SEARCH + near;
   const count = keepTouching(near, x, y, radiusPx, usesList ? Tag.Dead | Tag.Heavy : Tag.Dead);
   return usesList && scratch.heavyCount > 0 ? addHeavies(count, x, y, radiusPx) : count;
 }

@@ -27,9 +27,10 @@ export function planFlight(instance: Instance, seat: number, id: unknown): Fligh
   return { subject: instance.bytes(at, instance.read("TrialSubject", at).bytes).slice(), card };
 }
 
-export function beginLeg(range: Instance, { subject, card, seed = 0 }: FlightPlan, leg: TrialLeg): void {
+/** Without `ticks`, the flight finds its own length. */
+export function beginLeg(range: Instance, { subject, card, seed = 0 }: FlightPlan, leg: TrialLeg, ticks = 0): void {
   if (card) writeCard(range, card);
-  range.write("TrialPlan", range.address("TRIAL_PTR"), { leg, withCard: Number(card !== undefined), seed });
+  range.write("TrialPlan", range.address("TRIAL_PTR"), { leg, withCard: Number(card !== undefined), seed, ticks });
   accepted(range.call.beginTrial(range.send(subject, "trial")), "trial");
 }
 

@@ -4,14 +4,14 @@ import type { Instance } from "../wasm/instance.ts";
 import type { Fields } from "../wasm/records.ts";
 import type { Content } from "./content.ts";
 import { beginLeg, type FlightPlan, flyLeg, planFlight } from "./trial-range.ts";
-import type { Trial, TrialMeasure } from "./trial-result.ts";
+import type { Trial } from "./trial-result.ts";
 
 /** Few enough that a slice takes a few milliseconds even without a JIT. */
 const SLICE_TICKS = 16;
 /** An offer, its rerolls, and the build without a card. */
 const MOST_KEPT_FLIGHTS = 32;
 
-type Figures = Record<TrialMeasure, number>;
+type Flights = Record<"crowd" | "boss", Fields<"TrialInfo">>;
 
 export interface TrialOptions extends Pick<FlightPlan, "seed"> {
   /** Called between two slices of the work. The trial waits for a promise that it returns, and fails if that does. */
@@ -26,7 +26,7 @@ export class Trials {
   private queue: Promise<unknown> = Promise.resolve();
   private subject: Uint8Array = new Uint8Array();
   /** Of `subject`, by seed and card. */
-  private readonly flights = new Map<string, Figures>();
+  private readonly flights = new Map<string, Flights>();
 
   constructor(
     private readonly instance: Instance,
@@ -44,29 +44,34 @@ export class Trials {
   private async compare(plan: FlightPlan, options: TrialOptions): Promise<Trial> {
     if (!sameBytes(plan.subject, this.subject) || this.flights.size >= MOST_KEPT_FLIGHTS) this.flights.clear();
     this.subject = plan.subject;
-    const before = await this.figuresOf({ ...plan, card: undefined }, options);
-    const after = await this.figuresOf(plan, options);
+    const before = await this.flightsOf({ ...plan, card: undefined }, options);
+    const after = await this.flightsOf(plan, options, before);
     return {
-      crowd: { before: before.crowd, after: after.crowd },
-      boss: { before: before.boss, after: after.boss },
-      toughness: { before: before.toughness, after: after.toughness },
+      crowd: { before: before.crowd.damagePerSecond, after: after.crowd.damagePerSecond },
+      boss: { before: before.boss.damagePerSecond, after: after.boss.damagePerSecond },
+      toughness: { before: before.crowd.toughness, after: after.crowd.toughness },
     };
   }
 
-  private async figuresOf(plan: FlightPlan, options: TrialOptions): Promise<Figures> {
+  /** @param asLongAs Both sides of a trial must fly the same course. */
+  private async flightsOf(plan: FlightPlan, options: TrialOptions, asLongAs?: Flights): Promise<Flights> {
     const key = JSON.stringify([plan.seed ?? 0, plan.card]);
-    const known = this.flights.get(key);
-    if (known) return known;
-    const crowd = await this.fly(plan, TrialLeg.Crowd, options);
-    const boss = await this.fly(plan, TrialLeg.Boss, options);
-    const figures = { crowd: crowd.damagePerSecond, boss: boss.damagePerSecond, toughness: crowd.toughness };
-    this.flights.set(key, figures);
-    return figures;
+    const flights = this.flights.get(key) ?? {
+      crowd: await this.fly(plan, TrialLeg.Crowd, asLongAs?.crowd.ticks, options),
+      boss: await this.fly(plan, TrialLeg.Boss, asLongAs?.boss.ticks, options),
+    };
+    this.flights.set(key, flights);
+    return flights;
   }
 
-  private async fly(plan: FlightPlan, leg: TrialLeg, { pace }: TrialOptions): Promise<Fields<"TrialInfo">> {
+  private async fly(
+    plan: FlightPlan,
+    leg: TrialLeg,
+    ticks: number | undefined,
+    { pace }: TrialOptions,
+  ): Promise<Fields<"TrialInfo">> {
     const range = (this.range ??= await this.content.newInstance());
-    beginLeg(range, plan, leg);
+    beginLeg(range, plan, leg, ticks);
     for (;;) {
       const pause = pace?.();
       if (pause) await pause;

@@ -17,8 +17,8 @@ beforeAll(async () => {
   subject = run.bytes(at, run.read("TrialSubject", at).bytes).slice();
 });
 
-function begin(range: Instance, bytes = subject, leg: number = TrialLeg.Crowd, withCard = 0): number {
-  range.write("TrialPlan", range.address("TRIAL_PTR"), { leg, withCard });
+function begin(range: Instance, bytes = subject, leg: number = TrialLeg.Crowd, withCard = 0, ticks = 0): number {
+  range.write("TrialPlan", range.address("TRIAL_PTR"), { leg, withCard, ticks });
   return range.call.beginTrial(range.send(bytes, "subject"));
 }
 
@@ -36,6 +36,27 @@ describe("the range", () => {
     expect(info).toEqual(whole);
   });
 
+  it("flies as long as it is told, and then as a flight that found that length itself", async () => {
+    const range = await Instance.of(module);
+    const flown = (ticks: number) => {
+      begin(range, subject, TrialLeg.Boss, 0, ticks);
+      return range.read("TrialInfo", range.call.flyTrial(1e6));
+    };
+    const own = flown(0);
+    expect(own.ticks).toBeGreaterThan(600);
+    expect(flown(600).ticks).toBe(600);
+    expect(flown(own.ticks)).toEqual(own);
+  });
+
+  it("finds the same length whether or not its events are drained", async () => {
+    const range = await Instance.of(module);
+    begin(range, subject, TrialLeg.Boss);
+    const undrained = range.read("TrialInfo", range.call.flyTrial(1e6));
+    begin(range, subject, TrialLeg.Boss);
+    while (range.read("TrialInfo", range.call.flyTrial(50)).ticksLeft > 0) range.call.drainEvents();
+    expect(range.read("TrialInfo", range.call.flyTrial(0))).toEqual(undrained);
+  });
+
   it("is no run to step, command or store, until a run takes its place", async () => {
     const range = await Instance.of(module);
     expect([range.call.flyTrial(1), range.call.readTrialSubject(0)]).toEqual([-Fault.NoTrial, -Fault.NoRun]);
@@ -48,7 +69,7 @@ describe("the range", () => {
     expect([range.call.step(1), range.call.flyTrial(1)]).toEqual([1, -Fault.NoTrial]);
   });
 
-  it("refuses a bad subject, leg or card, and keeps the run that it holds", async () => {
+  it("refuses a bad subject, leg, length or card, and keeps the run that it holds", async () => {
     const core = await Instance.of(module);
     start(core);
     const before = fullChecksum(core);
@@ -57,6 +78,8 @@ describe("the range", () => {
     expect(begin(core, new Uint8Array(subject.length))).toBe(-Fault.WrongContent);
     expect(begin(core, subject.slice().fill(0xff, 16))).toBe(-Fault.BadValue);
     expect(begin(core, subject, 2)).toBe(-Fault.BadArgument);
+    for (const ticks of [-600, 601, 18_600])
+      expect(begin(core, subject, TrialLeg.Crowd, 0, ticks)).toBe(-Fault.BadArgument);
     core.write("Card", core.address("CARD_PTR"), { kind: CardKind.Weapon, index: 200 });
     expect(begin(core, subject, TrialLeg.Crowd, 1)).toBe(-Fault.BadCard);
     expect(fullChecksum(core)).toBe(before);

@@ -36,7 +36,7 @@ function lookOfReward({ form, owner }: Sprite, { elements, pickups }: Looks): Lo
 
 /** Before it hurts, it shows as any other warning does. */
 function drawBeam(sprite: Sprite, { sheets: { signals } }: DrawContext): void {
-  const isLive = (sprite.flags & SpriteFlag.Thrusting) !== 0;
+  const isLive = (sprite.flags & SpriteFlag.BeamLive) !== 0;
   for (const angle of [sprite.angle, sprite.angle + TAU / 2]) {
     stamp(signals.lanes, sprite, LANE, HOSTILE, BEAM_HALF_WIDTH_PX)
       .turn(angle)
