@@ -33,6 +33,8 @@ export interface Common {
   readonly busy?: boolean;
   /** How it comes in when its `id` first appears. */
   readonly enter?: { readonly effect: "fade" | "rise" | "slide" | "pop"; readonly delayS?: number };
+  /** With `enter`: it leaves as a screen does. That suits news, which goes while its screen stays. */
+  readonly fadesOut?: boolean;
   /** Gives it a small texture of its own, so that no texture lies over the space between it and the rest. */
   readonly island?: boolean;
 }

@@ -22,14 +22,21 @@ interface Shown {
   readonly picture: SheetTexture | undefined;
 }
 
+/** A sheet that has gone from the screen, as it was last drawn. */
+interface Fading {
+  readonly layer: Layer;
+  readonly goneS: number;
+}
+
 export class ScreenLayers {
   /** Lowest first. */
   layers: readonly Layer[] = [];
-  /** Whether every sheet has come in. */
+  /** Whether every sheet has come in, or faded out. */
   atRest = false;
 
   private source: { root: Placed; focus: string | undefined; surface: Surface } | undefined;
   private shown: readonly Shown[] = [];
+  private fading: readonly Fading[] = [];
   private enteredS = new Map<string, number>();
 
   constructor(private readonly scene: Scene) {}
@@ -47,16 +54,16 @@ export class ScreenLayers {
     const entrances = [SCREEN_ENTRANCE, ...sheets.flatMap((sheet) => sheet.entrances)];
     this.enteredS = new Map(entrances.map(({ key }) => [key, this.enteredS.get(key) ?? nowS]));
 
-    const unused = new Map(this.shown.map(({ sheet, picture }) => [sheet.key, picture]));
+    const unused = new Map(this.shown.map((shown) => [shown.sheet.key, shown]));
     this.shown = sheets.map((sheet) => {
       const needed = sheet.bounds && intersect(pixelRect(sheet.bounds, surface.pxPerUnit), surface.canvas);
       if (!needed || isEmpty(needed)) return { sheet, picture: undefined };
-      const picture = unused.get(sheet.key) ?? new SheetTexture(this.scene, surface);
+      const picture = unused.get(sheet.key)?.picture ?? new SheetTexture(this.scene, surface);
       unused.delete(sheet.key);
       picture.show(sheet.specs, needed);
       return { sheet, picture };
     });
-    for (const picture of unused.values()) picture?.dispose();
+    for (const gone of unused.values()) this.retire(gone, nowS);
   }
 
   /** Places the layers, until all have come in. */
@@ -74,7 +81,8 @@ export class ScreenLayers {
       if (picture) layers.push({ picture, rect: posed(picture.rect, pose, pxPerUnit), opacity });
       if (opacity < 1) this.atRest = false;
     }
-    this.layers = layers;
+    this.layers = [...this.fade(nowS, reducedMotion, pxPerUnit), ...layers];
+    if (this.fading.length > 0) this.atRest = false;
   }
 
   /**
@@ -86,19 +94,40 @@ export class ScreenLayers {
     if (pose.opacity === 0 || this.source?.surface !== surface) return [];
     return this.layers
       .filter(({ picture }) => picture || keepsBackdrop)
-      .map((layer) => ({
-        ...layer,
-        rect: layer.picture ? posed(layer.rect, pose, surface.pxPerUnit) : layer.rect,
-        opacity: layer.opacity * pose.opacity,
-      }));
+      .map((layer) => inPose(layer, pose, surface.pxPerUnit));
   }
 
   /** Frees the textures. If the screen is shown again, it does not enter again. */
   dispose(): void {
     for (const { picture } of this.shown) picture?.dispose();
-    this.layers = this.shown = [];
+    for (const { layer } of this.fading) layer.picture?.dispose();
+    this.layers = this.shown = this.fading = [];
     this.source = undefined;
   }
+
+  private retire({ sheet, picture }: Shown, nowS: number): void {
+    const layer = sheet.fadesOut && picture && this.layers.find((drawn) => drawn.picture === picture);
+    if (layer) this.fading = [...this.fading, { layer, goneS: nowS }];
+    else picture?.dispose();
+  }
+
+  /** The layers of the sheets that are still fading. It frees the rest. */
+  private fade(nowS: number, reducedMotion: boolean, pxPerUnit: number): Layer[] {
+    const layers: Layer[] = [];
+    this.fading = this.fading.filter(({ layer, goneS }) => {
+      const pose = poseOfLeaving(nowS - goneS, reducedMotion);
+      if (pose.opacity > 0) layers.push(inPose(layer, pose, pxPerUnit));
+      else layer.picture?.dispose();
+      return pose.opacity > 0;
+    });
+    return layers;
+  }
+}
+
+/** A backdrop stays where it is. */
+function inPose(layer: Layer, pose: Pose, pxPerUnit: number): Layer {
+  const rect = layer.picture ? posed(layer.rect, pose, pxPerUnit) : layer.rect;
+  return { ...layer, rect, opacity: layer.opacity * pose.opacity };
 }
 
 function posed(rect: Rect, { x, y, scale }: Pose, pxPerUnit: number): Rect {

@@ -16,6 +16,7 @@ export function toast(message: string, tone: Tone = "accent"): Widget {
       alignSelf: "center",
       anchor: "start",
       enter: { effect: "pop" },
+      fadesOut: true,
     },
     icon(ICON_OF[tone] ?? "info", { size: 20, tone }),
     text(message),

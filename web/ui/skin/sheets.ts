@@ -16,6 +16,7 @@ export interface Sheet {
   readonly key: string;
   /** Its own entrance and those of the sheets that it lies on. */
   readonly entrances: readonly Entrance[];
+  readonly fadesOut: boolean;
   /** How much it darkens all that is under it, from 0 to 1. */
   readonly backdrop: number;
   /** Lowest first. */
@@ -47,7 +48,8 @@ export function sheetsOf(root: Placed, focus: string | undefined): Sheet[] {
   function addSheet(node: Placed, under: readonly Entrance[], inDisabled: boolean): void {
     const { widget, key } = node;
     const entrances = widget.enter ? [...under, { ...widget.enter, key }] : under;
-    const sheet: Sheet = { key, entrances, backdrop: backdropOf(node), specs: [], bounds: undefined };
+    const fadesOut = widget.fadesOut === true;
+    const sheet: Sheet = { key, entrances, fadesOut, backdrop: backdropOf(node), specs: [], bounds: undefined };
     sheets.push(sheet);
     sheet.specs = inWindow(node, specsOf(node, sheet, inDisabled));
   }

@@ -81,7 +81,7 @@ export class Announcements {
     const { seat, kind, id } = shown;
     const [news, { name, icon: key, color }] = worded(bible, shown);
     const isOnesOwn = pilots.length > 1 && kind !== "site";
-    const frame = { role: "status", surface: "glass", color, enter: { effect: "pop" } } as const;
+    const frame = { role: "status", surface: "glass", color, enter: { effect: "pop" }, fadesOut: true } as const;
     return row(
       { ...frame, id: `${kind}:${seat}:${id}`, pad: [6, 16], gap: 12 },
       icon(key, { size: 44, plate: true, color }),

@@ -131,7 +131,7 @@ export class HudScreen implements Screen<"pause"> {
     const { invitation } = this;
     if (!invitation || tick - invitation.sinceTick >= INVITATION_TICKS) return undefined;
     return row(
-      { id: "invitation", role: "status", surface: "glass", pad: [4, 12], enter: { effect: "rise" } },
+      { id: "invitation", role: "status", surface: "glass", pad: [4, 12], enter: { effect: "rise" }, fadesOut: true },
       { type: "prompt", glyph: invitation.glyph, label: HUD.invitation() },
     );
   }

@@ -26,7 +26,17 @@ const HINT_TICKS = 240;
 
 function gauge(id: string, key: string, label: string, value: string, share: number, tone: Tone): Widget {
   return column(
-    { id, name: label, surface: "glass", tone, pad: [5, 12], gap: 3, width: 330, enter: { effect: "pop" } },
+    {
+      id,
+      name: label,
+      surface: "glass",
+      tone,
+      pad: [5, 12],
+      gap: 3,
+      width: 330,
+      enter: { effect: "pop" },
+      fadesOut: true,
+    },
     row(
       { gap: 7 },
       icon(key, { size: 16, tone }),
@@ -78,7 +88,7 @@ export function rescue(bible: Bible, { pilots, source, status }: RunState): Chil
 
 /** The tutorial's lesson, or in any other run how to steer. */
 export function guidance(env: Environment, bible: Bible, { setup, info, tick, source }: RunState): Child {
-  const frame = { surface: "glass", maxWidth: 600, enter: { effect: "rise" } } as const;
+  const frame = { surface: "glass", maxWidth: 600, enter: { effect: "rise" }, fadesOut: true } as const;
   if (!rowOf(bible.modes, setup.mode).teaches) {
     return (
       tick < HINT_TICKS && source.kind !== "replay" && column({ ...frame, id: "hint", pad: [6, 14] }, steeringHint(env))

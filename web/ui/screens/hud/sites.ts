@@ -44,7 +44,16 @@ function openSites({ bible, sites, seconds }: Shown): Widget {
     );
   };
   return column(
-    { id: "sites", role: "list", name: HUD.sites(), surface: "glass", pad: [5, 10], gap: 2, enter: { effect: "pop" } },
+    {
+      id: "sites",
+      role: "list",
+      name: HUD.sites(),
+      surface: "glass",
+      pad: [5, 10],
+      gap: 2,
+      enter: { effect: "pop" },
+      fadesOut: true,
+    },
     ...sites.map(line),
     seconds !== false && text(HUD.siteCloses({ time: clock(seconds) }), { style: "small", tone: "warn", align: "end" }),
   );
@@ -64,7 +73,17 @@ function startedSite({
   const { name, shape, color, task } = rowOf(bible.sites, site.kind);
   const label = HUD.siteTask({ site: name, task: TASKS[task]() });
   return column(
-    { id: "site", name: label, surface: "glass", color, pad: [5, 10], gap: 3, width: 260, enter: { effect: "pop" } },
+    {
+      id: "site",
+      name: label,
+      surface: "glass",
+      color,
+      pad: [5, 10],
+      gap: 3,
+      width: 260,
+      enter: { effect: "pop" },
+      fadesOut: true,
+    },
     row(
       { gap: 7 },
       icon(shape, { size: 20, color }),

@@ -15,7 +15,7 @@ function panel(banner: RunBanner): Widget {
     const { name, seat, shipIcon } = banner;
     const color = PILOT_COLORS[seat];
     return row(
-      { ...frame, role: "status", surface: "glass", color, enter: { effect: "pop" } },
+      { ...frame, role: "status", surface: "glass", color, enter: { effect: "pop" }, fadesOut: true },
       icon(shipIcon, { size: 36, color }),
       text(ONLINE_RUN.youAre({ name, pilot: seat + 1 }), { style: "strong", color }),
     );
