@@ -21,21 +21,23 @@ function sourcesIn({ enemies, maps, sites, depths, relics, links, ships }: Bible
   return [...enemies.map(({ id }) => id), ...kinds.flatMap(([kind, rows]) => rows.map(({ id }) => `${kind}:${id}`))];
 }
 
+/** A batch this long has had no room for more kills or pickups. */
+export const FULL_BATCH_EVENTS = 1792;
 const ENTERED_TYPES = [EventType.Kill, EventType.PilotHurt, EventType.SiteReward, EventType.Collect];
 
 /** Most events are hits, and reading those too would take longer than playing the run. */
-function drainEntries(run: Run): GameEvent[] {
+function drainEntries(run: Run): { entries: GameEvent[]; isFull: boolean } {
   const { instance, nameEvents } = internalsOf(run);
   const batchAt = instance.call.drainEvents();
   const { view, layouts } = instance;
   const { size, offsets } = layouts.GameEvent;
   const entries = [];
   const firstAt = batchAt + layouts.EventBatch.size;
-  const endAt = firstAt + size * layouts.EventBatch.get(view, batchAt, "count");
-  for (let at = firstAt; at < endAt; at += size) {
+  const count = layouts.EventBatch.get(view, batchAt, "count");
+  for (let at = firstAt; at < firstAt + count * size; at += size) {
     if (ENTERED_TYPES.includes(view.getUint8(at + offsets.type))) entries.push(layouts.GameEvent.read(view, at));
   }
-  return nameEvents(entries);
+  return { entries: nameEvents(entries), isFull: count >= FULL_BATCH_EVENTS };
 }
 
 export class Ledger {
@@ -74,7 +76,8 @@ export class Ledger {
 
   /** Enters the last tick's events. */
   enter(): void {
-    for (const event of drainEntries(this.run)) {
+    const { entries, isFull } = drainEntries(this.run);
+    for (const event of entries) {
       if (event.type === "kill") this.enterKill(event);
       if (event.type === "pilotHurt") this.hits += event.value;
       if (event.type === "siteReward") this.enterSite(event);
@@ -83,7 +86,7 @@ export class Ledger {
       if (purse) purse[event.id] += event.value;
       if (event.id === "gem") this.xpOnField -= event.value;
     }
-    if (this.kills !== this.run.kills) this.complete = false;
+    if (isFull || this.kills !== this.run.kills) this.complete = false;
   }
 
   /** Checks that each pilot has gained in this period just what it collected, and lost nothing without a source. */

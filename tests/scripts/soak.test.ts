@@ -3,7 +3,7 @@ import { Layer } from "../../assembly/abi.ts";
 import { loadCore, type Run } from "../../host/index.ts";
 import { splitFrame } from "../../host/run/frame.ts";
 import { LAYOUTS } from "../../host/wasm/records.ts";
-import { Ledger } from "../../scripts/soak/ledger.ts";
+import { FULL_BATCH_EVENTS, Ledger } from "../../scripts/soak/ledger.ts";
 import { soakRun } from "../../scripts/soak/soak-run.ts";
 import { insideTerrain } from "../../scripts/soak/terrain.ts";
 import { bible, ticksIn } from "../assembly/support/content.ts";
@@ -36,6 +36,27 @@ test("the ledger notices a loss that no source took", async () => {
   const ledger = new Ledger(run, bible);
   run.dev.resetUpgrades();
   expect(() => ledger.settle()).toThrow("no source");
+});
+
+test("the ledger gives up when a tick's kills leave no room for the events of its pickups", async () => {
+  const afterKills = async (kills: number) => {
+    const run = await core.start({ seed: 1, mode: "swarm", enemies: kills, sandbox: true });
+    run.dev.setWaves(false);
+    run.drainEvents();
+    const ledger = new Ledger(run, bible);
+    run.dev.blast({ radius: 1e6 });
+    run.step();
+    return { run, ledger };
+  };
+  expect((await afterKills(3000)).run.drainEvents().events).toHaveLength(FULL_BATCH_EVENTS);
+
+  const { run: probe } = await afterKills(1000);
+  const room = FULL_BATCH_EVENTS - (probe.drainEvents().events.length - probe.kills);
+  for (const kills of [room - 1, room]) {
+    const { run, ledger } = await afterKills(kills);
+    ledger.enter();
+    expect([run.kills, ledger.complete]).toEqual([kills, kills < room]);
+  }
 });
 
 test("the check of the terrain notices a ship and an enemy inside a body", async () => {
