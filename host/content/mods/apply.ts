@@ -62,6 +62,7 @@ function inTodaysVersion(source: ModSource): Entry {
 
 /** Whether it may only be an echo of a value that was wrong and has been told of. */
 function isEcho(merge: Merge, bible: Bible, { path, among }: Problem): boolean {
+  if (merge.mistakes.length === 0) return false;
   const found = path.reduce<unknown>(stepInto, bible);
   if (among) return found === "";
   const holder = path.slice(0, -1).reduce<unknown>(stepInto, bible);

@@ -136,6 +136,7 @@ describe("mistakes", () => {
 
   test.each([
     [{ weapons: [{ damage: 1 }] }, "weapons[0]: found no id"],
+    [{ weapons: [{ id: "nova", element: "" }] }, 'weapons.nova.element: found ""; allowed: fire'],
     [{ weapons: { id: "blaster" } }, "weapons: found an object; allowed: a list"],
     [{ weapons: [{ id: "nova" }, { id: "nova" }] }, 'weapons.nova.id: "nova" is already in this list'],
     [{ weapons: [{ id: "nova", damage: null }] }, "weapons.nova.damage: found null"],
