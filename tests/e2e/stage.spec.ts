@@ -161,7 +161,7 @@ test("the same picture comes back after the context is lost", async ({ page }) =
   await stage("show", { crowd: 200, sprites: [SHIP] });
   const before = await stage("look", 0, 0, 100);
   await stage("loseAndRestoreContext");
-  expect(difference(await stage("look", 0, 0, 100), before)).toBeLessThan(0.5);
+  expect(await stage("look", 0, 0, 100)).toEqual(before);
 });
 
 test.describe("at pixel ratio 3", () => {

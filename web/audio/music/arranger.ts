@@ -1,7 +1,7 @@
 // Writes out one bar of a piece for the whole band.
+import { diceFor, oneOf } from "../../../host/base/dice.ts";
 import { BARS_PER_PHRASE, STEPS_PER_BAR } from "../../../host/content/art/music.ts";
 import { pitch, type Sound } from "../tone.ts";
-import { diceFor, oneOf } from "./dice.ts";
 import { leadAt, phraseAt } from "./form.ts";
 import { minorKeyOf, pitchOf, type Scale } from "./harmony.ts";
 import { type Bar, cycle, hitsOf, notesOf, rootOf } from "./notation.ts";

@@ -1,6 +1,6 @@
 // The order in which a piece's sections come, and what the lead does with each.
+import { diceFor } from "../../../host/base/dice.ts";
 import { BARS_PER_PHRASE } from "../../../host/content/art/music.ts";
-import { diceFor } from "./dice.ts";
 import { type Bar, cycle, notesOf } from "./notation.ts";
 import type { Section } from "./repertoire.ts";
 import { improvised, ornamented, thinned } from "./variations.ts";

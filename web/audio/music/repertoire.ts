@@ -1,11 +1,11 @@
 // Finds the music for a mood in a bible's art, and makes some up for an id that has none.
+import { diceFor, oneOf } from "../../../host/base/dice.ts";
 import { artOf } from "../../../host/content/art/bundled.ts";
 import { type ArtLibrary, PLAIN, stock } from "../../../host/content/art/library.ts";
 import { KEYS } from "../../../host/content/art/music.ts";
 import type { Art, ArtEntry } from "../../../host/content/art/tables.ts";
 import { toneOf } from "../sounds.ts";
 import type { Sound } from "../tone.ts";
-import { diceFor, oneOf } from "./dice.ts";
 import { minorKeyOf, type Scale } from "./harmony.ts";
 import type { Mood } from "./mood.ts";
 

@@ -1,6 +1,6 @@
 // The ways in which a theme comes back changed.
+import { type Dice, diceFor, oneOf } from "../../../host/base/dice.ts";
 import { BARS_PER_PHRASE } from "../../../host/content/art/music.ts";
-import { type Dice, diceFor, oneOf } from "./dice.ts";
 import { intoChord } from "./harmony.ts";
 import { type Bar, cycle, notesOf } from "./notation.ts";
 

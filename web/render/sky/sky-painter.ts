@@ -1,5 +1,6 @@
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
+import { diceFor } from "../../../host/base/dice.ts";
 import type { Lens } from "../gpu/glsl.ts";
 import { Records, type Gpu } from "../gpu/pass.ts";
 import { TAU } from "../angles.ts";
@@ -34,6 +35,12 @@ function reachesInto({ x, y, radius, rings }: Landmark, [width, height]: Frame):
   return Math.abs(x) < width + reach && Math.abs(y) < height + reach;
 }
 
+/** Four shares from 0 to 1 for each. They are always the same, so that none jumps after a lost context. */
+function scatterStars(): Float32Array {
+  const [dice, sides] = [diceFor("stars"), 2 ** 24];
+  return Float32Array.from({ length: STAR_COUNT * 4 }, () => dice(sides) / sides);
+}
+
 export class SkyPainter {
   private readonly nebula: Effect;
   private readonly starlight: Effect;
@@ -48,7 +55,7 @@ export class SkyPainter {
     this.starlight = gpu.compile(STAR_SHADER);
     this.planet = gpu.compile(PLANET_SHADER);
     this.stars = new Records(gpu, 16, STAR_COUNT, [{ name: "star", offset: 0, size: 4 }]);
-    this.stars.upload(Float32Array.from({ length: STAR_COUNT * 4 }, Math.random), STAR_COUNT);
+    this.stars.upload(scatterStars(), STAR_COUNT);
   }
 
   /** @param alarm How red the edges are. */

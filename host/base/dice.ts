@@ -1,7 +1,7 @@
 /** Gives a whole number below `sides`. */
 export type Dice = (sides: number) => number;
 
-/** Dice that always fall the same way for the same words, so that a bar can be worked out with no memory of the last. */
+/** Dice that always fall the same way for the same words, so that what they decide need not be remembered. */
 export function diceFor(...words: (string | number)[]): Dice {
   let state = 0x811c9dc5;
   for (const letter of words.join("/")) state = Math.imul(state ^ letter.charCodeAt(0), 0x01000193);
