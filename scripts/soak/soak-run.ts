@@ -19,6 +19,7 @@ const GUIDED_TICKS = 14.5 * 60 * TICKS_PER_SECOND;
 const AUDIT_TICKS = 60 * TICKS_PER_SECOND;
 /** Long enough for a gem to cross the furthest that a ship can fly in a run. */
 const SWEEP_TICKS = 20_000;
+const FRESH_GEM_TICKS = 2 * TICKS_PER_SECOND;
 
 export interface SoakResult {
   mode: string;
@@ -87,11 +88,16 @@ async function auditField(core: Core, run: Run, ledger: Ledger): Promise<void> {
   copy.dev.setNoXp(true);
   copy.dev.setInvulnerable(true);
   copy.dev.setWaves(false);
+  let lastKillTick = 0;
   for (let tick = 0; copy.status === "running" && (tick % 30 > 0 || hasGems()); tick++) {
+    // A boss that outlives the sweep may summon without end, and then fresh gems are always on their way.
+    if (tick === SWEEP_TICKS && tick - lastKillTick < FRESH_GEM_TICKS) return;
     assert.ok(tick < SWEEP_TICKS, "a gem never reached a ship");
     const collector = tick % 30 === 0 && copy.pilotIndexes.map((seat) => copy.pilot(seat)).find(({ hp }) => hp > 0);
     if (collector) copy.dev.drop("magnet", { x: collector.x, y: collector.y });
+    const { kills } = copy;
     copy.step();
+    if (copy.kills > kills) lastKillTick = tick;
     books.enter();
   }
   if (books.complete && copy.status === "running") assert.equal(books.xpOnField, 0, "XP was lost or made on the field");

@@ -107,12 +107,12 @@ export function assertNothingTrapped(copy: Run, bible: Bible): void {
   }
   const { stage } = copy.info();
   copy.step();
-  const underWay = new Set(enemiesOf(copy).map(({ phase }) => phase));
-  for (const endTick = copy.tick + PROBE_TICKS; underWay.size > 0;) {
-    assert.ok(copy.tick < endTick, `${underWay.size} enemies never got round the terrain to ${ship.x}, ${ship.y}`);
+  let underWay = enemiesOf(copy).map(({ phase }) => phase);
+  for (const endTick = copy.tick + PROBE_TICKS; underWay.length > 0;) {
+    assert.ok(copy.tick < endTick, `${underWay.length} enemies never got round the terrain to ${ship.x}, ${ship.y}`);
     if (copy.step([], 10) === 0 || copy.info().stage !== stage) return;
-    for (const enemy of enemiesOf(copy)) {
-      if (ships.some((each) => distance(enemy, each) < ARRIVED_PX)) underWay.delete(enemy.phase);
-    }
+    // Spawns that were still waiting arrive among the probes, and may be shot on the way.
+    const afar = enemiesOf(copy).filter((enemy) => ships.every((each) => distance(enemy, each) >= ARRIVED_PX));
+    underWay = underWay.filter((phase) => afar.some((enemy) => enemy.phase === phase));
   }
 }
