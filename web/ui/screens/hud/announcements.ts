@@ -9,6 +9,7 @@ import { type Look, rowOf, weaponLook } from "../../game/names.ts";
 import { linkLook, relicLook } from "../../game/perks.ts";
 import { TONES } from "../../theme.ts";
 import { type Child, column, icon, row, text } from "../../widgets.ts";
+import { PASSING_PANE } from "./passing-pane.ts";
 import { siteReward } from "./sites.ts";
 
 export const ANNOUNCEMENT_TICKS = 3 * TICKS_PER_SECOND;
@@ -81,7 +82,7 @@ export class Announcements {
     const { seat, kind, id } = shown;
     const [news, { name, icon: key, color }] = worded(bible, shown);
     const isOnesOwn = pilots.length > 1 && kind !== "site";
-    const frame = { role: "status", surface: "glass", color, enter: { effect: "pop" }, fadesOut: true } as const;
+    const frame = { ...PASSING_PANE, role: "status", color } as const;
     return row(
       { ...frame, id: `${kind}:${seat}:${id}`, pad: [6, 16], gap: 12 },
       icon(key, { size: 44, plate: true, color }),

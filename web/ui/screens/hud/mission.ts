@@ -8,6 +8,7 @@ import { prompt, promptLine } from "../../kit/index.ts";
 import { rowOf, stagesOf } from "../../game/names.ts";
 import type { Environment } from "../../screen.ts";
 import { bar, type Child, column, icon, row, text, type Tone, type Widget } from "../../widgets.ts";
+import { PASSING_PANE } from "./passing-pane.ts";
 import { coarse } from "./pilots.ts";
 
 const GOALS: Readonly<Record<ObjectiveKind, () => string>> = {
@@ -26,17 +27,7 @@ const HINT_TICKS = 240;
 
 function gauge(id: string, key: string, label: string, value: string, share: number, tone: Tone): Widget {
   return column(
-    {
-      id,
-      name: label,
-      surface: "glass",
-      tone,
-      pad: [5, 12],
-      gap: 3,
-      width: 330,
-      enter: { effect: "pop" },
-      fadesOut: true,
-    },
+    { ...PASSING_PANE, id, name: label, tone, pad: [5, 12], gap: 3, width: 330 },
     row(
       { gap: 7 },
       icon(key, { size: 16, tone }),

@@ -9,6 +9,7 @@ import { rowOf } from "../../game/names.ts";
 import { nameIn } from "../../game/run-records.ts";
 import { bar, type Child, column, icon, row, text, type Widget } from "../../widgets.ts";
 import type { Parts } from "./parts.ts";
+import { PASSING_PANE } from "./passing-pane.ts";
 import { coarse } from "./pilots.ts";
 
 const TASKS: Readonly<Record<Bible["sites"][number]["task"], () => string>> = {
@@ -44,16 +45,7 @@ function openSites({ bible, sites, seconds }: Shown): Widget {
     );
   };
   return column(
-    {
-      id: "sites",
-      role: "list",
-      name: HUD.sites(),
-      surface: "glass",
-      pad: [5, 10],
-      gap: 2,
-      enter: { effect: "pop" },
-      fadesOut: true,
-    },
+    { ...PASSING_PANE, id: "sites", role: "list", name: HUD.sites(), pad: [5, 10], gap: 2 },
     ...sites.map(line),
     seconds !== false && text(HUD.siteCloses({ time: clock(seconds) }), { style: "small", tone: "warn", align: "end" }),
   );
@@ -73,17 +65,7 @@ function startedSite({
   const { name, shape, color, task } = rowOf(bible.sites, site.kind);
   const label = HUD.siteTask({ site: name, task: TASKS[task]() });
   return column(
-    {
-      id: "site",
-      name: label,
-      surface: "glass",
-      color,
-      pad: [5, 10],
-      gap: 3,
-      width: 260,
-      enter: { effect: "pop" },
-      fadesOut: true,
-    },
+    { ...PASSING_PANE, id: "site", name: label, color, pad: [5, 10], gap: 3, width: 260 },
     row(
       { gap: 7 },
       icon(shape, { size: 20, color }),
