@@ -14,7 +14,8 @@ const FRAMES_PER_S = 30;
 const MEASURED_S = 2;
 /** A flood has just come in, and a boss is on its way. */
 const LATE_S = 752;
-const BREACH = { enemies: 12_000, seconds: 110 };
+/** The Breach's own enemies do not shoot. At this moment a storm of the depth's is crossing the picture. */
+const BREACH = { enemies: 12_000, seconds: 122 };
 
 /** Between them they have every evolution. Those that are alike are together, as that is the worst case. */
 const TAKES = [
@@ -70,6 +71,7 @@ try {
       Buffer.from(await stage("photograph", 1), "base64"),
     );
     const shots = pictures.flatMap(({ shotContrasts }) => shotContrasts);
+    if (shots.length === 0) throw new Error(`The take "${take.name}" has no hostile shot to measure. Move its moment.`);
     rows[take.name] = {
       blownOutPct: rounded(100 * Math.max(...pictures.map(({ blownOut }) => blownOut))),
       shots: shots.length,
