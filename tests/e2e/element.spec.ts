@@ -53,7 +53,6 @@ test("a page flies a seeded run in one of two elements, and the other is left al
       window.a.focus();
     }, shop);
     await b.calm();
-    await b.run("dev.setNoXp", true);
     // On a slow machine its first level may come meanwhile, which holds the run too.
     const aGoesOn = async (): Promise<void> => {
       await expect(a.screen("Paused")).toBeHidden();

@@ -129,6 +129,7 @@ export class Game {
 
   /** Gives a pilot exactly the XP for its next level, and waits for the cards. Needs `?dev`. */
   async levelUp(pilot = 0): Promise<void> {
+    await this.run("dev.setNoXp", false);
     const { xp, xpToNext } = await this.run("pilot", pilot);
     await this.run("dev.grantXp", xpToNext - xp + 0.01, pilot);
     await this.cardsReady();
@@ -160,8 +161,12 @@ export class Game {
     });
   }
 
-  /** Stops the waves and shields the pilots, which leaves the test as the only source of harm. Needs `?dev`. */
+  /**
+   * Stops the waves, shields the pilots, and turns XP off until `levelUp`, since the crowd that is already there drops
+   * enough gems for a level. That leaves the test as the only source of harm and offers. Needs `?dev`.
+   */
   async calm(): Promise<void> {
+    await this.run("dev.setNoXp", true);
     await this.run("dev.setWaves", false);
     await this.run("dev.setInvulnerable", true);
   }
